@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(Closeup VERSION 0.1.0 DESCRIPTION "Explorer for the networks of GPU clusters" LANGUAGES CXX)
+
+option(CLOSEUP_BUILD_TESTS "Build the tests" ON)
+set(CLOSEUP_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+
+include(cmake/BuildSettings.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(Boost 1.74 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(CLI11 REQUIRED)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(CLOSEUP_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,5 @@
+add_executable(closeup)
+closeup_add_sources(closeup ${CMAKE_CURRENT_SOURCE_DIR})
+set_target_properties(closeup PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(closeup PRIVATE CLOSEUP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(closeup PRIVATE closeup_ui CLI11::CLI11)

@@ -1,0 +1,46 @@
+# Compiler settings shared by every target, and the helpers that collect their files.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Werror)
+# Fused multiply-add would make results depend on the processor.
+add_compile_options(-ffp-contract=off)
+# oneTBB has functions named "emit"; QT_NO_KEYWORDS would break QCustomPlot.
+add_compile_definitions(QT_NO_EMIT)
+# Qt 6.4's moc cannot parse libstdc++'s C++20 headers, and has no need of them.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
+
+if(CLOSEUP_SANITIZE)
+    add_compile_options(-fsanitize=${CLOSEUP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${CLOSEUP_SANITIZE})
+    # Instrumented code makes GCC report uninitialised values inside the standard library.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM)
+    # The base directory lets every checkout on a machine share one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
+endif()
+find_program(MOLD_PROGRAM mold)
+if(MOLD_PROGRAM)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# Adds every source and header below a folder to a target.
+function(closeup_add_sources target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    target_sources(${target} PRIVATE ${files})
+endfunction()
+
+# Compiles folders of resources/ into a target, as ":/FOLDER/FILE".
+function(closeup_add_resources target)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/\\1/*" OUTPUT_VARIABLE patterns)
+    file(GLOB files CONFIGURE_DEPENDS ${patterns})
+    qt_add_resources(${target} ${target}_data PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+endfunction()

@@ -1,0 +1,5 @@
+add_library(closeup_core STATIC)
+closeup_add_sources(closeup_core ${CMAKE_CURRENT_SOURCE_DIR})
+closeup_add_resources(closeup_core presets examples)
+target_include_directories(closeup_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(closeup_core PUBLIC Qt6::Core PRIVATE Boost::headers TBB::tbb)

@@ -1,0 +1,28 @@
+#include "core/fabric/name_index.h"
+
+#include <algorithm>
+
+namespace closeup {
+
+NameIndex::NameIndex(const FabricDraft& fabric) {
+    nodesById_.reserve(static_cast<qsizetype>(fabric.nodes.size()));
+    for (const NodeId id : fabric.nodes.ids()) {
+        const Node& node = fabric.nodes[id];
+        nodesById_.insert(node.id, id);
+        if (node.name != node.id)
+            nodesByOtherName_.insert(node.name, id);
+    }
+    for (const UnitId id : fabric.units.ids())
+        unitsByName_.insert(fabric.units[id].name, id);
+}
+
+std::vector<NodeId> NameIndex::nodes(const QString& text) const {
+    if (const NodeId id = nodesById_.value(text); id.valid())
+        return {id};
+    const auto [first, last] = nodesByOtherName_.equal_range(text);
+    std::vector<NodeId> found(first, last);
+    std::ranges::sort(found);
+    return found;
+}
+
+} // namespace closeup

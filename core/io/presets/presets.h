@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/fabric/fabric.h"
+
+namespace closeup {
+
+/// The fabrics that come with the program, from resources/presets.
+QStringList presetNames();
+QString presetDescription(const QString& name);
+/// Throws InputError, with the nearest name, if there is no such preset.
+FabricPtr loadPreset(const QString& name);
+
+} // namespace closeup

@@ -1,0 +1,32 @@
+# Sourced by the project's scripts: the Debian 12 packages that each job needs, and a function that installs them.
+
+BUILD_PACKAGES=(
+    g++ cmake ninja-build ccache mold libgl-dev
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqcustomplot-dev
+    libboost-dev libtbb-dev libcli11-dev
+    fonts-inter fonts-dejavu-core
+)
+LINT_PACKAGES=(clang-format-19 clang-tidy-19 jq)
+
+# Installs those of the named packages that are missing. Everything it prints goes to standard error.
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not a Debian system. Install the equivalents of: $*" >&2
+        return 0
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}

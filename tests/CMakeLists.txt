@@ -1,0 +1,29 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Test code is long and mostly runs once: optimising it hard would only slow the build.
+add_compile_options(-O1)
+
+add_library(test_support STATIC)
+closeup_add_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
+target_link_libraries(test_support PUBLIC closeup_core Qt6::Test)
+
+# One executable for a folder, and one CTest entry for each *_test.cpp below it.
+function(closeup_add_tests folder)
+    add_executable(${folder}_tests)
+    closeup_add_sources(${folder}_tests ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    file(GLOB_RECURSE suites CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(suite IN LISTS suites)
+        cmake_path(GET suite STEM name)
+        add_test(NAME ${folder}.${name} COMMAND ${folder}_tests ${name})
+    endforeach()
+endfunction()
+
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+    "CLOSEUP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";CLOSEUP_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+closeup_add_tests(core)
+closeup_add_tests(ui closeup_ui QCustomPlotQt6::QCustomPlotQt6)
+closeup_add_tests(cli Qt6::Gui)
+add_dependencies(cli_tests closeup)

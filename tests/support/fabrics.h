@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/fabric/failures.h"
+
+namespace closeup::test {
+
+/// A fabric from cables written as "h0-s0 h1-s0:200 s0-s1:400", in Gb/s (100 if not given). Names that begin with
+/// "h" are endpoints. Those with a dot, such as "h0.1", are GPUs of the server before it, joined by 1,000 Gb/s of
+/// NVLink. A switch's tier is its distance from the nearest endpoint.
+FabricPtr sketchFabric(const QString& cables);
+
+/// An irregular fabric: mixed speeds, parallel cables, links within a tier, dual-homed endpoints, and servers of
+/// one to `largestServer` endpoints. It need not be connected.
+FabricPtr randomFabric(Random& random, int endpoints, int switches, int largestServer = 1);
+/// Failed nodes, failed links and degraded links.
+Failures randomFailures(Random& random, const Fabric& fabric, int count);
+
+NodeId nodeNamed(const Fabric& fabric, const QString& name);
+/// The first arc from one node to another.
+ArcId arcNamed(const Fabric& fabric, const QString& from, const QString& to);
+
+} // namespace closeup::test

@@ -1,0 +1,5 @@
+add_library(closeup_ui STATIC)
+closeup_add_sources(closeup_ui ${CMAKE_CURRENT_SOURCE_DIR})
+closeup_add_resources(closeup_ui icons themes)
+set_target_properties(closeup_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(closeup_ui PUBLIC closeup_core Qt6::Widgets PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)

@@ -1,0 +1,69 @@
+#include "ui/theme/theme.h"
+
+#include <array>
+
+namespace closeup {
+
+const Theme& Theme::dark() {
+    static const Theme theme{.isDark = true,
+                             .canvas = 0x10151c,
+                             .panel = 0x171c25,
+                             .card = 0x1f2631,
+                             .container = 0x151b24,
+                             .border = 0x303a49,
+                             .text = 0xe6ebf2,
+                             .mutedText = 0x97a3b4,
+                             .accent = 0x56b4e9,
+                             .accentFill = 0x21506c,
+                             .failure = 0xff5470,
+                             .failureFill = 0x5a2433,
+                             .warning = 0xffc857,
+                             .good = 0x4fd1a5};
+    return theme;
+}
+
+const Theme& Theme::light() {
+    static const Theme theme{.isDark = false,
+                             .canvas = 0xffffff,
+                             .panel = 0xf1f4f8,
+                             .card = 0xffffff,
+                             .container = 0xf6f8fb,
+                             .border = 0xc9d2de,
+                             .text = 0x18202c,
+                             .mutedText = 0x566274,
+                             .accent = 0x0b6fb0,
+                             .accentFill = 0xcfe6f7,
+                             .failure = 0xd11a45,
+                             .failureFill = 0xf9ccd6,
+                             .warning = 0x9a6200,
+                             .good = 0x0b7d59};
+    return theme;
+}
+
+QFont uiFont(int pixelSize, QFont::Weight weight) {
+    QFont font(QStringList{"Inter", "DejaVu Sans"});
+    font.setPixelSize(pixelSize);
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+QColor withAlpha(QColor color, double alpha) {
+    color.setAlphaF(static_cast<float>(alpha));
+    return color;
+}
+
+QColor blend(const QColor& from, const QColor& to, double share) {
+    const auto mix = [share](int first, int second) { return qRound(first + (second - first) * share); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor categoryColor(int index) {
+    // Okabe and Ito's palette, with grey in place of black.
+    constexpr std::array<QRgb, 8> palette{0xe69f00, 0x56b4e9, 0x009e73, 0xf0e442,
+                                          0x3d84d1, 0xd55e00, 0xcc79a7, 0xa8b0bd};
+    return palette[static_cast<std::size_t>(index) % palette.size()];
+}
+
+} // namespace closeup
