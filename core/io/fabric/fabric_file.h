@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/fabric/fabric.h"
+#include "core/io/fabric/import_options.h"
+#include "core/io/text/text_file.h"
+
+#include <stop_token>
+
+namespace closeup {
+
+/// How a file became a fabric, in sentences. What was assumed is in the fabric's traits, so that results carry it.
+struct ImportSummary {
+    QString format;
+    QStringList read;
+    QStringList leftOut;
+    /// What is odd about the file, such as a header that disagrees with the contents, each with its place.
+    QStringList warnings;
+    /// The file lacks speeds, or gives membership in place of cables: the user should be asked.
+    bool lacksSpeeds = false;
+    bool isMembershipOnly = false;
+};
+
+struct ImportedFabric {
+    FabricPtr fabric;
+    ImportSummary summary;
+};
+
+/// The file is a table, but which columns name the two ends is for the user to say.
+struct UnknownColumnsError : InputError {
+    using InputError::InputError;
+};
+
+/// Reads a fabric in any known format, recognised by its contents: `readFabric(readTextFile(path))`.
+/// Throws InputError.
+ImportedFabric readFabric(const TextFile& file, const ImportOptions& options = {}, std::stop_token stop = {});
+
+/// The whole summary as plain lines under headings, the assumptions included.
+QString describeImport(const ImportedFabric& imported);
+
+} // namespace closeup

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/io/text/row_reader.h"
+
+#include <QMap>
+
+#include <vector>
+
+namespace closeup {
+
+/// A column that a table may have.
+struct TableColumn {
+    /// Its own heading first, then others that mean the same, best first. Case, spaces and punctuation do not count,
+    /// and a unit may follow: "rate" matches "Rate (Mb/s)" and "rate_gbps".
+    QStringList headings;
+    bool required = false;
+    Dimension dimension = Dimension::None;
+};
+
+/// The user's own choice of columns: from a column's first heading to a heading in the file, or to a number from 1.
+using ColumnMap = QMap<QString, QString>;
+
+/// The one reader of tables, however they were saved: any common delimiter, decimal commas, title rows, blank rows,
+/// headings in any case and order or over two rows, and units in headings or cells. Columns are addressed by their
+/// place in the list given. The file must outlive the reader.
+class TableReader {
+public:
+    /// Throws InputError if no row near the top has the required headings.
+    TableReader(const TextFile& file, const std::vector<TableColumn>& columns, const ColumnMap& chosen = {});
+    /// As the constructor, but gives nothing where the headings are missing.
+    static std::optional<TableReader> find(const TextFile& file, const std::vector<TableColumn>& columns,
+                                           const ColumnMap& chosen = {});
+
+    bool has(int column) const { return matches_[column].index >= 0; }
+    /// As the file spells it; empty if the column is absent.
+    QString heading(int column) const { return headings_.value(matches_[column].index); }
+    bool headingHasUnit(int column) const { return matches_[column].scale.has_value(); }
+    /// The file's headings that match no column.
+    QStringList unusedHeadings() const;
+
+    /// Moves to the next row of data. Throws InputError for one with a required cell blank, or with too many cells.
+    bool next();
+    /// Empty if the column is absent.
+    const QString& text(int column) const;
+    /// In Gb/s, bytes or microseconds; nothing if blank. `bareScale` serves where neither cell nor heading has a unit.
+    std::optional<double> quantity(int column, double bareScale = 1) const;
+    Location where() const { return rows_.where(); }
+
+    /// Where one column stands in the file, and the unit that its heading gives.
+    struct Match {
+        int index = -1;
+        std::optional<double> scale{};
+    };
+
+private:
+    TableReader(RowReader rows, std::vector<TableColumn> columns, QStringList headings, std::vector<Match> matches);
+
+    RowReader rows_;
+    std::vector<TableColumn> columns_;
+    QStringList headings_;
+    std::vector<Match> matches_;
+    DecimalMark mark_ = DecimalMark::Unknown;
+};
+
+/// The top of a table whose headings are unknown, for a user to choose columns from.
+struct TablePreview {
+    QStringList headings;
+    QList<QStringList> rows;
+};
+TablePreview previewTable(const TextFile& file, int mostRows);
+
+} // namespace closeup

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/fabric/fabric.h"
+#include "core/io/text/text_file.h"
+#include "core/traffic/flow.h"
+
+namespace closeup {
+
+struct TrafficFileOptions {
+    /// The unit of the cells of a matrix, such as "Gb/s", "MB/s" or "bytes". Empty: as the file says, or else assumed.
+    QString matrixUnit{};
+};
+
+struct ImportedTraffic {
+    std::vector<Flow> flows;
+    /// For people: "flow list", "matrix", "htsim connection matrix", "ns-3 flow file".
+    QString format;
+    /// What is odd about the file, each with its place.
+    QStringList warnings;
+    /// What the file leaves unsaid, such as a matrix's unit. Results carry these.
+    QStringList assumptions;
+    /// The unit in which a matrix with no unit of its own was read; empty otherwise. The window offers a choice then.
+    QString assumedUnit;
+};
+
+/// Reads traffic in any known format, recognised by its contents: `readTraffic(fabric, readTextFile(path))`, or
+/// `readTraffic(fabric, decodeText(tr("pasted text"), text.toUtf8()))`. Throws InputError.
+ImportedTraffic readTraffic(const Fabric& fabric, const TextFile& file, const TrafficFileOptions& options = {});
+
+/// Whether a file that was dropped on the window holds traffic rather than a fabric.
+bool looksLikeTraffic(const TextFile& file);
+
+/// The flows as a CSV list that readTraffic reads back.
+QByteArray trafficCsv(const Fabric& fabric, const std::vector<Flow>& flows);
+
+} // namespace closeup
