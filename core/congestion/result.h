@@ -19,7 +19,7 @@ struct SimulatedFlow {
     std::optional<double> completionUs;
     /// Dropped at a failed link or by a watchdog.
     double lostBytes = 0;
-    /// Means over the second half of the simulation.
+    /// The mean round trip, queueing included, while it ran.
     double rttUs = 0;
 };
 
@@ -40,7 +40,7 @@ struct CongestionResult {
     /// By rising row. Rows that stay on NVLink or were left out of a sample are absent.
     std::vector<SimulatedFlow> flows;
 
-    /// Link directions, as links.csv has a row for each, that were paused at any time; and in the second half.
+    /// Cables that were paused in either direction at any time; and in the second half.
     std::size_t pausedLinks = 0;
     std::size_t settledPausedLinks = 0;
     /// Summed over link directions.
