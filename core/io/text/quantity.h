@@ -9,8 +9,9 @@ namespace closeup {
 /// What a number measures. Values are held in Gb/s, bytes and microseconds.
 enum class Dimension { None, Rate, Size, Time };
 
-/// How a text writes decimals. Where that is unknown, "1,234" is refused as ambiguous and "1.234" has decimals.
-enum class DecimalMark { Unknown, Point, Comma };
+/// How a text writes decimals. Where that is unknown, "1,234" is refused as ambiguous and "1.234" has decimals;
+/// where it could well be either, both are refused.
+enum class DecimalMark { Unknown, Point, Comma, Either };
 
 /// The size of a unit in Gb/s, bytes or microseconds: 0.001 for "Mbps", 8 for "GB/s", 1024 for "KiB". A bare prefix
 /// such as "G" counts bits per second in a rate and bytes in a size.
@@ -25,6 +26,8 @@ double parseQuantity(QStringView text, Dimension dimension, double bareScale = 1
 bool looksLikeQuantity(QStringView text);
 /// The decimal mark that a quantity proves: "1,5" and "1.234,5" a comma, "0.125" a point, "1,234" neither.
 DecimalMark decimalMarkOf(QStringView text);
+/// Whether a quantity's value depends on the decimal mark, as that of "1,234" and "1.234" does.
+bool needsDecimalMark(QStringView text);
 
 /// A whole number from 0 to `most`. Throws InputError, with no location, that calls it `what`.
 qint64 parseCount(QStringView text, const QString& what, qint64 most);

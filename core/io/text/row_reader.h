@@ -18,6 +18,8 @@ public:
     const QStringList& cells() const { return cells_; }
     /// Whether the row begins with a "#" outside quotes.
     bool isComment() const { return isComment_; }
+    /// Whether the file ends inside this row, with no line end.
+    bool endsAbruptly() const { return position_ > file_->text.size(); }
     QChar delimiter() const { return delimiter_; }
     Location where() const { return file_->at(rowLine_); }
 

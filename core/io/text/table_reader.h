@@ -55,12 +55,23 @@ public:
 private:
     TableReader(RowReader rows, std::vector<TableColumn> columns, QStringList headings, std::vector<Match> matches);
 
+    void takeUnitsRow();
+    bool isData() const;
+    void checkRow();
+
     RowReader rows_;
+    RowReader start_;
     std::vector<TableColumn> columns_;
     QStringList headings_;
     std::vector<Match> matches_;
-    DecimalMark mark_ = DecimalMark::Unknown;
+    /// Found by a pass over the table, the first time that a number depends on it.
+    mutable std::optional<DecimalMark> mark_;
+    qint64 fullRows_ = 0;
+    qint64 shortRows_ = 0;
 };
+
+/// A heading or keyword reduced to its letters and digits, in lower case.
+QString foldedWord(QStringView text);
 
 /// The top of a table whose headings are unknown, for a user to choose columns from.
 struct TablePreview {

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <QByteArray>
+#include <QStringList>
 
 namespace closeup {
 
@@ -10,6 +11,8 @@ namespace closeup {
 struct TextFile {
     QString name;
     QString text;
+    /// The legacy encoding that was taken for bytes that are not Unicode; empty for Unicode.
+    QString guessedEncoding{};
 
     Location at(qint64 line = 0) const { return {name, line}; }
 };
@@ -20,6 +23,9 @@ TextFile readTextFile(const QString& path);
 /// Decodes UTF-8, UTF-16, UTF-32, GB18030 or Windows-1252, and drops a byte-order mark. Lines end in '\n' afterwards.
 /// Throws InputError for bytes that are empty or not text; a spreadsheet is told how to become CSV.
 TextFile decodeText(const QString& name, const QByteArray& bytes);
+
+/// A warning if the file's encoding had to be guessed; otherwise none.
+QStringList encodingWarnings(const TextFile& file);
 
 /// Walks the lines of a text, which must outlive it.
 class LineReader {

@@ -1,0 +1,366 @@
+#include "core/io/text/table_reader.h"
+
+#include "core/base/text.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace closeup {
+namespace {
+
+constexpr int rowsSearched = 50;
+constexpr qsizetype longestHeading = 80;
+constexpr qsizetype mostHeadings = 1000;
+
+/// What stands around a unit in a heading: "rate (Mb/s)", "size_in_MB".
+QString bareUnit(QStringView text) {
+    static const QRegularExpression around(R"(^[\s_(\[/,:-]*(?:in[\s_])?|[\s)\]]*$)");
+    return text.toString().normalized(QString::NormalizationForm_KC).remove(around);
+}
+
+/// The second "Port" of a header becomes "Port 2", which is how a table with the same headings for both ends of a
+/// cable tells them apart.
+QStringList numberRepeats(QStringList headings) {
+    QHash<QString, int> seen;
+    for (QString& heading : headings) {
+        if (const int count = ++seen[foldedWord(heading)]; count > 1 && !heading.isEmpty())
+            heading += ' ' + QString::number(count);
+    }
+    return headings;
+}
+
+/// Joins a row of group names, each standing over the columns up to the next, with the row of headings below it.
+QStringList joinHeadings(const QStringList& groups, QStringList headings) {
+    QString group;
+    headings.resize(std::max(groups.size(), headings.size()));
+    for (qsizetype index = 0; index < headings.size(); ++index) {
+        if (!groups.value(index).isEmpty())
+            group = groups[index];
+        if (!headings[index].isEmpty() || !groups.value(index).isEmpty())
+            headings[index] = (group + ' ' + headings[index]).trimmed();
+    }
+    return headings;
+}
+
+struct Header {
+    QStringList headings;
+    std::vector<TableReader::Match> matches;
+    /// How many columns were found; 0 unless all the required ones were.
+    qsizetype found = 0;
+};
+
+class HeaderMatcher {
+public:
+    HeaderMatcher(const std::vector<TableColumn>& columns, const ColumnMap& chosen)
+        : columns_(columns), chosen_(chosen), ranks_(columns.size()) {
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            const QStringList& headings = columns[column].headings;
+            for (qsizetype rank = headings.size() - 1; rank >= 0; --rank)
+                ranks_[column].insert(foldedWord(headings[rank]), rank);
+        }
+    }
+
+    Header match(const QStringList& cells) const {
+        if (cells.size() > mostHeadings)
+            return {};
+        Header header{numberRepeats(cells), std::vector<TableReader::Match>(columns_.size())};
+        std::vector<bool> taken(cells.size());
+        for (const bool chosenPass : {true, false}) {
+            for (std::size_t column = 0; column < columns_.size(); ++column) {
+                const QString& key = columns_[column].headings.first();
+                if (chosen_.contains(key) != chosenPass)
+                    continue;
+                TableReader::Match& match = header.matches[column];
+                match = chosenPass ? chosenMatch(column, header.headings) : bestMatch(column, header.headings, taken);
+                if (match.index >= 0) {
+                    taken[match.index] = true;
+                    ++header.found;
+                } else if (columns_[column].required || !chosen_.value(key).isEmpty()) {
+                    return {};
+                }
+            }
+        }
+        return header;
+    }
+
+private:
+    TableReader::Match chosenMatch(std::size_t column, const QStringList& headings) const {
+        const QString choice = chosen_[columns_[column].headings.first()];
+        const auto named = std::ranges::find(headings, foldedWord(choice), [](auto& each) { return foldedWord(each); });
+        const int number = choice.toInt();
+        const auto index = number > 0 ? number - 1 : static_cast<int>(named - headings.begin());
+        if (choice.isEmpty() || index >= headings.size() || (columns_[column].required && headings[index].isEmpty()))
+            return {};
+        const QString& heading = headings[index];
+        for (qsizetype split = 0; split < std::min(heading.size(), longestHeading); ++split) {
+            if (split > 0 && heading[split - 1].isLetterOrNumber())
+                continue;
+            if (const auto scale = unitScale(bareUnit(heading.sliced(split)), columns_[column].dimension))
+                return {index, scale};
+        }
+        return {index};
+    }
+
+    TableReader::Match bestMatch(std::size_t column, const QStringList& headings,
+                                 const std::vector<bool>& taken) const {
+        TableReader::Match best;
+        qsizetype bestRank = columns_[column].headings.size() + 1;
+        for (int index = 0; index < headings.size(); ++index) {
+            if (taken[index] || headings[index].isEmpty() || headings[index].size() > longestHeading)
+                continue;
+            const auto [rank, scale] = rankOf(column, headings[index]);
+            if (rank >= 0 && rank < bestRank) {
+                best = {index, scale};
+                bestRank = rank;
+            }
+        }
+        return best;
+    }
+
+    /// The place of a heading among a column's headings, or -1, and the unit that it ends in.
+    std::pair<qsizetype, std::optional<double>> rankOf(std::size_t column, QStringView heading) const {
+        const Dimension dimension = columns_[column].dimension;
+        const qsizetype wholeRank = ranks_[column].value(foldedWord(heading), -1);
+        for (qsizetype split = 0; dimension != Dimension::None && split < heading.size(); ++split) {
+            const QString name = foldedWord(heading.first(split));
+            if (!name.isEmpty() && !ranks_[column].contains(name))
+                continue;
+            const QString unit = bareUnit(heading.sliced(split));
+            // A unit alone is a heading where it says what is measured: "Mbps" does, "s" and "M" do not.
+            if (name.isEmpty() &&
+                (dimension == Dimension::Time || unit.size() < (dimension == Dimension::Rate ? 3 : 2)))
+                continue;
+            if (const auto scale = unitScale(unit, dimension))
+                return {wholeRank >= 0 ? wholeRank : ranks_[column].value(name, 0), scale};
+        }
+        return {wholeRank, std::nullopt};
+    }
+
+    const std::vector<TableColumn>& columns_;
+    const ColumnMap& chosen_;
+    std::vector<QHash<QString, qsizetype>> ranks_;
+};
+
+/// Whether a row holds values rather than headings: a number, or a text that comes again further down.
+bool holdsValues(RowReader rows) {
+    const QStringList cells = rows.cells();
+    if (std::ranges::any_of(cells, [](const QString& cell) { return looksLikeQuantity(cell); }))
+        return true;
+    for (int row = 0; row < rowsSearched && rows.next(); ++row) {
+        const auto comesAgain = [&](const QString& cell) { return !cell.isEmpty() && rows.cells().contains(cell); };
+        if (rows.cells() != cells && std::ranges::any_of(cells, comesAgain))
+            return true;
+    }
+    return false;
+}
+
+/// Leaves `rows` before the first row of data.
+Header findHeader(RowReader& rows, const HeaderMatcher& matcher, bool mayBeAbsent) {
+    RowReader before = rows;
+    for (int row = 0; row < rowsSearched && rows.next(); ++row, before = rows) {
+        Header header = matcher.match(rows.cells());
+        RowReader below = rows;
+        if (rows.cells().contains(QString()) && below.next()) {
+            Header joined = matcher.match(joinHeadings(rows.cells(), below.cells()));
+            if (joined.found > std::max(header.found, matcher.match(below.cells()).found)) {
+                rows = below;
+                return joined;
+            }
+        }
+        if (header.found == 0)
+            continue;
+        if (mayBeAbsent && holdsValues(rows)) {
+            rows = before;
+            for (qsizetype index = 0; index < header.headings.size(); ++index)
+                header.headings[index] = QString::number(index + 1);
+        }
+        return header;
+    }
+    return {};
+}
+
+TableReader requireTable(const TextFile& file, const std::vector<TableColumn>& columns, const ColumnMap& chosen) {
+    if (std::optional<TableReader> table = TableReader::find(file, columns, chosen))
+        return std::move(*table);
+    QStringList wanted;
+    for (const TableColumn& column : columns) {
+        const QString choice = chosen.value(column.headings.first());
+        if (column.required || !choice.isEmpty())
+            wanted << quoted(choice.isEmpty() ? column.headings.first() : choice);
+    }
+    QStringList seen;
+    for (const QString& heading : previewTable(file, 0).headings)
+        seen << quoted(heading);
+    throw InputError(file.at(), Text::tr("no row near the top has the headings %1; the first row has %2")
+                                    .arg(formatList(wanted, 12), formatList(seen, 12)));
+}
+
+} // namespace
+
+QString foldedWord(QStringView text) {
+    QString word = text.toString().normalized(QString::NormalizationForm_KC).toCaseFolded();
+    word.removeIf([](QChar letter) { return !letter.isLetterOrNumber(); });
+    return word;
+}
+
+TableReader::TableReader(const TextFile& file, const std::vector<TableColumn>& columns, const ColumnMap& chosen)
+    : TableReader(requireTable(file, columns, chosen)) {}
+
+TableReader::TableReader(RowReader rows, std::vector<TableColumn> columns, QStringList headings,
+                         std::vector<Match> matches)
+    : rows_(rows), start_(std::move(rows)), columns_(std::move(columns)), headings_(std::move(headings)),
+      matches_(std::move(matches)) {
+    takeUnitsRow();
+}
+
+std::optional<TableReader> TableReader::find(const TextFile& file, const std::vector<TableColumn>& columns,
+                                             const ColumnMap& chosen) {
+    QStringList keys;
+    for (const TableColumn& column : columns)
+        keys << column.headings.first();
+    for (const QString& key : chosen.keys()) {
+        if (!keys.contains(key))
+            throw InputError(Text::tr("%1 is not a column; the columns are %2").arg(quoted(key), keys.join(", ")));
+    }
+    const HeaderMatcher matcher(columns, chosen);
+    const bool byNumber =
+        !chosen.isEmpty() && std::ranges::all_of(chosen, [](auto& each) { return each.isEmpty() || each.toInt() > 0; });
+    for (const QChar delimiter : byNumber ? QString(guessDelimiter(file)) : tableDelimiters()) {
+        RowReader rows(file, delimiter);
+        Header header;
+        try {
+            header = findHeader(rows, matcher, byNumber);
+        } catch (const InputError&) {
+            // Quotes that make no sense with one delimiter may with another.
+            continue;
+        }
+        if (header.found > 0)
+            return TableReader(rows, columns, std::move(header.headings), std::move(header.matches));
+    }
+    return std::nullopt;
+}
+
+/// Some tables give the units in a row of their own under the headings.
+void TableReader::takeUnitsRow() {
+    RowReader below = rows_;
+    if (!below.next())
+        return;
+    std::vector<Match> withUnits = matches_;
+    bool hasUnit = false;
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+        const QString unit = bareUnit(below.cells().value(matches_[column].index));
+        if (unit.isEmpty())
+            continue;
+        withUnits[column].scale = unitScale(unit, columns_[column].dimension);
+        if (!withUnits[column].scale)
+            return;
+        hasUnit = true;
+    }
+    if (hasUnit) {
+        matches_ = std::move(withUnits);
+        rows_ = start_ = below;
+    }
+}
+
+QStringList TableReader::unusedHeadings() const {
+    QStringList unused;
+    for (int index = 0; index < headings_.size(); ++index) {
+        if (!headings_[index].isEmpty() && std::ranges::find(matches_, index, &Match::index) == matches_.end())
+            unused << headings_[index];
+    }
+    return unused;
+}
+
+bool TableReader::isData() const {
+    const QStringList& cells = rows_.cells();
+    // Files that were joined repeat their header.
+    if (cells == headings_ && !looksLikeQuantity(cells.first()))
+        return false;
+    if (!rows_.isComment())
+        return true;
+    const QString& first = cells.first();
+    if (cells.size() == 1 || first.size() == 1 || first[1].isSpace() || first[1] == u'#')
+        return false;
+    if (std::ranges::find(matches_, 0, &Match::index) == matches_.end() && first[1].isDigit())
+        return true;
+    throw InputError(where(), Text::tr("%1 could be a name or a comment. Put a name in double quotes, or a space "
+                                       "after the # of a comment")
+                                  .arg(quoted(first)));
+}
+
+void TableReader::checkRow() {
+    const QStringList& cells = rows_.cells();
+    if (cells.size() > headings_.size() &&
+        !std::all_of(cells.begin() + headings_.size(), cells.end(), [](auto& cell) { return cell.isEmpty(); }))
+        throw InputError(where(), Text::tr("the row has %1 cells and the header %2. A name or number that holds the "
+                                           "separator needs double quotes around it")
+                                      .arg(cells.size())
+                                      .arg(headings_.size()));
+    const bool isShort = cells.size() < headings_.size();
+    if (isShort && rows_.endsAbruptly() && fullRows_ > 0 && shortRows_ == 0)
+        throw InputError(where(), Text::tr("the last row has %1 of %2 cells: the file looks cut off")
+                                      .arg(cells.size())
+                                      .arg(headings_.size()));
+    ++(isShort ? shortRows_ : fullRows_);
+    for (int column = 0; column < static_cast<int>(columns_.size()); ++column) {
+        if (columns_[column].required && text(column).isEmpty())
+            throw InputError(where(), Text::tr("the column %1 is blank in this row").arg(quoted(heading(column))));
+    }
+}
+
+bool TableReader::next() {
+    while (rows_.next()) {
+        if (isData()) {
+            checkRow();
+            return true;
+        }
+    }
+    return false;
+}
+
+const QString& TableReader::text(int column) const {
+    static const QString blank;
+    const int index = matches_[column].index;
+    return index >= 0 && index < rows_.cells().size() ? rows_.cells()[index] : blank;
+}
+
+std::optional<double> TableReader::quantity(int column, double bareScale) const {
+    const QString& cell = text(column);
+    if (cell.isEmpty())
+        return std::nullopt;
+    if (!mark_ && needsDecimalMark(cell)) {
+        QList<int> numeric{matches_[column].index};
+        for (std::size_t other = 0; other < columns_.size(); ++other) {
+            if (columns_[other].dimension != Dimension::None)
+                numeric << matches_[other].index;
+        }
+        mark_ = findDecimalMark(start_, numeric);
+    }
+    try {
+        return parseQuantity(cell, columns_[column].dimension, matches_[column].scale.value_or(bareScale),
+                             mark_.value_or(DecimalMark::Unknown));
+    } catch (const InputError& error) {
+        throw InputError(where(), Text::tr("in the column %1, %2").arg(quoted(heading(column)), error.cause()));
+    }
+}
+
+TablePreview previewTable(const TextFile& file, int mostRows) {
+    RowReader rows(file, guessDelimiter(file));
+    QList<QStringList> top;
+    qsizetype widest = 0;
+    const auto filled = [](const QStringList& cells) { return cells.size() - cells.count(QString()); };
+    while (top.size() < rowsSearched + mostRows && rows.next()) {
+        if (rows.isComment())
+            continue;
+        top << rows.cells().mid(0, mostHeadings);
+        widest = std::max(widest, filled(top.last()));
+    }
+    // Titles fill few of a table's columns.
+    while (!top.isEmpty() && filled(top.first()) * 2 <= widest)
+        top.removeFirst();
+    return {numberRepeats(top.value(0)), top.mid(1, mostRows)};
+}
+
+} // namespace closeup
