@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/fabric/element.h"
+#include "core/scenario/result.h"
+
+namespace closeup {
+
+/// A plain sentence about a result.
+struct Finding {
+    QString text;
+    /// What it speaks of, to select with a click; may be empty.
+    Elements elements{};
+    /// Somebody is cut off or has no path.
+    bool isAlarm = false;
+};
+
+/// Who is cut off, and what changed against `baseline` (usually the healthy twin), gravest first; then what the
+/// simulation found, "no pauses" included. With no baseline, or one of another fabric, it states only what is so.
+std::vector<Finding> findingsOf(const Result& result, const Result* baseline);
+
+/// The assumptions and approximations behind a result, as sentences.
+QStringList caveatsOf(const Result& result);
+
+} // namespace closeup

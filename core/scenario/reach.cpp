@@ -1,0 +1,117 @@
+#include "core/scenario/reach.h"
+
+#include "core/base/text.h"
+#include "core/fabric/names.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace closeup {
+namespace {
+
+/// For each switch, the first switch of the piece that the chosen arcs between switches join it to.
+IdVector<NodeId, NodeId> piecesOf(const Fabric& fabric, const std::function<bool(ArcId)>& joins) {
+    IdVector<NodeId, NodeId> piece(fabric.nodeCount());
+    std::vector<NodeId> pending;
+    for (const NodeId first : fabric.switches()) {
+        if (piece[first].valid())
+            continue;
+        piece[first] = first;
+        pending = {first};
+        while (!pending.empty()) {
+            const NodeId node = pending.back();
+            pending.pop_back();
+            for (const ArcId arc : fabric.arcsFrom(node)) {
+                const NodeId next = fabric.to(arc);
+                if (!fabric.isEndpoint(next) && !piece[next].valid() && joins(arc)) {
+                    piece[next] = first;
+                    pending.push_back(next);
+                }
+            }
+        }
+    }
+    return piece;
+}
+
+void takeWholeUnits(const Fabric& fabric, UnitId parent, IdVector<NodeId, bool>& pending, QStringList& names) {
+    for (const UnitId unit : fabric.children(parent)) {
+        const auto members = fabric.members(unit);
+        const std::span endpoints(members.begin(), std::ranges::lower_bound(members, NodeId(fabric.endpointCount())));
+        if (endpoints.empty() || !std::ranges::all_of(endpoints, [&](NodeId id) -> bool { return pending[id]; })) {
+            takeWholeUnits(fabric, unit, pending, names);
+            continue;
+        }
+        names << fabric.unit(unit).name;
+        for (const NodeId id : endpoints)
+            pending[id] = false;
+    }
+}
+
+} // namespace
+
+std::vector<NodeId> Reach::cutOff() const {
+    std::vector<NodeId> all(cutOffCount());
+    std::ranges::merge(withoutLink, stranded, all.begin());
+    return all;
+}
+
+Reach findReach(const FabricState& state) {
+    const Fabric& fabric = state.fabric();
+    const auto isUp = [&](ArcId arc) { return state.isAlive(arc) && state.isAlive(reversed(arc)); };
+    const auto network = piecesOf(fabric, [](ArcId) { return true; });
+    const auto piece = state.isHealthy() ? network : piecesOf(fabric, isUp);
+
+    IdVector<NodeId, std::uint32_t> endpointsOfPiece(fabric.nodeCount());
+    IdVector<NodeId, NodeId> lastCounted(fabric.nodeCount());
+    for (const NodeId endpoint : fabric.endpoints()) {
+        for (const ArcId arc : fabric.arcsFrom(endpoint)) {
+            const NodeId reached = piece[fabric.to(arc)];
+            if (reached.valid() && isUp(arc) && std::exchange(lastCounted[reached], endpoint) != endpoint)
+                ++endpointsOfPiece[reached];
+        }
+    }
+    IdVector<NodeId, NodeId> mainPiece(fabric.nodeCount());
+    for (const NodeId node : fabric.switches()) {
+        NodeId& largest = mainPiece[network[node]];
+        if (!largest.valid() || endpointsOfPiece[piece[node]] > endpointsOfPiece[largest])
+            largest = piece[node];
+    }
+
+    Reach reach;
+    const auto leadsToMain = [&](ArcId arc) {
+        const NodeId next = fabric.to(arc);
+        return isUp(arc) && (fabric.isEndpoint(next) || piece[next] == mainPiece[network[next]]);
+    };
+    for (const NodeId endpoint : fabric.endpoints()) {
+        const auto arcs = fabric.arcsFrom(endpoint);
+        if (std::ranges::none_of(arcs, leadsToMain))
+            (std::ranges::any_of(arcs, isUp) ? reach.stranded : reach.withoutLink).push_back(endpoint);
+    }
+    return reach;
+}
+
+QStringList describeEndpoints(const Fabric& fabric, const std::vector<NodeId>& endpoints) {
+    IdVector<NodeId, bool> pending(fabric.nodeCount());
+    for (const NodeId id : endpoints)
+        pending[id] = true;
+    const IdVector<NodeId, bool> chosen = pending;
+    QStringList names;
+    takeWholeUnits(fabric, {}, pending, names);
+    for (const NodeId tor : fabric.switches()) {
+        const std::vector<NodeId> under = endpointsOf(fabric, {tor});
+        if (std::ranges::count_if(under, [&](NodeId id) -> bool { return pending[id]; }) < 2 ||
+            !std::ranges::all_of(under, [&](NodeId id) { return chosen[id]; }))
+            continue;
+        names << Text::tr("all under %1").arg(uniqueName(fabric, tor));
+        for (const NodeId id : under)
+            pending[id] = false;
+    }
+    for (const NodeId id : endpoints) {
+        if (pending[id])
+            names << uniqueName(fabric, id);
+    }
+    return names;
+}
+
+} // namespace closeup

@@ -1,0 +1,15 @@
+#include "core/scenario/scenario.h"
+
+namespace closeup {
+
+Scenario healthyTwin(Scenario scenario) {
+    scenario.failures.clear();
+    scenario.congestion.events.clear();
+    return scenario;
+}
+
+QString displayTitle(const Scenario& scenario) {
+    return scenario.title.isEmpty() ? scenario.fabric->traits().name : scenario.title;
+}
+
+} // namespace closeup

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/congestion/settings.h"
+#include "core/fabric/failures.h"
+#include "core/routing/settings.h"
+#include "core/traffic/plan.h"
+
+#include <optional>
+
+namespace closeup {
+
+/// How the map first shows a scenario. It has no part in any result.
+struct OpeningView {
+    /// As for `render --overlay`; empty leaves the choice to the program.
+    QString overlay{};
+    /// A name, as resolveName takes it; empty for the whole cluster.
+    QString focus{};
+
+    bool operator==(const OpeningView&) const = default;
+};
+
+/// The largest seed that JSON holds exactly.
+constexpr qint64 mostSeed = (qint64{1} << 53U) - 1;
+
+/// Everything that a result depends on: a plain value, cheap to copy. An edit makes a new one.
+struct Scenario {
+    QString title{};
+    QString explanation{};
+    /// Never null. The elements and flows below are ids into it; withFabric (io/scenario) moves them to another.
+    FabricPtr fabric{};
+    /// The preset that `fabric` is, unchanged. If empty, the scenario's file embeds the fabric.
+    QString preset{};
+    Failures failures{};
+    TrafficPlan traffic{};
+    /// What had to be assumed to read the traffic, such as a matrix's unit. Results carry these.
+    QStringList trafficAssumptions{};
+    RoutingSettings routing{};
+    CongestionSettings congestion{};
+    std::uint64_t seed = 1;
+    /// When the loads are taken, if flows start and finish; unset for the busiest start.
+    std::optional<double> instantUs{};
+    OpeningView view{};
+
+    bool operator==(const Scenario&) const = default;
+};
+
+/// The same scenario with nothing failed, now or during the simulation.
+Scenario healthyTwin(Scenario scenario);
+
+/// Its title, or else its fabric's name.
+QString displayTitle(const Scenario& scenario);
+
+} // namespace closeup
