@@ -32,8 +32,6 @@ struct Scenario {
     QString preset{};
     Failures failures{};
     TrafficPlan traffic{};
-    /// What had to be assumed to read the traffic, such as a matrix's unit. Results carry these.
-    QStringList trafficAssumptions{};
     RoutingSettings routing{};
     CongestionSettings congestion{};
     std::uint64_t seed = 1;

@@ -21,6 +21,8 @@ struct TrafficPart {
     std::variant<Pattern, FlowList> source;
     /// A file's name, or the user's own words; may be empty.
     QString label{};
+    /// What had to be assumed to read it, such as a matrix's unit. Results carry these.
+    QStringList assumptions{};
 
     bool operator==(const TrafficPart&) const = default;
 };
