@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/bisection/bisection.h"
+#include "core/bisection/reduced_graph.h"
+
+namespace closeup::cuts {
+
+using Sides = std::vector<Half>;
+
+/// A fixed graph on which Boost.Graph's push-relabel runs many times, with other supplies and demands each time.
+class FlowNetwork {
+public:
+    FlowNetwork(std::size_t vertexCount, std::span<const Edge> edges);
+    ~FlowNetwork();
+
+    /// The most that can flow when each vertex may put in its supply and take out its demand.
+    Kbps maximumFlow(const std::vector<Kbps>& supply, const std::vector<Kbps>& demand);
+
+    /// A least cut for the last flow, with supplies on side A. Of the many there may be, it is the one with the
+    /// smallest side A that still holds every vertex that is wished there and can be.
+    Sides leastCut(const Sides& wished) const;
+
+private:
+    struct Arcs;
+    std::unique_ptr<Arcs> arcs_;
+};
+
+/// How many terminals of each class are in half A.
+using Split = std::vector<std::int64_t>;
+
+/// Maximum flows from some terminals of a graph to others. Terminals never relay.
+class TerminalFlows {
+public:
+    /// The graph must outlive this.
+    explicit TerminalFlows(const Graph& graph);
+
+    /// From `senders[c]` terminals of each class c to `receivers[c]` others.
+    Kbps between(const Split& senders, const Split& receivers);
+    /// From half A to all other terminals.
+    Kbps across(const Split& split);
+    /// The switches' sides in a least cut for the last flow, as FlowNetwork::leastCut, indexed by vertex.
+    Sides leastCut(const Sides& wished) const { return network_.leastCut(wished); }
+
+private:
+    const Graph& graph_;
+    std::span<const Edge> terminalEdges_;
+    FlowNetwork network_;
+    std::vector<Kbps> supply_;
+    std::vector<Kbps> demand_;
+};
+
+/// The terminals that a split leaves out.
+Split otherHalf(const Graph& graph, const Split& split);
+
+} // namespace closeup::cuts

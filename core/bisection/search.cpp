@@ -1,0 +1,290 @@
+// Minimises maxflow(A, B) over balanced splits (A, B) of the terminals, which is NP-hard. Every figure is the true
+// maximum flow of a real split, so the lowest is an upper bound. It is exact where every split can be tried.
+//
+// The order of the steps matters only for ties, where the first split stands: the tidy ones come first.
+#include "core/bisection/search.h"
+
+#include "core/base/cancel.h"
+#include "core/base/random.h"
+#include "core/bisection/balance.h"
+#include "core/bisection/proposals.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <set>
+
+namespace closeup::cuts {
+namespace {
+
+/// Effort is counted in edges of the graphs solved, never in time, so that the result is the same on every machine.
+constexpr std::size_t edgesForEverySplit = 400'000;
+constexpr std::size_t edgesForExchanges = 120'000;
+constexpr std::size_t edgesForStarts = 8'000;
+constexpr std::size_t fewestExchanges = 4;
+constexpr std::size_t mostStarts = 12;
+/// Up to this many endpoints every split is tried, whatever it costs.
+constexpr std::int64_t endpointsAlwaysExact = 12;
+
+/// Classes of terminals that change sides together.
+using Cluster = std::vector<std::uint32_t>;
+using Level = std::vector<Cluster>;
+
+std::vector<Level> clusterLevels(const Graph& graph, const Fabric& fabric) {
+    std::vector<Level> levels;
+    const auto addLevel = [&](const auto& clusterOf) {
+        std::map<std::uint32_t, Cluster> clusters;
+        for (std::uint32_t terminal = 0; terminal < graph.terminalCount; ++terminal)
+            clusters[clusterOf(terminal)].push_back(terminal);
+        Level level;
+        for (auto& [key, cluster] : clusters)
+            level.push_back(std::move(cluster));
+        if (level.size() > 1 && (levels.empty() || level != levels.back()))
+            levels.push_back(std::move(level));
+    };
+    for (const UnitKind kind : {UnitKind::Pod, UnitKind::Block, UnitKind::Group}) {
+        addLevel(
+            [&](std::uint32_t terminal) { return fabric.enclosing(graph.vertices[terminal].container, kind).value; });
+    }
+    const std::vector<std::uint32_t> home = homeSwitches(graph);
+    addLevel([&](std::uint32_t terminal) { return home[terminal]; });
+    return levels;
+}
+
+/// The search for one size of half A.
+class Search {
+public:
+    Search(const Graph& graph, const Balance& balance, const std::vector<Level>& levels, std::int64_t target,
+           const std::stop_token& stop)
+        : graph_(graph), balance_(balance), levels_(levels), target_(target), stop_(stop), flows_(graph),
+          order_(graph.terminalCount),
+          exchangesLeft_(std::max(fewestExchanges, edgesForExchanges / (graph.edges.size() + 1))) {
+        std::iota(order_.begin(), order_.end(), 0);
+    }
+
+    const LowestSplit& best() const { return best_; }
+
+    void followHierarchy() {
+        measure(balance_.cheapest(order_, target_));
+        exchangeClusters();
+    }
+
+    void tryEvery(const std::vector<Split>& splits) {
+        for (const Split& split : splits)
+            measure(split);
+    }
+
+    void explore() {
+        const Kbps alongHierarchy = best_.flow;
+        descend(best_.split);
+        if (const Ranking components = rankByComponents(graph_, target_); !components.empty())
+            descend(balance_.cheapest(components, target_));
+        growFromStarts();
+        gatherDamage();
+        if (best_.flow < alongHierarchy) {
+            const Kbps before = best_.flow;
+            exchangeClusters();
+            if (best_.flow < before)
+                descend(best_.split);
+        }
+    }
+
+private:
+    Kbps measure(const Split& split) {
+        throwIfCancelled(stop_);
+        const Kbps flow = flows_.across(split);
+        if (flow < best_.flow)
+            best_ = {split, flow};
+        return flow;
+    }
+
+    Half sideOf(const Split& split, std::uint32_t terminal) const {
+        return 2 * split[terminal] > graph_.vertices[terminal].count ? Half::A : Half::B;
+    }
+
+    /// A least cut of the split measured last, with each class of terminals on the side that most of it is on.
+    Sides lastCut(const Split& split, const Sides& wished) const {
+        Sides sides = flows_.leastCut(wished);
+        for (std::uint32_t terminal = 0; terminal < graph_.terminalCount; ++terminal)
+            sides[terminal] = sideOf(split, terminal);
+        return sides;
+    }
+
+    /// Alternates the best cut for the halves with the best halves for the cut, for as long as the flow falls.
+    void descend(Split split) {
+        if (best_.flow == 0 || !descended_.insert(split).second)
+            return;
+        const Kbps flow = measure(split);
+        Split next;
+        double mostSaved = 0.5;
+        for (const Half wish : {Half::B, Half::A}) {
+            const Ranking cost = rankByCut(graph_, lastCut(split, Sides(graph_.vertices.size(), wish)));
+            Split candidate = balance_.cheapest(cost, target_);
+            double saved = 0;
+            for (std::size_t terminal = 0; terminal < split.size(); ++terminal)
+                saved += cost[terminal] *
+                         static_cast<double>((split[terminal] - candidate[terminal]) * graph_.vertices[terminal].size);
+            if (saved > mostSaved) {
+                mostSaved = saved;
+                next = std::move(candidate);
+            }
+        }
+        if (!next.empty() && flow > 0 && descended_.size() < mostDescents)
+            descend(std::move(next));
+    }
+
+    void growFromStarts() {
+        const std::size_t starts = std::clamp<std::size_t>(edgesForStarts / (graph_.edges.size() + 1), 1,
+                                                           std::min(mostStarts, graph_.terminalCount));
+        std::set<Split> grown;
+        for (std::size_t start = 0; start < starts && best_.flow > 0; ++start) {
+            const Ranking byDistance = rankByDistance(graph_, start * graph_.terminalCount / starts);
+            const Split split = balance_.cheapest(byDistance, target_);
+            if (!grown.insert(split).second)
+                continue;
+            const Kbps before = best_.flow;
+            if (measure(split) < before)
+                order_ = byDistance;
+            const Sides moved = moveSwitches(graph_, lastCut(split, Sides(graph_.vertices.size(), Half::B)), target_);
+            descend(balance_.cheapest(rankByCut(graph_, moved), target_));
+        }
+    }
+
+    void gatherDamage() {
+        int tier = std::ranges::max(graph_.vertices, {}, &Vertex::tier).tier;
+        for (bool more = true; more && tier > endpointTier && best_.flow > 0; --tier) {
+            const WorstServed worst = findWorstServed(graph_, tier, target_, stop_);
+            Ranking ranking = order_;
+            for (std::size_t terminal = 0; terminal < ranking.size(); ++terminal) {
+                const int outside = (worst.smaller[terminal] == Half::B) + (worst.larger[terminal] == Half::B);
+                ranking[terminal] += static_cast<double>(outside * ranking.size());
+            }
+            descend(balance_.cheapest(ranking, target_));
+            descend(balance_.cheapest(rankByCut(graph_, worst.larger), target_));
+            more = worst.largerIsAll;
+        }
+    }
+
+    /// Colours that are equal for terminals which look alike from where they stand in the best split.
+    std::vector<std::uint64_t> appearances() const {
+        constexpr int radius = 6;
+        std::vector<std::uint64_t> colours;
+        for (std::uint32_t vertex = 0; vertex < graph_.vertices.size(); ++vertex)
+            colours.push_back(
+                combineHash(graph_.vertices[vertex].endpoints(), graph_.isTerminal(vertex) ? best_.split[vertex] : 0));
+        for (int round = 0; round < radius; ++round) {
+            const std::vector<std::uint64_t> around = surroundings(graph_, colours);
+            for (std::size_t vertex = 0; vertex < colours.size(); ++vertex)
+                colours[vertex] = combineHash(colours[vertex], around[vertex]);
+        }
+        return colours;
+    }
+
+    Split exchanged(const Split& split, const Cluster& leaving, const Cluster& joining) const {
+        Ranking ranking(split.size());
+        for (std::size_t terminal = 0; terminal < split.size(); ++terminal)
+            ranking[terminal] =
+                -static_cast<double>(split[terminal]) / static_cast<double>(graph_.vertices[terminal].count);
+        for (const std::uint32_t terminal : leaving)
+            ranking[terminal] = 1;
+        for (const std::uint32_t terminal : joining)
+            ranking[terminal] = -2;
+        return balance_.cheapest(ranking, target_);
+    }
+
+    /// Tries a cluster of half A against one of half B, once for each two appearances, until one lowers the flow.
+    bool exchangeAt(const Level& level) {
+        const std::vector<std::uint64_t> colours = appearances();
+        std::set<std::uint64_t> seen;
+        std::vector<const Cluster*> inA;
+        std::vector<const Cluster*> inB;
+        for (const Cluster& cluster : level) {
+            std::uint64_t colour = 0;
+            std::int64_t leadOfA = 0;
+            for (const std::uint32_t terminal : cluster) {
+                const Vertex& vertex = graph_.vertices[terminal];
+                colour += colours[terminal];
+                leadOfA += (2 * best_.split[terminal] - vertex.count) * vertex.size;
+            }
+            if (seen.insert(colour).second)
+                (leadOfA > 0 ? inA : inB).push_back(&cluster);
+        }
+        const LowestSplit start = best_;
+        for (const Cluster* joining : inB) {
+            for (const Cluster* leaving : inA) {
+                if (exchangesLeft_ == 0)
+                    return false;
+                --exchangesLeft_;
+                if (measure(exchanged(start.split, *leaving, *joining)) < start.flow)
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    void exchangeClusters() {
+        // Half the effort is kept for the split that the other steps end with.
+        const std::size_t reserve = descended_.empty() ? exchangesLeft_ / 2 : 0;
+        exchangesLeft_ -= reserve;
+        for (const Level& level : levels_) {
+            while (best_.flow > 0 && exchangesLeft_ > 0 && exchangeAt(level)) {
+            }
+        }
+        exchangesLeft_ += reserve;
+    }
+
+    static constexpr std::size_t mostDescents = 64;
+
+    const Graph& graph_;
+    const Balance& balance_;
+    const std::vector<Level>& levels_;
+    std::int64_t target_;
+    const std::stop_token& stop_;
+    TerminalFlows flows_;
+    /// An order that keeps neighbours together: the hierarchy's, unless the cables show a better one.
+    Ranking order_;
+    std::size_t exchangesLeft_;
+    std::set<Split> descended_;
+    LowestSplit best_;
+};
+
+LowestSplit searchOneWay(const Graph& graph, const Fabric& fabric, const std::stop_token& stop) {
+    const Balance balance(graph);
+    const bool tiny = balance.targets().front() + balance.targets().back() <= endpointsAlwaysExact;
+    const auto every = balance.everySplit(tiny ? std::size_t{1} << endpointsAlwaysExact
+                                               : std::min<std::size_t>(edgesForEverySplit / (graph.edges.size() + 1),
+                                                                       std::size_t{1} << endpointsAlwaysExact));
+    const std::vector<Level> levels = clusterLevels(graph, fabric);
+    LowestSplit lowest;
+    for (const std::int64_t target : balance.targets()) {
+        Search search(graph, balance, levels, target, stop);
+        search.followHierarchy();
+        if (!every)
+            search.explore();
+        else if (target == balance.targets().back())
+            search.tryEvery(*every);
+        if (search.best().flow < lowest.flow)
+            lowest = search.best();
+    }
+    lowest.exact = every.has_value() || lowest.flow == 0;
+    return lowest;
+}
+
+} // namespace
+
+LowestSplit searchSplits(const Graph& graph, const Fabric& fabric, const std::stop_token& stop) {
+    if (graph.terminalCount == 0)
+        return {{}, 0, true};
+    LowestSplit lowest = searchOneWay(graph, fabric, stop);
+    if (lowest.exact || graph.isSymmetric())
+        return lowest;
+    // The search gathers damage among the senders. Reversing the graph gathers it among the receivers.
+    Graph reversedGraph = graph;
+    for (Edge& edge : reversedGraph.edges)
+        std::swap(edge.forward, edge.backward);
+    const LowestSplit reverse = searchOneWay(reversedGraph, fabric, stop);
+    return reverse.flow < lowest.flow ? LowestSplit{otherHalf(graph, reverse.split), reverse.flow, reverse.exact}
+                                      : lowest;
+}
+
+} // namespace closeup::cuts
