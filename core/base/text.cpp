@@ -32,10 +32,15 @@ qsizetype editDistance(QStringView left, QStringView right, qsizetype bound, std
     return row.back();
 }
 
+/// Digits of other scripts count as letters: they sort among those, and the order must stay transitive.
+bool isAsciiDigit(QChar letter) {
+    return letter >= u'0' && letter <= u'9';
+}
+
 /// Takes the digits at the front of `text`, and returns them without leading zeros.
 QStringView takeNumber(QStringView& text) {
     qsizetype end = 0;
-    while (end < text.size() && text[end].isDigit())
+    while (end < text.size() && isAsciiDigit(text[end]))
         ++end;
     QStringView digits = text.first(end);
     text = text.sliced(end);
@@ -66,16 +71,17 @@ QString formatTrimmed(double value, int mostDecimals) {
 QString formatExact(double value) {
     std::array<char, 64> buffer{};
     const bool plain = value == 0 || (std::abs(value) >= 1e-5 && std::abs(value) < 1e16);
-    const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value,
+    const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value == 0 ? 0.0 : value,
                                        plain ? std::chars_format::fixed : std::chars_format::scientific);
     return QString::fromLatin1(buffer.data(), written.ptr - buffer.data());
 }
 
+// Here and below, a unit gives way to the next just before its figure would round up to 1,000.
 QString formatRate(double gbps) {
     const double size = std::abs(gbps);
     if (size >= 10'000)
         return formatNumber(gbps / 1000, 1) + " Tb/s";
-    if (size > 0 && size < 1)
+    if (size > 0 && size < 0.9995)
         return formatTrimmed(gbps * 1000, size < 0.01 ? 3 : 0) + " Mb/s";
     return formatTrimmed(gbps, size < 10 ? 2 : 1) + " Gb/s";
 }
@@ -83,16 +89,16 @@ QString formatRate(double gbps) {
 QString formatBytes(double bytes) {
     constexpr std::array units{"B", "kB", "MB", "GB", "TB", "PB"};
     std::size_t unit = 0;
-    for (; std::abs(bytes) >= 1000 && unit + 1 < units.size(); ++unit)
+    for (; std::abs(bytes) >= (unit == 0 ? 999.5 : 999.995) && unit + 1 < units.size(); ++unit)
         bytes /= 1000;
     return formatTrimmed(bytes, unit == 0 ? 0 : 2) + ' ' + units[unit];
 }
 
 QString formatDuration(double seconds) {
     const double size = std::abs(seconds);
-    if (size == 0 || size >= 1)
+    if (size == 0 || size >= 0.999995)
         return formatTrimmed(seconds, 2) + " s";
-    return size >= 1e-3 ? formatTrimmed(seconds * 1e3, 2) + " ms" : formatTrimmed(seconds * 1e6, 2) + " µs";
+    return size >= 0.999995e-3 ? formatTrimmed(seconds * 1e3, 2) + " ms" : formatTrimmed(seconds * 1e6, 2) + " µs";
 }
 
 QString formatPercent(double fraction, int mostDecimals) {
@@ -116,7 +122,7 @@ bool naturalLess(QStringView left, QStringView right) {
     QStringView leftRest = left;
     QStringView rightRest = right;
     while (!leftRest.isEmpty() && !rightRest.isEmpty()) {
-        if (leftRest[0].isDigit() && rightRest[0].isDigit()) {
+        if (isAsciiDigit(leftRest[0]) && isAsciiDigit(rightRest[0])) {
             const QStringView leftNumber = takeNumber(leftRest);
             const QStringView rightNumber = takeNumber(rightRest);
             if (leftNumber.size() != rightNumber.size())

@@ -70,7 +70,12 @@ Failures withDegraded(const Fabric& fabric, Failures failures, const Elements& l
                 Text::tr("%1 cannot be degraded to %2 Gb/s: its speed is %3")
                     .arg(nameOf(fabric, element), QString::number(gbps), formatRate(fabric.link(*link).gbps)));
     }
-    return withEntries(std::move(failures), links, gbps);
+    failures = withEntries(std::move(failures), links, gbps);
+    // A link at its full speed is healthy.
+    std::erase_if(failures, [&](const Failure& failure) {
+        return failure.isDegradation() && failure.degradedGbps >= fabric.link(std::get<LinkId>(failure.element)).gbps;
+    });
+    return failures;
 }
 
 Failures withRestored(const Fabric& fabric, const Failures& failures, const Elements& elements) {
@@ -90,6 +95,9 @@ Failures withRestored(const Fabric& fabric, const Failures& failures, const Elem
         else if (!restored[fabric.link(*link).lower] && !restored[fabric.link(*link).upper])
             remainder.push_back(failure);
     }
+    // What remains of a container may have had an entry of its own.
+    std::set<Element> listed;
+    std::erase_if(remainder, [&](const Failure& failure) { return !listed.insert(failure.element).second; });
     return remainder;
 }
 

@@ -39,7 +39,8 @@ QString unquoted(const QString& text) {
 }
 
 QString quotedIfNeeded(const QString& name) {
-    static const QRegularExpression special(R"(--|[:"*?#+]|^[\s-]|[\s-]$)");
+    static const QRegularExpression special(R"(--|[:"*?#+]|^[\s-]|[\s-]$)",
+                                            QRegularExpression::UseUnicodePropertiesOption);
     return name.contains(special) ? '"' + QString(name).replace('"', "\"\"") + '"' : name;
 }
 
@@ -64,7 +65,8 @@ Elements exactElement(const Fabric& fabric, const QString& text) {
 }
 
 Elements railNamed(const Fabric& fabric, const QString& text) {
-    static const QRegularExpression form(R"(^(?:(.+)\.)?rail(\d{1,6})$)");
+    static const QRegularExpression form(R"(\A(?:(.+)\.)?rail(\d{1,9})\z)",
+                                         QRegularExpression::DotMatchesEverythingOption);
     const QRegularExpressionMatch match = form.match(text);
     if (!match.hasMatch())
         return {};
@@ -120,7 +122,13 @@ Elements numberedLink(const Fabric& fabric, const QString& text) {
     const qsizetype mark = text.lastIndexOf(ordinalMark);
     const std::size_t ordinal = mark > 0 ? text.sliced(mark + 1).toUInt() : 0;
     const Elements links = ordinal > 0 ? linksNamed(fabric, text.first(mark)) : Elements();
-    return ordinal > 0 && ordinal <= links.size() ? Elements{links[ordinal - 1]} : Elements();
+    if (links.empty())
+        return {};
+    if (ordinal > links.size())
+        throw InputError(Text::tr("%1 has only %2")
+                             .arg(text.first(mark), formatCount(static_cast<double>(links.size()), Text::tr("%1 cable"),
+                                                                Text::tr("%1 cables"))));
+    return {links[ordinal - 1]};
 }
 
 Elements globMatches(const Fabric& fabric, const QString& text) {
@@ -159,6 +167,8 @@ Elements globMatches(const Fabric& fabric, const QString& text) {
     } else if (const LinkEnd end = linkEndNamed(fabric, text); end.node.valid()) {
         throw InputError(Text::tr("%1 has no cabled port \"%2\"").arg(fabric.node(end.node).name, end.port));
     }
+    if (fabric.nameIndex().unit(unknown).valid())
+        throw InputError(Text::tr("\"%1\" is a container, and a link joins two nodes").arg(unknown));
     QStringList names;
     for (const UnitId id : fabric.units())
         names << fabric.unit(id).name;
@@ -169,6 +179,8 @@ Elements globMatches(const Fabric& fabric, const QString& text) {
 }
 
 Elements resolveOne(const Fabric& fabric, const QString& text) {
+    if (text.isEmpty())
+        throw InputError(Text::tr("a name is empty"));
     if (Elements exact = exactElement(fabric, unquoted(text)); !exact.empty())
         return exact;
     if (!isQuoted(text)) {
@@ -180,19 +192,61 @@ Elements resolveOne(const Fabric& fabric, const QString& text) {
     throwUnknown(fabric, text);
 }
 
+bool isTaken(const Fabric& fabric, const QString& text) {
+    return !fabric.nameIndex().nodes(text).empty() || fabric.nameIndex().unit(text).valid();
+}
+
 QString linkName(const Fabric& fabric, LinkId id) {
     const Link& link = fabric.link(id);
-    const auto endName = [&](NodeId node, const QString& port) {
-        return quotedIfNeeded(uniqueName(fabric, node)) + (port.isEmpty() ? QString() : ':' + quotedIfNeeded(port));
-    };
-    QString plain = endName(link.lower, {}) + "--" + endName(link.upper, {});
+    const QString lower = quotedIfNeeded(uniqueName(fabric, link.lower));
+    const QString upper = quotedIfNeeded(uniqueName(fabric, link.upper));
+    QString plain = lower + "--" + upper;
     const Elements parallel = linksBetween(fabric, {link.lower, {}}, {link.upper, {}});
-    if (parallel.size() > 1 &&
-        linksBetween(fabric, {link.lower, link.lowerPort}, {link.upper, link.upperPort}).size() == 1)
-        return endName(link.lower, link.lowerPort) + "--" + endName(link.upper, link.upperPort);
-    if (parallel.size() == 1 && fabric.nameIndex().nodes(plain).empty() && !fabric.nameIndex().unit(plain).valid())
+    if (parallel.size() == 1 && !isTaken(fabric, plain))
         return plain;
-    return plain + ordinalMark + QString::number(std::ranges::find(parallel, Element(id)) - parallel.begin() + 1);
+    if (linksBetween(fabric, {link.lower, link.lowerPort}, {link.upper, link.upperPort}).size() == 1) {
+        const auto suffix = [](const QString& port) { return port.isEmpty() ? QString() : ':' + quotedIfNeeded(port); };
+        const QString lowerEnd = lower + suffix(link.lowerPort);
+        const QString upperEnd = upper + suffix(link.upperPort);
+        QString byPorts = lowerEnd + "--" + upperEnd;
+        const bool readsBack =
+            linkEndNamed(fabric, lowerEnd).node == link.lower && linkEndNamed(fabric, upperEnd).node == link.upper;
+        if (readsBack && !isTaken(fabric, byPorts))
+            return byPorts;
+    }
+    // Should a node have even this name, a leading zero makes it another.
+    QString ordinal = QString::number(std::ranges::find(parallel, Element(id)) - parallel.begin() + 1);
+    while (isTaken(fabric, plain + ordinalMark + ordinal))
+        ordinal.prepend(u'0');
+    return plain + ordinalMark + ordinal;
+}
+
+QString railName(const Fabric& fabric, const Rail& rail) {
+    const QString prefix =
+        (rail.container.valid() ? quotedIfNeeded(fabric.unit(rail.container).name) + '.' : QString()) + "rail";
+    QString index = QString::number(rail.index);
+    while (isTaken(fabric, prefix + index))
+        index.prepend(u'0');
+    return prefix + index;
+}
+
+/// A node's name wins over a container's, so a container that shares one can only be spelled out.
+Elements nameable(const Fabric& fabric, const Element& element) {
+    const auto* unit = std::get_if<UnitId>(&element);
+    if (unit == nullptr || fabric.nameIndex().nodes(fabric.unit(*unit).name).empty() || fabric.members(*unit).empty())
+        return {element};
+    return {fabric.members(*unit).begin(), fabric.members(*unit).end()};
+}
+
+/// The text for one nameable element, without quotes.
+QString bareName(const Fabric& fabric, const Element& element) {
+    if (const auto* node = std::get_if<NodeId>(&element))
+        return uniqueName(fabric, *node);
+    if (const auto* link = std::get_if<LinkId>(&element))
+        return linkName(fabric, *link);
+    if (const auto* rail = std::get_if<Rail>(&element))
+        return railName(fabric, *rail);
+    return fabric.unit(std::get<UnitId>(element)).name;
 }
 
 } // namespace
@@ -200,8 +254,6 @@ QString linkName(const Fabric& fabric, LinkId id) {
 Elements resolveName(const Fabric& fabric, const QString& text) {
     if (Elements exact = exactElement(fabric, text); !exact.empty())
         return exact;
-    if (text.trimmed().isEmpty())
-        throw InputError(Text::tr("a name is empty"));
     std::vector<qsizetype> ends = unquotedPositions(text, joiner);
     ends.push_back(text.size());
     Elements found;
@@ -243,30 +295,25 @@ const QString& uniqueName(const Fabric& fabric, NodeId node) {
 }
 
 QString nameOf(const Fabric& fabric, const Element& element) {
-    if (const auto* node = std::get_if<NodeId>(&element))
-        return uniqueName(fabric, *node);
-    if (const auto* link = std::get_if<LinkId>(&element))
-        return linkName(fabric, *link);
-    if (const auto* rail = std::get_if<Rail>(&element))
-        return (rail->container.valid() ? quotedIfNeeded(fabric.unit(rail->container).name) + '.' : QString()) +
-               "rail" + QString::number(rail->index);
-    const UnitId unit = std::get<UnitId>(element);
-    const QString& name = fabric.unit(unit).name;
-    if (fabric.nameIndex().nodes(name).empty() || fabric.members(unit).empty())
-        return name;
-    // A node's name wins over a container's, so this container can only be spelled out.
-    return nameOf(fabric, Elements(fabric.members(unit).begin(), fabric.members(unit).end()));
+    return nameOf(fabric, Elements{element});
 }
 
 QString nameOf(const Fabric& fabric, const Elements& elements) {
-    if (elements.size() == 1)
-        return nameOf(fabric, elements.front());
+    Elements spelled;
+    for (const Element& element : elements)
+        std::ranges::copy(nameable(fabric, element), std::back_inserter(spelled));
+    if (spelled.size() == 1)
+        return bareName(fabric, spelled.front());
     QStringList parts;
-    for (const Element& element : elements) {
-        const QString name = nameOf(fabric, element);
-        parts << (exactElement(fabric, name).empty() ? name : quotedIfNeeded(name));
+    for (const Element& element : spelled) {
+        const bool exact = std::holds_alternative<NodeId>(element) || std::holds_alternative<UnitId>(element);
+        parts << (exact ? quotedIfNeeded(bareName(fabric, element)) : bareName(fabric, element));
     }
-    return parts.join(joiner);
+    // Should a node have the name of the whole list, a wider gap makes it another.
+    QString gap = joiner;
+    while (isTaken(fabric, parts.join(gap)))
+        gap += u' ';
+    return parts.join(gap);
 }
 
 Elements searchNames(const Fabric& fabric, const QString& text, std::size_t mostResults) {
