@@ -7,6 +7,10 @@ namespace closeup::cuts {
 
 using Sides = std::vector<Half>;
 
+constexpr Half opposite(Half half) {
+    return half == Half::A ? Half::B : Half::A;
+}
+
 /// A fixed graph on which Boost.Graph's push-relabel runs many times, with other supplies and demands each time.
 class FlowNetwork {
 public:

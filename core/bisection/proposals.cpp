@@ -73,10 +73,6 @@ std::int64_t endpointsOnSideA(const std::vector<Vertex>& vertices, const Sides& 
     return total;
 }
 
-Half opposite(Half half) {
-    return half == Half::A ? Half::B : Half::A;
-}
-
 /// One pass moves every vertex once, best gain first and from the heavier side, then keeps the best prefix.
 class SwitchMover {
 public:

@@ -20,6 +20,7 @@ namespace {
 /// Effort is counted in edges of the graphs solved, never in time, so that the result is the same on every machine.
 constexpr std::size_t edgesForEverySplit = 400'000;
 constexpr std::size_t edgesForExchanges = 120'000;
+constexpr std::size_t edgesForFlips = 100'000;
 constexpr std::size_t edgesForStarts = 8'000;
 constexpr std::size_t fewestExchanges = 4;
 constexpr std::size_t mostStarts = 12;
@@ -87,6 +88,7 @@ public:
             if (best_.flow < before)
                 descend(best_.split);
         }
+        flipSwitches();
     }
 
 private:
@@ -162,6 +164,56 @@ private:
             descend(balance_.cheapest(ranking, target_));
             descend(balance_.cheapest(rankByCut(graph_, worst.larger), target_));
             more = worst.largerIsAll;
+        }
+    }
+
+    /// The capacity of the cut that has the switches on these sides, and the halves that suit them best.
+    double capacityWithBestHalves(const Sides& sides) const {
+        const Ranking cost = rankByCut(graph_, sides);
+        const Split split = balance_.cheapest(cost, target_);
+        double total = 0;
+        for (std::size_t terminal = 0; terminal < split.size(); ++terminal)
+            total += cost[terminal] * static_cast<double>(split[terminal] * graph_.vertices[terminal].size);
+        const auto inA = [&](std::uint32_t vertex) { return !graph_.isTerminal(vertex) && sides[vertex] == Half::A; };
+        for (const Edge& edge : graph_.edges) {
+            if (inA(edge.first) != inA(edge.second))
+                total += static_cast<double>(inA(edge.first) ? edge.forward : edge.backward);
+        }
+        return total;
+    }
+
+    /// Walks from a cut by always flipping the switch that costs least, uphill too, and never the same one twice.
+    void walkFrom(Sides sides, std::size_t steps) {
+        std::vector<bool> flipped(sides.size());
+        for (; steps > 0 && best_.flow > 0; --steps) {
+            throwIfCancelled(stop_);
+            std::pair<double, std::size_t> least{std::numeric_limits<double>::infinity(), 0};
+            for (std::size_t vertex = graph_.terminalCount; vertex < sides.size(); ++vertex) {
+                if (flipped[vertex])
+                    continue;
+                sides[vertex] = opposite(sides[vertex]);
+                least = std::min(least, {capacityWithBestHalves(sides), vertex});
+                sides[vertex] = opposite(sides[vertex]);
+            }
+            flipped[least.second] = true;
+            sides[least.second] = opposite(sides[least.second]);
+            if (least.first < static_cast<double>(best_.flow) - 0.5)
+                descend(balance_.cheapest(rankByCut(graph_, sides), target_));
+        }
+    }
+
+    /// Thorough where there are few switches, and left out where there are many.
+    void flipSwitches() {
+        const std::size_t switches = graph_.vertices.size() - graph_.terminalCount;
+        const std::size_t steps = std::min(switches, edgesForFlips / (3 * switches * graph_.edges.size() + 1));
+        if (steps == 0)
+            return;
+        const Sides allInB(graph_.vertices.size(), Half::B);
+        walkFrom(allInB, steps);
+        for (const Half wish : {Half::B, Half::A}) {
+            const Split split = best_.split;
+            measure(split);
+            walkFrom(lastCut(split, Sides(allInB.size(), wish)), steps);
         }
     }
 
