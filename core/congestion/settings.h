@@ -8,8 +8,8 @@
 namespace closeup {
 
 enum class CongestionControl { None, Dcqcn, Swift, Hybrid };
-constexpr std::array congestionControls{CongestionControl::None, CongestionControl::Dcqcn, CongestionControl::Swift,
-                                        CongestionControl::Hybrid};
+inline constexpr std::array congestionControls{CongestionControl::None, CongestionControl::Dcqcn,
+                                               CongestionControl::Swift, CongestionControl::Hybrid};
 
 /// The word in files and flags: "none", "dcqcn", "swift", "hybrid".
 QString congestionControlKey(CongestionControl control);

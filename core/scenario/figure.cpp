@@ -16,6 +16,11 @@ QString formatSmallPercent(double fraction) {
 
 } // namespace
 
+Summary operator+(Summary first, const Summary& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 const Figure* findFigure(const Summary& summary, const QString& key) {
     const auto found = std::ranges::find(summary, key, &Figure::key);
     return found == summary.end() ? nullptr : &*found;

@@ -42,6 +42,12 @@ struct Figure {
 
 using Summary = std::vector<Figure>;
 
+template <class Number>
+Figure countFigure(QString key, QString title, Number count, Better better = Better::Neither) {
+    return {std::move(key), std::move(title), Quantity::Count, static_cast<double>(count), better};
+}
+
+Summary operator+(Summary first, const Summary& second);
 const Figure* findFigure(const Summary& summary, const QString& key);
 
 /// For files: "Gb/s", "s", "fraction"; empty for a count.

@@ -11,6 +11,9 @@ namespace closeup {
 /// has no value, and a note that says so.
 Summary summarize(const Result& result);
 
+/// The first few of them, which do not depend on the traffic.
+Summary structureFigures(const Result& result);
+
 /// The keys of the figures that deserve a tile, in order.
 QStringList headlineKeys(const Result& result);
 

@@ -1,0 +1,137 @@
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/presets/presets.h"
+#include "core/io/scenario/sections.h"
+
+#include <QHash>
+
+namespace closeup {
+namespace {
+
+/// A whole fabric with its labels, so that nothing is inferred again when the scenario is opened. Nodes and
+/// containers refer to each other by name, and a value is left out where it is the default.
+class EmbeddedFabric {
+public:
+    explicit EmbeddedFabric(FabricDraft draft = {}) : draft_(std::move(draft)) {}
+
+    void describe(Fields& fields) {
+        FabricTraits& traits = draft_.traits;
+        fields.text("name", traits.name);
+        fields.text("description", traits.description);
+        fields.text("switch_model", traits.switchModel);
+        fields.number("nvlink_gbps", traits.nvlinkGbps, 0, limits::linkGbps);
+        fields.texts("assumptions", traits.assumptions);
+        fields.list("containers", draft_.units, [&](Fields& item, Unit& unit) { describeUnit(item, unit); });
+        fields.require("nodes");
+        fields.list("nodes", draft_.nodes, [&](Fields& item, Node& node) { describeNode(item, node); });
+        fields.list("links", draft_.links, [&](Fields& item, Link& link) { describeLink(item, link); });
+    }
+
+    FabricPtr build() { return std::make_shared<Fabric>(std::move(draft_)); }
+
+private:
+    template <class IdType>
+    static void remember(QHash<QString, IdType>& ids, const QString& name) {
+        if (ids.contains(name))
+            throw InputError(Text::tr("\"%1\" is listed twice").arg(name));
+        ids.insert(name, IdType(ids.size()));
+    }
+
+    template <class IdType>
+    static IdType lookUp(const QHash<QString, IdType>& ids, const QString& name) {
+        const IdType id = ids.value(name);
+        if (!id.valid())
+            throw InputError(
+                Text::tr("\"%1\" is not listed above; the nearest is \"%2\"").arg(name, nearestText(name, ids.keys())));
+        return id;
+    }
+
+    static void optionalText(Fields& fields, const QString& key, QString& text, const QString& usual = {}) {
+        if (fields.isReading() || text != usual)
+            fields.text(key, text);
+    }
+
+    static void optionalWhole(Fields& fields, const QString& key, int& value, int usual, qint64 most) {
+        if (fields.isReading() || value != usual)
+            fields.whole(key, value, usual, most);
+    }
+
+    void unitReference(Fields& fields, const QString& key, UnitId& unit) {
+        fields.custom(
+            key, [&] { return unit.valid() ? Json(draft_.units[unit].name) : Json(); },
+            [&](const Json& json) { unit = lookUp(unitIds_, json.text()); });
+    }
+
+    void nodeReference(Fields& fields, const QString& key, NodeId& node) {
+        fields.require(key);
+        fields.custom(
+            key, [&] { return Json(draft_.nodes[node].id); },
+            [&](const Json& json) { node = lookUp(nodeIds_, json.text()); });
+    }
+
+    void describeUnit(Fields& fields, Unit& unit) {
+        fields.require("name");
+        fields.text("name", unit.name);
+        fields.require("kind");
+        fields.choice("kind", unit.kind, {"pod", "block", "group", "server", "plane"});
+        unitReference(fields, "in", unit.parent);
+        if (fields.isReading())
+            remember(unitIds_, unit.name);
+    }
+
+    void describeNode(Fields& fields, Node& node) {
+        fields.require("name");
+        fields.text("name", node.name);
+        optionalText(fields, "id", node.id, node.name);
+        optionalWhole(fields, "tier", node.tier, endpointTier, limits::nestingDepth);
+        unitReference(fields, "in", node.unit);
+        unitReference(fields, "plane", node.plane);
+        optionalWhole(fields, "rail", node.rail, noRail, limits::endpoints);
+        optionalWhole(fields, "ports", node.portCount, 0, limits::endpoints);
+        if (fields.isReading())
+            remember(nodeIds_, node.id.isEmpty() ? node.name : node.id);
+    }
+
+    void describeLink(Fields& fields, Link& link) {
+        nodeReference(fields, "from", link.lower);
+        optionalText(fields, "from_port", link.lowerPort);
+        nodeReference(fields, "to", link.upper);
+        optionalText(fields, "to_port", link.upperPort);
+        fields.require("gbps");
+        fields.number("gbps", link.gbps, 0, limits::linkGbps);
+        if (fields.isReading() || link.delayUs != Link().delayUs)
+            fields.number("delay_us", link.delayUs, 0, limits::linkDelayUs);
+        optionalWhole(fields, "breakout", link.breakout, noBreakout, std::numeric_limits<int>::max());
+        if (link.gbps == 0 || link.lower == link.upper)
+            throw InputError(Text::tr("a link needs two different ends and a speed above 0"));
+    }
+
+    FabricDraft draft_;
+    QHash<QString, UnitId> unitIds_;
+    QHash<QString, NodeId> nodeIds_;
+};
+
+} // namespace
+
+void describeFabricSection(Fields& root, const QString& key, Scenario& scenario) {
+    const auto write = [&] {
+        if (!scenario.preset.isEmpty())
+            return Json(scenario.preset);
+        EmbeddedFabric embedded(scenario.fabric->draft());
+        return Fields::write([&](Fields& fields) { embedded.describe(fields); });
+    };
+    root.require(key);
+    root.custom(key, write, [&](const Json& json) {
+        if (json.isText()) {
+            scenario.fabric = loadPreset(json.text());
+            scenario.preset = json.text();
+            return;
+        }
+        EmbeddedFabric embedded;
+        Fields::read(json, [&](Fields& fields) { embedded.describe(fields); });
+        scenario.fabric = embedded.build();
+        scenario.preset.clear();
+    });
+}
+
+} // namespace closeup

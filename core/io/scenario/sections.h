@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/io/json/fields.h"
+#include "core/scenario/scenario.h"
+
+namespace closeup {
+
+/// A top-level key of the scenario file. To add one, describe it in a file of its own and list it in sections.cpp:
+/// saving, opening, --set and withFabric then all know it.
+struct Section {
+    QString key;
+    /// Binds `key` of the file's root to the scenario, for writing and for reading. The sections before it have
+    /// been read already.
+    void (*describe)(Fields& root, const QString& key, Scenario& scenario);
+};
+
+/// In the order of the file.
+const std::vector<Section>& scenarioSections();
+
+void describeFabricSection(Fields& root, const QString& key, Scenario& scenario);
+void describeFailuresSection(Fields& root, const QString& key, Scenario& scenario);
+void describeTrafficSection(Fields& root, const QString& key, Scenario& scenario);
+
+} // namespace closeup

@@ -1,0 +1,66 @@
+#include "core/io/scenario/source.h"
+
+#include "core/base/text.h"
+#include "core/io/json/json.h"
+#include "core/io/presets/presets.h"
+#include "core/io/scenario/scenario_file.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace closeup {
+namespace {
+
+QStringList exampleNames() {
+    QStringList names;
+    for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.closeup"}))
+        names << file.completeBaseName();
+    std::sort(names.begin(), names.end(), naturalLess);
+    std::stable_partition(names.begin(), names.end(), [](const QString& name) { return name == startupExample; });
+    return names;
+}
+
+TextFile exampleFile(const QString& name) {
+    return {name, readTextFile(":/examples/" + name + ".closeup").text};
+}
+
+OpenedSource openAnySource(const QString& source, const ImportOptions& options, const std::stop_token& stop) {
+    if (presetNames().contains(source))
+        return {presetScenario(source), SourceKind::Preset};
+    if (exampleNames().contains(source))
+        return {readScenario(exampleFile(source)), SourceKind::Example};
+    if (!QFileInfo::exists(source) && !source.contains(u'/') && !source.contains(u'.'))
+        throw InputError(Text::tr("there is no preset, example or file named \"%1\"; the nearest is \"%2\"")
+                             .arg(source, nearestText(source, presetNames() + exampleNames())));
+    const TextFile file = readTextFile(source);
+    if (looksLikeScenario(file))
+        return {readScenario(file), SourceKind::ScenarioFile};
+    ImportedFabric imported = readFabric(file, options, stop);
+    return {{.fabric = std::move(imported.fabric)}, SourceKind::FabricFile, std::move(imported.summary)};
+}
+
+} // namespace
+
+std::vector<Example> bundledExamples() {
+    std::vector<Example> examples;
+    for (const QString& name : exampleNames()) {
+        const Json json = parseJson(exampleFile(name).text.toUtf8());
+        const auto words = [&](const QString& key) { return json.find(key) ? json.find(key)->text() : QString(); };
+        examples.push_back({name, words("title"), words("explanation")});
+    }
+    return examples;
+}
+
+OpenedSource openSource(const QString& source, const ImportOptions& options, std::stop_token stop) {
+    OpenedSource opened = openAnySource(source, options, stop);
+    if (opened.kind != SourceKind::FabricFile && options != ImportOptions())
+        throw InputError({source}, Text::tr("options for importing apply only to a fabric file, and this is not one"));
+    return opened;
+}
+
+Scenario presetScenario(const QString& name) {
+    return {.fabric = loadPreset(name), .preset = name};
+}
+
+} // namespace closeup

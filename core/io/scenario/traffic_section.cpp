@@ -1,0 +1,147 @@
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/fabric/names.h"
+#include "core/io/scenario/sections.h"
+
+#include <QHash>
+
+namespace closeup {
+namespace {
+
+constexpr double mostFlowGbps = 1e12;
+constexpr double mostFlowBytes = 1e21;
+constexpr double mostStartUs = 1e15;
+
+/// [src, dst, gbps, bytes, start_us, pxn], as far as the last that is not the default. Null is unlimited.
+Json flowRow(const Fabric& fabric, const Flow& flow) {
+    Json::Array row{uniqueName(fabric, flow.source), uniqueName(fabric, flow.destination)};
+    const bool hasStart = flow.pxn || flow.startUs != 0;
+    const bool hasBytes = hasStart || flow.bytes != unlimited;
+    if (hasBytes || flow.demandGbps != unlimited)
+        row.emplace_back(flow.demandGbps);
+    if (hasBytes)
+        row.emplace_back(flow.bytes);
+    if (hasStart)
+        row.emplace_back(flow.startUs);
+    if (flow.pxn)
+        row.emplace_back(true);
+    return row;
+}
+
+class FlowRowReader {
+public:
+    explicit FlowRowReader(const Fabric& fabric) : fabric_(fabric) {}
+
+    Flow read(const Json& json) {
+        constexpr std::size_t mostCells = 6;
+        const Json::Array& row = json.items();
+        if (row.size() < 2 || row.size() > mostCells)
+            throw InputError(Text::tr("a flow is [src, dst], optionally followed by gbps, bytes, start_us and pxn"));
+        const auto amount = [&](std::size_t cell, double most, double otherwise) {
+            const bool isBlank =
+                cell >= row.size() || row[cell].isNull() || (row[cell].isNumber() && row[cell].number() == unlimited);
+            return isBlank ? otherwise : row[cell].number(0, most);
+        };
+        const Flow flow{.source = endpoint(row[0]),
+                        .destination = endpoint(row[1]),
+                        .demandGbps = amount(2, mostFlowGbps, unlimited),
+                        .bytes = amount(3, mostFlowBytes, unlimited),
+                        .startUs = amount(4, mostStartUs, 0),
+                        .pxn = row.size() == mostCells && row.back().flag()};
+        if (flow.source == flow.destination)
+            throw InputError(Text::tr("a flow goes from %1 to itself").arg(uniqueName(fabric_, flow.source)));
+        return flow;
+    }
+
+private:
+    NodeId endpoint(const Json& cell) {
+        const QString name = cell.isNumber() ? formatExact(cell.number()) : cell.text();
+        NodeId& known = endpoints_[name];
+        if (!known.valid())
+            known = resolveEndpoint(fabric_, name);
+        return known;
+    }
+
+    const Fabric& fabric_;
+    QHash<QString, NodeId> endpoints_;
+};
+
+void describeFlows(Fields& fields, const Fabric& fabric, std::shared_ptr<const std::vector<Flow>>& flows) {
+    const auto write = [&] {
+        Json::Array rows;
+        rows.reserve(flows->size());
+        for (const Flow& flow : *flows)
+            rows.push_back(flowRow(fabric, flow));
+        return Json(std::move(rows));
+    };
+    fields.custom("flows", write, [&](const Json& json) {
+        auto list = std::make_shared<std::vector<Flow>>();
+        FlowRowReader reader(fabric);
+        for (const Json& row : json.items())
+            list->push_back(atLocation(row.where(), [&] { return reader.read(row); }));
+        flows = std::move(list);
+    });
+}
+
+void describeTrigger(Fields& fields, Trigger& trigger, qint64 flowCount) {
+    fields.custom(
+        "after", [&] { return Json(Json::Array(trigger.after.begin(), trigger.after.end())); },
+        [&](const Json& json) {
+            for (const Json& flow : json.items())
+                trigger.after.push_back(static_cast<std::uint32_t>(flow.whole(0, flowCount - 1)));
+        });
+    fields.list("start", trigger.waiters, [&](Fields& item, Trigger::Waiter& waiter) {
+        item.require("flow");
+        item.whole("flow", waiter.flow, 0, flowCount - 1);
+        item.whole("needed", waiter.needed, 0, std::numeric_limits<std::uint32_t>::max());
+    });
+}
+
+void describeFlowList(Fields& fields, const Fabric& fabric, FlowList& list) {
+    describeFlows(fields, fabric, list.flows);
+    if (!list.flows || (!fields.isReading() && !list.triggers))
+        return;
+    std::vector<Trigger> triggers = list.triggers ? *list.triggers : std::vector<Trigger>();
+    fields.list("triggers", triggers,
+                [&](Fields& item, Trigger& trigger) { describeTrigger(item, trigger, std::ssize(*list.flows)); });
+    if (!triggers.empty())
+        list.triggers = std::make_shared<std::vector<Trigger>>(std::move(triggers));
+}
+
+void describePart(Fields& fields, const Fabric& fabric, TrafficPart& part) {
+    if (fields.isReading() || !part.label.isEmpty())
+        fields.text("label", part.label);
+    if (fields.isReading() || !part.assumptions.isEmpty())
+        fields.texts("assumptions", part.assumptions);
+    const auto* pattern = std::get_if<Pattern>(&part.source);
+    bool readPattern = false;
+    fields.custom(
+        "pattern", [&] { return pattern != nullptr ? Json(patternText(fabric, *pattern)) : Json(); },
+        [&](const Json& json) {
+            part.source = parsePattern(fabric, json.text());
+            readPattern = true;
+        });
+    if (!fields.isReading()) {
+        if (pattern == nullptr)
+            describeFlowList(fields, fabric, std::get<FlowList>(part.source));
+        return;
+    }
+    FlowList list;
+    describeFlowList(fields, fabric, list);
+    if (readPattern == (list.flows != nullptr))
+        throw InputError(Text::tr("a part of the traffic has either \"pattern\" or \"flows\""));
+    if (!readPattern)
+        part.source = std::move(list);
+}
+
+} // namespace
+
+void describeTrafficSection(Fields& root, const QString& key, Scenario& scenario) {
+    root.object(key, [&](Fields& fields) {
+        fields.number("scale", scenario.traffic.scale, 0, mostTrafficScale);
+        fields.list("parts", scenario.traffic.parts,
+                    [&](Fields& item, TrafficPart& part) { describePart(item, *scenario.fabric, part); });
+    });
+}
+
+} // namespace closeup

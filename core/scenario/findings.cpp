@@ -1,0 +1,153 @@
+#include "core/scenario/findings.h"
+
+#include "core/base/text.h"
+#include "core/congestion/result.h"
+#include "core/fabric/names.h"
+#include "core/scenario/reach.h"
+#include "core/scenario/scenario.h"
+#include "core/scenario/summary.h"
+#include "core/solver/solution.h"
+
+namespace closeup {
+namespace {
+
+using Findings = std::vector<Finding>;
+
+QString flowName(const Fabric& fabric, const Flow& flow) {
+    return uniqueName(fabric, flow.source) + QStringLiteral(" → ") + uniqueName(fabric, flow.destination);
+}
+
+QString flowCountText(double count) {
+    return formatCount(count, Text::tr("%1 flow"), Text::tr("%1 flows"));
+}
+
+void addCutOff(const Fabric& fabric, const std::vector<NodeId>& endpoints, const QString& one, const QString& many,
+               Findings& findings) {
+    constexpr int mostNamed = 3;
+    if (endpoints.empty())
+        return;
+    const QString text = (endpoints.size() == 1 ? one : many)
+                             .arg(formatEndpointCount(fabric, static_cast<double>(endpoints.size())),
+                                  formatList(describeEndpoints(fabric, endpoints), mostNamed));
+    findings.push_back({text, Elements(endpoints.begin(), endpoints.end()), true});
+}
+
+void addUnroutable(const Solution& solution, Findings& findings) {
+    const double count = solution.totals.unroutableFlows;
+    const Routes& routes = *solution.routes;
+    for (std::size_t stream = 0; count > 0 && stream < routes.streamCount(); ++stream) {
+        if (routes.status[stream] != FlowStatus::Unroutable)
+            continue;
+        const Flow flow = routes.flowOf(stream);
+        const QString form = count == 1 ? Text::tr("%1 has no path: %2.") : Text::tr("%1 have no path, such as %2.");
+        findings.push_back(
+            {form.arg(flowCountText(count), flowName(routes.fabric(), flow)), {flow.source, flow.destination}, true});
+        return;
+    }
+}
+
+/// Compares the listed flows one by one, which needs both solutions to have the same ones.
+void addSlowedFlows(const Solution& now, const Solution& before, Findings& findings) {
+    constexpr double noticeable = 0.99;
+    const Routes& routes = *now.routes;
+    double slowed = 0;
+    std::size_t worst = 0;
+    double worstShare = noticeable;
+    for (std::size_t flow = 0; flow < routes.traffic->flows.size(); ++flow) {
+        const double earlierGbps = before.flowRateGbps(flow);
+        if (earlierGbps == 0 || !now.running[flow * routes.queuePairs] ||
+            routes.flowStatus(flow) == FlowStatus::Unroutable)
+            continue;
+        const double share = now.flowRateGbps(flow) / earlierGbps;
+        slowed += share < noticeable ? 1 : 0;
+        if (share < worstShare) {
+            worstShare = share;
+            worst = flow;
+        }
+    }
+    if (slowed == 0)
+        return;
+    const Flow& flow = routes.traffic->flows[worst];
+    const QString form = slowed == 1 ? Text::tr("%1 is slower: %2 falls from %3 to %4.")
+                                     : Text::tr("%1 are over 1 % slower. The worst, %2, falls from %3 to %4.");
+    findings.push_back({form.arg(flowCountText(slowed), flowName(routes.fabric(), flow),
+                                 formatRate(before.flowRateGbps(worst)), formatRate(now.flowRateGbps(worst))),
+                        {flow.source, flow.destination}});
+}
+
+Elements newlySaturated(const Solution& now, const Solution& before) {
+    const auto isSaturated = [](const Solution& solution, LinkId link) {
+        return std::max(solution.utilization(upArc(link)), solution.utilization(downArc(link))) >= saturatedUtilization;
+    };
+    Elements links;
+    for (const LinkId link : now.state().fabric().links()) {
+        if (isSaturated(now, link) && !isSaturated(before, link))
+            links.emplace_back(link);
+    }
+    return links;
+}
+
+void addChanges(const Result& result, const Result& baseline, Findings& findings) {
+    const Summary now = summarize(result);
+    const Summary before = summarize(baseline);
+    const auto addChange = [&](const QString& key, const QString& form) {
+        const Figure& figure = *findFigure(now, key);
+        const Figure& earlier = *findFigure(before, key);
+        if (const QString change = changeOf(figure, earlier).text; !change.isEmpty())
+            findings.push_back({form.arg(formatValue(earlier), formatValue(figure), change)});
+    };
+    addChange("bisection_gbps", Text::tr("Bisection goes from %1 to %2 (%3)."));
+    addChange("delivered_gbps", Text::tr("Delivered traffic goes from %1 to %2 (%3)."));
+    if (result.scenario->traffic == baseline.scenario->traffic && result.scenario->seed == baseline.scenario->seed)
+        addSlowedFlows(*result.solution, *baseline.solution, findings);
+    if (Elements links = newlySaturated(*result.solution, *baseline.solution); !links.empty()) {
+        const QString text = formatCount(static_cast<double>(links.size()), Text::tr("%1 link is newly saturated."),
+                                         Text::tr("%1 links are newly saturated."));
+        findings.push_back({text, std::move(links)});
+    }
+    if (result.solution->totals.unroutableFlows == baseline.solution->totals.unroutableFlows)
+        addChange("completion_s", Text::tr("The last flow finishes after %2 instead of %1 (%3)."));
+    if (!result.pending.simulation && !baseline.pending.simulation)
+        addChange("paused_links", Text::tr("Paused links go from %1 to %2 (%3)."));
+}
+
+} // namespace
+
+Findings findingsOf(const Result& result, const Result* baseline) {
+    Findings findings;
+    const Fabric& fabric = result.fabric();
+    addCutOff(fabric, result.reach->withoutLink, Text::tr("%1 has no live NIC: %2."),
+              Text::tr("%1 have no live NIC: %2."), findings);
+    addCutOff(fabric, result.reach->stranded, Text::tr("%1 is cut off from the rest of the fabric: %2."),
+              Text::tr("%1 are cut off from the rest of the fabric: %2."), findings);
+    if (findings.empty())
+        findings.push_back(
+            {result.state->isHealthy() ? Text::tr("Nothing has failed.") : Text::tr("Nobody is cut off.")});
+    addUnroutable(*result.solution, findings);
+    if (baseline != nullptr && &baseline->fabric() == &fabric)
+        addChanges(result, *baseline, findings);
+    if (result.solution->routes->traffic->isEmpty())
+        findings.push_back({Text::tr("There is no traffic.")});
+    else if (result.congestion && !result.pending.simulation)
+        findings.push_back({describePauses(*result.congestion)});
+    return findings;
+}
+
+QStringList caveatsOf(const Result& result) {
+    QStringList caveats = result.fabric().traits().assumptions;
+    for (const TrafficPart& part : result.scenario->traffic.parts)
+        caveats << part.assumptions;
+    caveats << result.solution->notes;
+    if (result.solution->routes->traffic->hasByteFlows() || result.solution->instantUs > 0)
+        caveats << Text::tr("Flows start and finish: loads and rates are those at %1.")
+                       .arg(formatDuration(result.solution->instantUs / 1e6));
+    if (result.timeline)
+        caveats << timelineNotes(*result.timeline);
+    if (result.congestion)
+        caveats << Text::tr("Pauses and queues are a fluid model's estimate, not a measurement.")
+                << result.congestion->notes;
+    caveats.removeDuplicates();
+    return caveats;
+}
+
+} // namespace closeup
