@@ -27,3 +27,9 @@ closeup_add_tests(core)
 closeup_add_tests(ui closeup_ui QCustomPlotQt6::QCustomPlotQt6)
 closeup_add_tests(cli Qt6::Gui)
 add_dependencies(cli_tests closeup)
+
+# Built with the tests so that it keeps compiling, and run only by bench/run.sh.
+add_executable(closeup_bench)
+closeup_add_sources(closeup_bench ${CMAKE_CURRENT_SOURCE_DIR}/bench)
+target_compile_options(closeup_bench PRIVATE -O2)
+target_link_libraries(closeup_bench PRIVATE closeup_core Boost::headers)
