@@ -59,6 +59,8 @@ using RoutesPtr = std::shared_ptr<const Routes>;
 RoutesPtr routeTraffic(RouterPtr router, TrafficPtr traffic, const std::stop_token& stop = {},
                        const Routes* before = nullptr);
 
+std::vector<double> streamDemandsGbps(const Routes& routes);
+
 /// Connection::repeat of each flow.
 std::vector<std::uint32_t> repeatNumbers(const Fabric& fabric, const std::vector<Flow>& flows);
 

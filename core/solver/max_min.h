@@ -6,6 +6,11 @@
 
 namespace closeup {
 
+/// Whether a load is above a capacity by more than rounding.
+inline bool exceeds(double load, double capacity) {
+    return load > capacity * (1 + 1e-12);
+}
+
 /// Exact max-min fair rates with demand caps, by progressive filling.
 ///
 /// Stream s at rate x[s] takes w[s,r] * x[s] of resource r. The rates satisfy
@@ -20,8 +25,11 @@ public:
     MaxMinSolver(const Usage& usage, std::vector<double> capacities, std::span<const double> demands);
     ~MaxMinSolver();
 
-    /// The rate of a stream that has the fabric to itself, or a little more where it uses a resource twice.
-    double bound(std::size_t stream) const { return bounds_[stream]; }
+    /// The rate of each stream when it has the fabric to itself, or a little more where it uses a resource twice.
+    const std::vector<double>& bounds() const { return bounds_; }
+    /// How many uses of a resource all the solves so far have gone through: a measure of time that is the same
+    /// everywhere.
+    double work() const;
     /// Writes the rates of `streams` as if there were no others, in time that depends only on their size.
     void solve(std::span<const std::uint32_t> streams, std::span<double> rates, const std::stop_token& stop = {});
 

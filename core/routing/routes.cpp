@@ -1,0 +1,179 @@
+#include "core/routing/routes.h"
+
+#include "core/base/cancel.h"
+#include "core/base/parallel.h"
+#include "core/routing/aggregation.h"
+#include "core/traffic/generators.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace closeup {
+namespace {
+
+constexpr std::size_t streamsPerChunk = 1024;
+
+/// The NVLink hop that a flow makes, if any.
+template <class Add>
+void addNvlinkHop(const Fabric& fabric, const Flow& flow, const Access& access, const Add& add) {
+    if (access.status == FlowStatus::Unroutable || access.sender == flow.source)
+        return;
+    add(nvlinkOut(fabric, flow.source));
+    add(nvlinkIn(fabric, access.status == FlowStatus::Nvlink ? flow.destination : access.sender));
+}
+
+/// Whether a stream crossed the fabric before and all that it used is still alive.
+bool survives(const Routes& before, std::size_t stream, const Flow& flow, const FabricState& state) {
+    const std::size_t arcCount = state.fabric().arcCount();
+    return before.status[stream] == FlowStatus::Ok && state.isAlive(flow.source) &&
+           std::ranges::all_of(before.usage.streams.itemsOf(stream), [&](Resource resource) {
+               return resource >= arcCount || state.isAlive(ArcId(resource));
+           });
+}
+
+void hashFlows(Routes& routes, const Routes* before, const std::stop_token& stop) {
+    const Router& router = *routes.router;
+    const std::vector<Flow>& flows = routes.traffic->flows;
+    const std::vector<std::uint32_t> repeats = repeatNumbers(routes.fabric(), flows);
+    WeightedRows& rows = routes.usage.streams;
+    const std::size_t count = routes.listedStreamCount();
+    rows.starts.resize(count + 1);
+    routes.status.resize(count);
+    std::vector<std::vector<Resource>> chunks((count + streamsPerChunk - 1) / streamsPerChunk);
+    parallelChunks(count, streamsPerChunk, [&](std::size_t first, std::size_t last) {
+        throwIfCancelled(stop);
+        std::vector<Resource> used;
+        used.reserve(6 * (last - first));
+        std::vector<ArcId> arcs;
+        for (std::size_t stream = first; stream < last; ++stream) {
+            const std::size_t index = stream / routes.queuePairs;
+            const Flow& flow = flows[index];
+            const std::size_t start = used.size();
+            if (before != nullptr && survives(*before, stream, flow, router.state())) {
+                std::ranges::copy(before->usage.streams.itemsOf(stream), std::back_inserter(used));
+                routes.status[stream] = FlowStatus::Ok;
+            } else {
+                arcs.clear();
+                const auto queuePair = static_cast<std::uint32_t>(stream % routes.queuePairs);
+                const Access access =
+                    router.appendHashedPath({flow.source, flow.destination, repeats[index], queuePair, flow.pxn}, arcs);
+                addNvlinkHop(routes.fabric(), flow, access, [&](Resource resource) { used.push_back(resource); });
+                for (const ArcId arc : arcs)
+                    used.push_back(arc.value);
+                routes.status[stream] = access.status;
+            }
+            rows.starts[stream + 1] = used.size() - start;
+        }
+        chunks[first / streamsPerChunk] = std::move(used);
+    });
+    std::partial_sum(rows.starts.begin(), rows.starts.end(), rows.starts.begin());
+    rows.items.reserve(rows.starts.back());
+    for (const std::vector<Resource>& chunk : chunks)
+        rows.items.insert(rows.items.end(), chunk.begin(), chunk.end());
+    rows.weights.assign(rows.items.size(), 1);
+}
+
+void sprayFlows(Routes& routes, Sprayer& sprayer, const std::stop_token& stop) {
+    WeightedRows& rows = routes.usage.streams;
+    for (const Flow& flow : routes.traffic->flows) {
+        throwIfCancelled(stop);
+        const Access access = routes.router->access(flow.source, flow.destination, flow.pxn);
+        addNvlinkHop(routes.fabric(), flow, access, [&](Resource resource) { rows.add(resource, 1); });
+        if (access.status == FlowStatus::Ok) {
+            const Spread& spread = sprayer.spread(access.sender, flow.destination);
+            for (const auto& [arc, share] : spread.entry)
+                rows.add(arc.value, share);
+            for (const std::uint32_t bundle : spread.hops)
+                rows.add(bundle, 1);
+            for (const auto& [arc, share] : spread.exit)
+                rows.add(arc.value, share);
+        }
+        rows.endRow();
+        routes.status.push_back(access.status);
+    }
+}
+
+} // namespace
+
+const Aggregate& Routes::aggregateOf(std::size_t stream) const {
+    return *std::ranges::upper_bound(aggregates, stream, {},
+                                     [](const Aggregate& aggregate) { return std::size_t{aggregate.lastStream}; });
+}
+
+Flow Routes::flowOf(std::size_t stream) const {
+    if (!isListed(stream)) {
+        const Aggregate& aggregate = aggregateOf(stream);
+        const DenseTraffic& dense = traffic->dense[aggregate.part];
+        return {aggregate.sourceTor, aggregate.destinationTor, dense.demandGbps, dense.bytes, 0, dense.pxn};
+    }
+    if (queuePairs == 1)
+        return traffic->flows[stream];
+    Flow flow = traffic->flows[stream / queuePairs];
+    flow.demandGbps /= static_cast<double>(queuePairs);
+    flow.bytes /= static_cast<double>(queuePairs);
+    return flow;
+}
+
+std::vector<ArcId> Routes::path(std::size_t stream) const {
+    std::vector<ArcId> arcs;
+    if (router->settings().mode != RoutingMode::Ecmp || !isListed(stream))
+        return arcs;
+    for (const Resource resource : usage.streams.itemsOf(stream)) {
+        if (resource < fabric().arcCount())
+            arcs.emplace_back(resource);
+    }
+    return arcs;
+}
+
+RoutesPtr routeTraffic(RouterPtr router, TrafficPtr traffic, const std::stop_token& stop, const Routes* before) {
+    const auto routes = std::make_shared<Routes>();
+    routes->router = std::move(router);
+    routes->traffic = std::move(traffic);
+    const RoutingSettings& settings = routes->router->settings();
+    const bool isHashed = settings.mode == RoutingMode::Ecmp;
+    routes->queuePairs = isHashed ? settings.queuePairs : 1;
+    routes->usage.resourceCount = resourceCount(routes->fabric());
+    requireListable(static_cast<double>(routes->listedStreamCount()));
+    if (isHashed)
+        hashFlows(*routes, settings.hashing == Hashing::Resilient ? before : nullptr, stop);
+    if (isHashed && routes->traffic->dense.empty())
+        return routes;
+    Sprayer sprayer(*routes->router, routes->usage);
+    if (!isHashed)
+        sprayFlows(*routes, sprayer, stop);
+    for (std::uint32_t part = 0; part < routes->traffic->dense.size(); ++part)
+        routeDenseTraffic(part, sprayer, *routes, stop);
+    return routes;
+}
+
+std::vector<double> streamDemandsGbps(const Routes& routes) {
+    std::vector<double> demands;
+    demands.reserve(routes.streamCount());
+    for (const Flow& flow : routes.traffic->flows)
+        demands.insert(demands.end(), routes.queuePairs, flow.demandGbps / static_cast<double>(routes.queuePairs));
+    for (const Aggregate& aggregate : routes.aggregates)
+        demands.resize(aggregate.lastStream, routes.traffic->dense[aggregate.part].demandGbps);
+    return demands;
+}
+
+std::vector<std::uint32_t> repeatNumbers(const Fabric& fabric, const std::vector<Flow>& flows) {
+    // Chain each source's flows in order, then count along each chain.
+    constexpr std::uint32_t end = UINT32_MAX;
+    IdVector<NodeId, std::uint32_t> first(fabric.endpointCount(), end);
+    std::vector<std::uint32_t> next(flows.size());
+    for (auto index = static_cast<std::uint32_t>(flows.size()); index-- > 0;)
+        next[index] = std::exchange(first[flows[index].source], index);
+    IdVector<NodeId, std::pair<NodeId, std::uint32_t>> seen(fabric.endpointCount());
+    std::vector<std::uint32_t> repeats(flows.size());
+    for (const NodeId source : fabric.endpoints()) {
+        for (std::uint32_t index = first[source]; index != end; index = next[index]) {
+            auto& [lastSource, count] = seen[flows[index].destination];
+            count = lastSource == source ? count + 1 : 0;
+            lastSource = source;
+            repeats[index] = count;
+        }
+    }
+    return repeats;
+}
+
+} // namespace closeup
