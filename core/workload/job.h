@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/fabric/element.h"
+
+namespace closeup {
+
+enum class JobKind { Training, Inference, AllReduce, AllGather, ReduceScatter, AllToAll, SendReceive };
+enum class GpuModel { Auto, A100, A800, H100, H800 };
+enum class Placement { Packed, Scattered, Listed };
+
+/// What a job's traffic is for. The last two go on all the time, beside every other phase.
+enum class Phase { Tensor, Data, Pipeline, Expert, KvCache, Collective };
+constexpr std::size_t phaseCount = 6;
+/// What the heatmaps show of the jobs.
+enum class ShownPhase { Average, Data, Pipeline, Expert };
+
+/// A transformer, with experts in place of the feed-forward network of some layers if `experts` is above 0.
+struct ModelShape {
+    int layers = 96;
+    /// Places in the pipeline that the embedding and the output take up, if the layers alone do not divide.
+    int paddingLayers = 0;
+    int hidden = 12288;
+    int feedForward = 49152;
+    int heads = 128;
+    int kvHeads = 128;
+    /// Three matrices in a feed-forward network rather than two.
+    bool gated = false;
+    /// Attention and feed-forward side by side, which halves the tensor-parallel traffic.
+    bool parallelBlock = false;
+    int vocabulary = 64000;
+    int sequence = 2048;
+    int experts = 0;
+    int sharedExperts = 0;
+    int expertsPerToken = 0;
+    int expertFeedForward = 0;
+    int denseLayers = 0;
+
+    bool operator==(const ModelShape&) const = default;
+};
+
+/// A training run, an inference service, or one collective repeated as nccl-tests does. Ranks count through tensor,
+/// then expert, then data, then pipeline parallelism.
+struct Job {
+    QString name;
+    /// The preset that it started from.
+    QString preset;
+    JobKind kind = JobKind::Training;
+    int gpus = 0;
+    /// Auto takes the fabric's NVLink rate, and the arithmetic of the GPU that fits it best.
+    GpuModel gpu = GpuModel::Auto;
+    Placement placement = Placement::Packed;
+    /// For Placement::Listed: servers, or endpoints that are in none, in the order of the ranks.
+    Elements servers{};
+
+    ModelShape model{};
+    int tensorParallel = 1;
+    int pipelineParallel = 1;
+    /// Divides the data-parallel size.
+    int expertParallel = 1;
+    int interleave = 1;
+    /// Sequences in a step; for inference, prompts that a prefill replica takes at once. 0: one for each GPU.
+    int batch = 1;
+    int microBatch = 1;
+    int zeroStage = 2;
+    int gradientBytes = 2;
+    /// Of `gpus`, the share that do prefill; the rest decode.
+    double prefillShare = 0.5;
+    /// The share of the GPU's peak that computation reaches. 0: the preset's own.
+    double efficiency = 0;
+    /// The most of each phase that can hide behind computation.
+    double tensorOverlap = 0.5;
+    double dataOverlap = 0.8;
+    double pipelineOverlap = 0.9;
+    double expertOverlap = 0.5;
+    double kvOverlap = 0.5;
+
+    /// A collective's whole buffer.
+    double bytes = 8e9;
+    /// All-reduce by double binary tree rather than by ring.
+    bool tree = false;
+    /// For all-to-all, expert traffic and send/receive.
+    bool pxn = true;
+    /// Of one step of a collective across the fabric.
+    double latencyUs = 5;
+
+    bool isCollective() const { return kind != JobKind::Training && kind != JobKind::Inference; }
+    int dataParallel() const { return gpus / (tensorParallel * pipelineParallel); }
+    bool operator==(const Job&) const = default;
+};
+
+/// The jobs of a scenario.
+struct Workload {
+    std::vector<Job> jobs;
+    ShownPhase phase = ShownPhase::Average;
+
+    bool operator==(const Workload&) const = default;
+};
+
+/// "tp", "dp", "pp", "ep", "kv" or "collective".
+QString phaseKey(Phase phase);
+QString phaseTitle(Phase phase);
+/// "average", "dp", "pp" and "ep", in the order of the enumeration.
+QStringList shownPhaseKeys();
+QString shownPhaseTitle(ShownPhase phase);
+
+/// Throws InputError for a value out of range, or sizes that do not divide, saying what would.
+void validateJob(const Job& job);
+/// Adds a job, numbering its name if another has it.
+Workload withJob(Workload workload, Job job);
+
+} // namespace closeup
