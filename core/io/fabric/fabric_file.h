@@ -34,6 +34,9 @@ struct UnknownColumnsError : InputError {
 /// Throws InputError.
 ImportedFabric readFabric(const TextFile& file, const ImportOptions& options = {}, std::stop_token stop = {});
 
+/// Whether a file is surely a fabric. Ask this before looksLikeTraffic, which any table of numbers satisfies.
+bool looksLikeFabric(const TextFile& file);
+
 /// The whole summary as plain lines under headings, the assumptions included.
 QString describeImport(const ImportedFabric& imported);
 

@@ -178,6 +178,16 @@ bool LineReader::next() {
     return false;
 }
 
+bool hasLineMatching(const TextFile& file, const QRegularExpression& pattern) {
+    constexpr qsizetype charactersTried = 1'000'000;
+    constexpr qsizetype lineFront = 200;
+    for (LineReader lines(file); lines.next() && lines.line().data() - file.text.data() < charactersTried;) {
+        if (lines.line().left(lineFront).contains(pattern))
+            return true;
+    }
+    return false;
+}
+
 QList<QStringView> splitWords(QStringView line) {
     QList<QStringView> words;
     qsizetype start = 0;

@@ -5,6 +5,8 @@
 #include <QByteArray>
 #include <QStringList>
 
+class QRegularExpression;
+
 namespace closeup {
 
 /// A user's text, with the name that messages give it: a path, or words such as "pasted text".
@@ -44,6 +46,9 @@ private:
     qsizetype position_ = 0;
     qint64 number_ = 0;
 };
+
+/// Whether a line within the first million characters matches, for telling formats apart.
+bool hasLineMatching(const TextFile& file, const QRegularExpression& pattern);
 
 /// The runs of characters between spaces and tabs.
 QList<QStringView> splitWords(QStringView line);

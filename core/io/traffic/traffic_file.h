@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fabric/fabric.h"
+#include "core/fabric/element.h"
 #include "core/io/text/text_file.h"
 #include "core/traffic/flow.h"
 
@@ -9,10 +9,15 @@ namespace closeup {
 struct TrafficFileOptions {
     /// The unit of the cells of a matrix, such as "Gb/s", "MB/s" or "bytes". Empty: as the file says, or else assumed.
     QString matrixUnit{};
+    /// The unit of an htsim file's start times, "us" or "ps". Empty: assumed from their size.
+    QString startUnit{};
 };
 
 struct ImportedTraffic {
     std::vector<Flow> flows;
+    std::vector<Trigger> triggers;
+    /// The links that an htsim file declares failed.
+    Elements failed;
     /// For people: "flow list", "matrix", "htsim connection matrix", "ns-3 flow file".
     QString format;
     /// What is odd about the file, each with its place.

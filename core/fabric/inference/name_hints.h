@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/fabric/inference/inference.h"
+
+namespace closeup {
+
+/// What the words in a device's name or type suggest.
+struct NameReading {
+    NodeRole role = NodeRole::Unknown;
+    SwitchRank rank = SwitchRank::Unknown;
+    /// Out-of-band, console or power equipment, or a simulator's stand-in for uncabled ports.
+    bool isOutOfBand = false;
+    /// Management or storage equipment, which may or may not carry the fabric's traffic.
+    bool isAncillary = false;
+};
+NameReading readName(const QString& name);
+
+/// Whether a name is one that an adapter or an operating system has until someone sets it.
+bool isFactoryName(const QString& name);
+/// Whether a port's name is of the kind that Linux gives a host's adapters.
+bool isHostPort(const QString& port);
+
+/// "node7 mlx5_2" in its parts. The adapter is empty if the name ends in none.
+struct AdapterName {
+    QString server;
+    /// In one spelling: "HCA-3" is the adapter that newer drivers call "mlx5_2".
+    QString adapter;
+};
+AdapterName splitAdapterName(const QString& name);
+
+/// The longest run of whole words that begins at least three quarters of the names, and at least two.
+QString sharedPrefix(QStringList names);
+/// "p0.b1" gives "p0"; a single word gives nothing.
+QString withoutLastWord(const QString& name);
+
+} // namespace closeup

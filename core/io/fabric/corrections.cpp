@@ -1,0 +1,109 @@
+#include "core/io/fabric/corrections.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/fabric/element.h"
+#include "core/io/text/quantity.h"
+
+#include <QRegularExpression>
+
+namespace closeup {
+namespace {
+
+struct Matched {
+    NodeId node;
+    /// What each star stood for.
+    QStringList stars;
+};
+
+std::vector<Matched> devicesMatching(const Wiring& wiring, const QString& glob) {
+    QString expression;
+    bool inBrackets = false;
+    for (const QChar letter : glob) {
+        const bool opens = letter == u'[' && !inBrackets;
+        if (opens || (inBrackets && (letter == u']' || letter == u'-'))) {
+            inBrackets = letter != u']';
+            expression += letter;
+        } else if (!inBrackets && (letter == u'*' || letter == u'?')) {
+            expression += letter == u'*' ? "(.*)" : ".";
+        } else {
+            expression += QRegularExpression::escape(QString(letter));
+        }
+    }
+    const QRegularExpression pattern(QRegularExpression::anchoredPattern(expression));
+    std::vector<Matched> found;
+    QStringList names;
+    for (const NodeId node : wiring.devices.ids()) {
+        const Device& device = wiring.devices[node];
+        names << device.name;
+        for (const QString* text : {&device.name, &device.id, &device.hints.server}) {
+            const auto match = pattern.isValid() && !text->isEmpty() ? pattern.match(*text) : QRegularExpressionMatch();
+            if (*text == glob || match.hasMatch()) {
+                found.push_back({node, match.capturedTexts().mid(1)});
+                break;
+            }
+        }
+    }
+    if (found.empty())
+        throw InputError(Text::tr("%1 matches no device; the nearest name is %2")
+                             .arg(quoted(glob), quoted(nearestText(glob, names))));
+    return found;
+}
+
+int tierNamed(const QString& word) {
+    for (int tier = endpointTier; tier <= limits::nestingDepth; ++tier) {
+        if (word.toLower() == tierKey(tier) || word == QString::number(tier))
+            return tier;
+    }
+    throw InputError(Text::tr("a tier is endpoint, tor, spine, core or a number, not %1").arg(quoted(word)));
+}
+
+void correct(Device& device, const QString& key, const QString& value) {
+    NodeHints& hints = device.hints;
+    if (key == "tier") {
+        hints.tier = tierNamed(value);
+        hints.role = hints.tier == endpointTier ? NodeRole::Endpoint : NodeRole::Switch;
+        device.leftOutAs.clear();
+    } else if (key == "rail") {
+        hints.rail =
+            value == "none" ? noRail : static_cast<int>(parseCount(value, Text::tr("a rail"), limits::endpoints));
+    } else if (key == "server") {
+        hints.isAnonymous = value == "none";
+        hints.server = hints.isAnonymous ? QString() : value;
+    } else {
+        (key == "group" ? hints.group : key == "block" ? hints.block : key == "pod" ? hints.pod : hints.plane) = value;
+    }
+}
+
+} // namespace
+
+QStringList correctionKeys() {
+    return {"tier", "server", "rail", "group", "block", "pod", "plane"};
+}
+
+void applyUserChoices(Wiring& wiring, const ImportOptions& options) {
+    const QRegularExpression form("^(.+):(" + correctionKeys().join(u'|') + ")=(.+)$");
+    for (const QString& correction : options.corrections) {
+        const QRegularExpressionMatch parts = form.match(correction.trimmed());
+        if (!parts.hasMatch())
+            throw InputError(Text::tr("a correction has the form NAMES:KEY=VALUE, as in \"agg*:tier=spine\", with one "
+                                      "of the keys %1; %2 has not")
+                                 .arg(correctionKeys().join(", "), quoted(correction)));
+        const std::vector<Matched> matches = devicesMatching(wiring, parts.captured(1));
+        for (const Matched& matched : matches) {
+            QString value = parts.captured(3);
+            for (qsizetype star = matched.stars.size(); star > 0; --star)
+                value.replace('$' + QString::number(star), matched.stars[star - 1]);
+            correct(wiring.devices[matched.node], parts.captured(2), value);
+        }
+        wiring.summary.read << Text::tr("Corrected by %1: %2")
+                                   .arg(quoted(correction), formatCount(static_cast<double>(matches.size()),
+                                                                        Text::tr("%1 device"), Text::tr("%1 devices")));
+    }
+    for (const QString& glob : options.exclude) {
+        for (const Matched& matched : devicesMatching(wiring, glob))
+            wiring.devices[matched.node].leftOutAs = Text::tr("Excluded by %1").arg(quoted(glob));
+    }
+}
+
+} // namespace closeup

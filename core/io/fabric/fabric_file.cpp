@@ -1,0 +1,96 @@
+#include "core/io/fabric/fabric_file.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/fabric/cabling.h"
+#include "core/io/fabric/formats.h"
+#include "core/io/traffic/traffic_file.h"
+
+#include <array>
+
+namespace closeup {
+namespace {
+
+struct FabricReader {
+    bool (*recognises)(const TextFile&);
+    void (*read)(Wiring&);
+};
+
+constexpr std::array<FabricReader, 7> fabricReaders{{{isGraphMl, readGraphMl},
+                                                     {isDot, readDot},
+                                                     {isContainerlab, readContainerlab},
+                                                     {isSlurm, readSlurm},
+                                                     {isIbnetdiscover, readIbnetdiscover},
+                                                     {isIbPorts, readIbPorts},
+                                                     {isNs3Topology, readNs3Topology}}};
+
+void checkOptions(const ImportOptions& options) {
+    for (const double gbps : {options.hostGbps, options.trunkGbps, options.nvlinkGbps.value_or(0)}) {
+        if (!(gbps >= 0 && gbps <= limits::linkGbps))
+            throw InputError(Text::tr("a speed must be from 0 to %1 Gb/s").arg(formatNumber(limits::linkGbps)));
+    }
+    if (options.oversubscription != 0 && !(options.oversubscription >= 0.001 && options.oversubscription <= 1000))
+        throw InputError(Text::tr("an oversubscription must be from 0.001 to 1,000"));
+}
+
+[[noreturn]] void refuseUnknown(const TextFile& file) {
+    if (looksLikeTraffic(file))
+        throw InputError(file.at(), Text::tr("this looks like traffic, not a fabric: open a fabric, then add it"));
+    TablePreview preview;
+    try {
+        preview = previewTable(file, 1);
+    } catch (const InputError&) {
+        preview = {};
+    }
+    if (preview.headings.contains("NODELIST"))
+        throw InputError(file.at(), Text::tr("this is a list of nodes from Slurm, not a fabric: open topology.conf, "
+                                             "then add it as a list of what is down"));
+    if (preview.headings.size() < 2 || preview.rows.isEmpty() || guessDelimiter(file) == u' ')
+        throw InputError(file.at(), Text::tr("this is in no fabric format that Closeup knows: a cabling table with "
+                                             "the header from,to,gbps, ibnetdiscover, Slurm topology, DOT, GraphML, "
+                                             "containerlab, ns-3 or SimAI"));
+    QStringList headings;
+    for (const QString& heading : preview.headings)
+        headings << quoted(heading);
+    throw UnknownColumnsError(file.at(),
+                              Text::tr("no columns are headed \"from\" and \"to\", or alike. Say which of %1 "
+                                       "name the two ends of a cable, as in --column from=1 --column to=2")
+                                  .arg(formatList(headings, 12)));
+}
+
+} // namespace
+
+ImportedFabric readFabric(const TextFile& file, const ImportOptions& options, std::stop_token stop) {
+    checkOptions(options);
+    Wiring wiring(file);
+    const auto reader = std::ranges::find_if(fabricReaders, [&](const auto& each) { return each.recognises(file); });
+    if (reader != fabricReaders.end() && options.columns.isEmpty())
+        reader->read(wiring);
+    else if (!readCabling(wiring, options))
+        refuseUnknown(file);
+    if (!options.nodeFile.isEmpty())
+        applyNodeFile(wiring, readTextFile(options.nodeFile));
+    if (wiring.endpointsAreAdapters)
+        describeAdapters(wiring);
+    return buildFabric(std::move(wiring), options, stop);
+}
+
+bool looksLikeFabric(const TextFile& file) {
+    return std::ranges::any_of(fabricReaders, [&](const auto& each) { return each.recognises(file); }) ||
+           (TableReader::find(file, cablingColumns()) && !looksLikeTraffic(file));
+}
+
+QString describeImport(const ImportedFabric& imported) {
+    const ImportSummary& summary = imported.summary;
+    QString text;
+    for (const auto& [title, lines] : {std::pair{Text::tr("Read as %1").arg(summary.format), summary.read},
+                                       {Text::tr("Left out"), summary.leftOut},
+                                       {Text::tr("Warnings"), summary.warnings},
+                                       {Text::tr("Assumed"), imported.fabric->traits().assumptions}}) {
+        if (!lines.isEmpty())
+            text += title + "\n  " + lines.join("\n  ") + '\n';
+    }
+    return text;
+}
+
+} // namespace closeup

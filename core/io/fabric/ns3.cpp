@@ -1,0 +1,223 @@
+// The topologies of the ns-3 RDMA simulators and of SimAI: a header, the ids of the switches, then the links. Like the
+// simulators, the reader takes words rather than lines, and stops after the declared number of links. Headers:
+//     nodes switches links                                     HPCC
+//     nodes switches ToRs links [rate rate]                    PowerTCP, Reverie
+//     nodes GPUs-per-server NVSwitches switches links GPU      SimAI
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/fabric/inference/clusters.h"
+#include "core/io/fabric/formats.h"
+#include "core/io/text/quantity.h"
+
+#include <QRegularExpression>
+
+namespace closeup {
+namespace {
+
+class Ns3Reader {
+public:
+    explicit Ns3Reader(Wiring& wiring) : wiring_(wiring), lines_(wiring.file) {}
+
+    void read() {
+        try {
+            readHeader();
+            for (qint64 index = 0; index < nvswitches_ + switches_; ++index) {
+                const NodeId node = nextNode(Text::tr("the list of switches"));
+                wiring_.devices[node].hints.role = NodeRole::Switch;
+                if (index < nvswitches_)
+                    wiring_.devices[node].leftOutAs = Text::tr("NVSwitches, whose links became each server's NVLink");
+            }
+            for (qint64 index = 0; index < links_; ++index)
+                readLink(index);
+        } catch (const InputError& error) {
+            throw InputError(lines_.where(), error.cause());
+        }
+        reportLeftovers();
+        if (gpusPerServer_ > 0)
+            findServers();
+    }
+
+private:
+    void readHeader() {
+        lines_.next();
+        const QList<QStringView> header = splitWords(lines_.line());
+        const auto count = [&](int field, const QString& what, qint64 most) {
+            return parseCount(header[field], what, most);
+        };
+        nodes_ = count(0, Text::tr("the number of nodes"), limits::endpoints + limits::switches);
+        LineReader second = lines_;
+        const qsizetype listed = second.next() ? splitWords(second.line()).size() : 0;
+        const bool isSimAi =
+            header.size() == 6 &&
+            (!looksLikeQuantity(header[5]) ||
+             (listed != header[1].toLongLong() && listed == header[2].toLongLong() + header[3].toLongLong()));
+        if (isSimAi) {
+            gpusPerServer_ = count(1, Text::tr("the number of GPUs per server"), limits::endpoints);
+            nvswitches_ = count(2, Text::tr("the number of NVSwitches"), nodes_);
+        }
+        switches_ =
+            count(isSimAi ? 3 : 1, Text::tr("the number of switches"), std::min<qint64>(nodes_, limits::switches));
+        links_ = count(isSimAi ? 4 : header.size() == 3 ? 2 : 3, Text::tr("the number of links"), limits::links);
+        wiring_.summary.format = isSimAi ? Text::tr("SimAI topology") : Text::tr("ns-3 topology");
+    }
+
+    QStringView nextWord(const QString& inside) {
+        while (nextIndex_ == words_.size()) {
+            if (!lines_.next())
+                throw InputError(
+                    Text::tr("the file ends inside %1: it is cut off, or its header is wrong").arg(inside));
+            words_ = splitWords(lines_.line());
+            nextIndex_ = 0;
+        }
+        return words_[nextIndex_++];
+    }
+
+    NodeId nextNode(const QString& inside) {
+        const qint64 number = parseCount(nextWord(inside), Text::tr("a node"), INT32_MAX);
+        if (number >= nodes_)
+            throw InputError(
+                Text::tr("there is no node %1: the header declares %2, counted from 0").arg(number).arg(nodes_));
+        const NodeId node = wiring_.device(QString::number(number));
+        if (NodeRole& role = wiring_.devices[node].hints.role; role == NodeRole::Unknown)
+            role = NodeRole::Endpoint;
+        return node;
+    }
+
+    void readLink(qint64 index) {
+        const QString inside = Text::tr("link %1 of %2").arg(index + 1).arg(links_);
+        Cable cable{.from = nextNode(inside), .to = nextNode(inside), .line = lines_.where().line};
+        cable.gbps = parseQuantity(nextWord(inside), Dimension::Rate, 1e-9);
+        cable.delayUs = parseQuantity(nextWord(inside), Dimension::Time, 1e6);
+        if (cable.gbps == 0)
+            throw InputError(Text::tr("a link's speed must be above 0"));
+        lossyLinks_ += parseQuantity(nextWord(inside), Dimension::None) > 0 ? 1 : 0;
+        wiring_.addCable(std::move(cable));
+    }
+
+    void reportLeftovers() {
+        static const QRegularExpression link(R"(^\d+\s+\d+\s+\d\S*\s+\d)");
+        int extra = 0;
+        while (lines_.next() && lines_.line().contains(link))
+            ++extra;
+        if (extra > 0)
+            wiring_.warn(1, Text::tr("the header declares %1 links; the %2 after them were left out, as the simulator "
+                                     "leaves them out")
+                                .arg(links_)
+                                .arg(extra));
+        if (const qint64 unused = nodes_ - std::ssize(wiring_.devices); unused > 0)
+            wiring_.warn(1, Text::tr("the header declares %1 nodes, of which %2 have no link").arg(nodes_).arg(unused));
+        if (lossyLinks_ > 0)
+            wiring_.traits.assumptions << Text::tr("The error rates of %1 links are ignored.").arg(lossyLinks_);
+    }
+
+    /// The GPUs that share an NVSwitch are a server; without NVSwitches, each run of so many ids is.
+    void findServers() {
+        DisjointSets servers(wiring_.devices.size());
+        IdVector<NodeId, double> nvlinkGbps(wiring_.devices.size());
+        for (const Cable& cable : wiring_.cables) {
+            if (wiring_.devices[cable.from].leftOutAs.isEmpty() && wiring_.devices[cable.to].leftOutAs.isEmpty())
+                continue;
+            servers.join(static_cast<int>(cable.from.value), static_cast<int>(cable.to.value));
+            nvlinkGbps[cable.from] += cable.gbps;
+            nvlinkGbps[cable.to] += cable.gbps;
+        }
+        std::vector<double> rates;
+        for (const NodeId node : wiring_.devices.ids()) {
+            Device& device = wiring_.devices[node];
+            if (device.hints.role != NodeRole::Endpoint ||
+                (nvswitches_ > 0 ? nvlinkGbps[node] == 0 : gpusPerServer_ == 1))
+                continue;
+            // NVSwitches were the first devices to be read, so a set is known by its first NVSwitch.
+            device.hints.server =
+                "server" + QString::number(nvswitches_ > 0 ? servers.find(static_cast<int>(node.value))
+                                                           : device.id.toLongLong() / gpusPerServer_);
+            rates.push_back(nvlinkGbps[node]);
+        }
+        wiring_.nvlinkGbps = commonest(rates).first;
+    }
+
+    Wiring& wiring_;
+    LineReader lines_;
+    QList<QStringView> words_;
+    qsizetype nextIndex_ = 0;
+    qint64 nodes_ = 0;
+    qint64 switches_ = 0;
+    qint64 nvswitches_ = 0;
+    qint64 gpusPerServer_ = 0;
+    qint64 links_ = 0;
+    int lossyLinks_ = 0;
+};
+
+} // namespace
+
+bool isNs3Topology(const TextFile& file) {
+    static const QRegularExpression header(R"(^\d+\s+\d+\s+\d+(?:\s+\d+(?:\s+[\d.]+\s+\S+)?)?$)");
+    LineReader lines(file);
+    if (!lines.next() || !lines.line().left(200).contains(header))
+        return false;
+    // A small square matrix of traffic begins the same way.
+    const QList<QStringView> words = splitWords(lines.line());
+    int rows = 1;
+    bool isSquare = true;
+    for (; isSquare && lines.next(); ++rows)
+        isSquare = splitWords(lines.line()).size() == words.size();
+    return words[0] != u"0" && !(isSquare && rows == words.size());
+}
+
+void readNs3Topology(Wiring& wiring) {
+    Ns3Reader(wiring).read();
+}
+
+QByteArray writeSimAi(const Fabric& fabric) {
+    // SimAI expects each server's GPUs side by side, then one NVSwitch for each server, then the other switches.
+    std::vector<NodeId> order;
+    std::vector<UnitId> servers;
+    std::size_t largestServer = 1;
+    for (const NodeId node : fabric.endpoints()) {
+        const UnitId server = fabric.serverOf(node);
+        if (!server.valid()) {
+            order.push_back(node);
+        } else if (fabric.members(server).front() == node) {
+            std::ranges::copy(fabric.members(server), std::back_inserter(order));
+            largestServer = std::max(largestServer, fabric.members(server).size());
+            servers.push_back(server);
+        }
+    }
+    const double nvlinkGbps = fabric.traits().nvlinkGbps;
+    if (nvlinkGbps == 0) {
+        if (order.size() != servers.size() * largestServer)
+            largestServer = 1;
+        servers.clear();
+    }
+    IdVector<NodeId, std::size_t> number(fabric.nodeCount());
+    for (const NodeId node : fabric.nodes())
+        number[fabric.isEndpoint(node) ? order[node.value] : node] =
+            node.value + (fabric.isEndpoint(node) ? 0 : servers.size());
+
+    QString links;
+    std::size_t linkCount = 0;
+    const auto addLink = [&](std::size_t from, std::size_t to, double gbps, double delayUs) {
+        links += QString::number(from) + ' ' + QString::number(to) + ' ' + formatExact(gbps) + "Gbps " +
+                 formatExact(delayUs) + "us 0\n";
+        ++linkCount;
+    };
+    constexpr double nvlinkDelayUs = 0.025;
+    for (std::size_t index = 0; index < servers.size(); ++index) {
+        for (const NodeId gpu : fabric.members(servers[index]))
+            addLink(number[gpu], fabric.endpointCount() + index, nvlinkGbps, nvlinkDelayUs);
+    }
+    for (const Link& link : fabric.draft().links)
+        addLink(number[link.lower], number[link.upper], link.gbps, link.delayUs);
+
+    const std::size_t nodeCount = fabric.nodeCount() + servers.size();
+    QString text;
+    for (const std::size_t field : {nodeCount, largestServer, servers.size(), fabric.switchCount(), linkCount})
+        text += QString::number(field) + ' ';
+    text += nvlinkGbps > 2400 ? "H100\n" : "A100\n";
+    for (std::size_t node = fabric.endpointCount(); node < nodeCount; ++node)
+        text += QString::number(node) + ' ';
+    return (text + '\n' + links).toUtf8();
+}
+
+} // namespace closeup

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/fabric/inference/inference.h"
+#include "core/io/fabric/fabric_file.h"
+
+#include <QHash>
+
+namespace closeup {
+
+struct Device {
+    QString id;
+    /// Empty: the id.
+    QString name{};
+    NodeHints hints{};
+    /// The tier that the file's own word for it stands for; kept only if every switch has one.
+    int roleTier = 0;
+    int portCount = 0;
+    /// If not empty, it is left out with its cables, and the summary lists it under these words.
+    QString leftOutAs{};
+};
+
+struct Cable {
+    NodeId from{};
+    NodeId to{};
+    QString fromPort{};
+    QString toPort{};
+    /// 0 if the file does not say.
+    double gbps = 0;
+    /// The speed was a bare number, whose unit the size of all such numbers decides.
+    bool speedLacksUnit = false;
+    double delayUs = 1;
+    qint64 line = 0;
+};
+
+/// What a reader found in a file, before anything is left out, assumed or inferred.
+class Wiring {
+public:
+    explicit Wiring(const TextFile& source) : file(source) {}
+
+    /// Adds the device if it is new. Throws InputError, with no location, past the limit of nodes.
+    NodeId device(const QString& id);
+    NodeId find(const QString& id) const { return deviceById_.value(id); }
+    /// Throws InputError, with the cable's line, for an absurd speed or delay or past the limit of links.
+    void addCable(Cable cable);
+    void warn(qint64 line, const QString& cause) { summary.warnings << locatedMessage(file.at(line), cause); }
+
+    const TextFile& file;
+    IdVector<NodeId, Device> devices;
+    std::vector<Cable> cables;
+    FabricTraits traits;
+    /// Set if the file states it.
+    std::optional<double> nvlinkGbps;
+    /// Whether cables without port names may be listed once from each end.
+    bool mayListBothEnds = false;
+    /// Whether the endpoints are network adapters, which need not have a GPU behind them.
+    bool endpointsAreAdapters = false;
+    ImportSummary summary;
+
+private:
+    QHash<QString, NodeId> deviceById_;
+};
+
+/// Leaves out what is no part of the fabric, infers its hierarchy and fills in the speeds that are missing.
+ImportedFabric buildFabric(Wiring wiring, const ImportOptions& options, const std::stop_token& stop);
+
+} // namespace closeup

@@ -1,0 +1,77 @@
+#include "core/io/traffic/traffic_file.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/fabric/names.h"
+#include "core/io/traffic/formats.h"
+
+namespace closeup {
+
+NodeId FlowCollector::endpoint(const QString& text, const Location& where) const {
+    return atLocation(where, [&] { return resolveEndpoint(fabric_, text); });
+}
+
+bool FlowCollector::add(const Flow& flow, const Location& where) {
+    constexpr double mostBytes = 1e18;
+    constexpr double latestStartUs = 1e12;
+    if (flow.demandGbps != unlimited && flow.demandGbps > limits::linkGbps)
+        throw InputError(where, Text::tr("a rate of %1 Gb/s is over the limit of %2 Gb/s: is the unit right?")
+                                    .arg(formatExact(flow.demandGbps), formatNumber(limits::linkGbps)));
+    if (flow.bytes != unlimited && flow.bytes > mostBytes)
+        throw InputError(where, Text::tr("a size of %1 bytes is over the limit of %2: is the unit right?")
+                                    .arg(formatExact(flow.bytes), formatBytes(mostBytes)));
+    if (flow.startUs > latestStartUs)
+        throw InputError(where, Text::tr("a start at %1 µs is over the limit of %2: count from the first flow")
+                                    .arg(formatExact(flow.startUs), formatDuration(latestStartUs / 1e6)));
+    if (flow.source == flow.destination || flow.demandGbps == 0 || flow.bytes == 0) {
+        LeftOut& leftOut = flow.source == flow.destination ? toItself_ : empty_;
+        if (leftOut.count++ == 0)
+            leftOut.first = where;
+        return false;
+    }
+    if (std::ssize(traffic_.flows) >= limits::listedFlows)
+        throw InputError(
+            where, Text::tr("there are more than the limit of %1 listed flows").arg(formatNumber(limits::listedFlows)));
+    traffic_.flows.push_back(flow);
+    return true;
+}
+
+ImportedTraffic FlowCollector::finish(const TextFile& file, const QString& format) {
+    if (toItself_.count > 0)
+        warn(toItself_.first, formatCount(toItself_.count, Text::tr("%1 flow from an endpoint to itself was left out"),
+                                          Text::tr("%1 flows from an endpoint to itself were left out")));
+    if (empty_.count > 0)
+        warn(empty_.first, formatCount(empty_.count, Text::tr("%1 flow with a rate or size of 0 was left out"),
+                                       Text::tr("%1 flows with a rate or size of 0 were left out")));
+    if (traffic_.flows.empty())
+        throw InputError(file.at(), toItself_.count + empty_.count > 0
+                                        ? Text::tr("every flow is empty or goes from an endpoint to itself")
+                                        : Text::tr("there are no flows in this %1").arg(format));
+    traffic_.format = format;
+    traffic_.warnings << encodingWarnings(file);
+    return std::move(traffic_);
+}
+
+ImportedTraffic readTraffic(const Fabric& fabric, const TextFile& file, const TrafficFileOptions& options) {
+    FlowCollector flows(fabric);
+    if (isHtsim(file)) {
+        readHtsim(file, options.startUnit, flows);
+        return flows.finish(file, Text::tr("htsim connection matrix"));
+    }
+    if (isNs3Flows(file)) {
+        readNs3Flows(file, flows);
+        return flows.finish(file, Text::tr("ns-3 flow file"));
+    }
+    if (!isFlowList(file) && isMatrix(file)) {
+        readMatrix(file, options.matrixUnit, flows);
+        return flows.finish(file, Text::tr("matrix"));
+    }
+    readFlowList(file, flows);
+    return flows.finish(file, Text::tr("flow list"));
+}
+
+bool looksLikeTraffic(const TextFile& file) {
+    return isHtsim(file) || isNs3Flows(file) || isSurelyFlowList(file) || (!isFlowList(file) && isMatrix(file));
+}
+
+} // namespace closeup
