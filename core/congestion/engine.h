@@ -13,7 +13,7 @@ struct EngineOptions {
     std::stop_token stop{};
 };
 
-/// Runs the fluid simulation (see fluid_step.h for its equations) on plain senders; simulate.h makes those from a
+/// Runs the fluid simulation (see fluid/step.h for its equations) on plain senders; simulate.h makes those from a
 /// scenario. The events of `settings` are not read: they are the input's phases. Throws InputError and Cancelled.
 CongestionResultPtr runFluidSimulation(SimulationInput input, const CongestionSettings& settings,
                                        const EngineOptions& options = {});

@@ -43,7 +43,6 @@ struct SimulationInput {
     /// By rising start, the first at 0.
     std::vector<Phase> phases;
     std::vector<Sender> senders;
-    std::uint64_t seed = 1;
     /// A sentence for each way in which the senders only approximate the traffic.
     QStringList approximations{};
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/congestion/engine.h"
+#include "core/congestion/input.h"
 #include "core/fabric/failures.h"
 
 namespace closeup {

@@ -1,0 +1,94 @@
+#include "core/congestion/fluid/quiet.h"
+
+#include <boost/pending/disjoint_sets.hpp>
+
+#include <algorithm>
+
+namespace closeup::fluid {
+namespace {
+
+/// By tracked arc, what is left of its capacity at the worst of times.
+std::vector<double> spareCapacityGbps(const Model& model) {
+    const std::vector<ArcId>& arcs = *model.trackedArcs;
+    std::vector<double> spare(arcs.size(), unlimited);
+    for (const Phase& phase : model.input.phases) {
+        for (std::size_t track = 0; track < arcs.size(); ++track)
+            spare[track] = std::min(spare[track], phase.state.capacityGbps(arcs[track]));
+        for (const ArcId arc : model.stormedArcs(phase))
+            spare[model.trackOfArc[arc]] = 0;
+    }
+    for (std::size_t sender = 0; sender < model.input.senders.size(); ++sender) {
+        for (const SenderPath& path : model.input.senders[sender].paths) {
+            for (const ArcId arc : path.arcs)
+                spare[model.trackOfArc[arc]] -= model.ceilingGbps(sender) * path.share;
+        }
+    }
+    return spare;
+}
+
+std::vector<bool> canMeetCongestion(const Model& model) {
+    const std::vector<Sender>& senders = model.input.senders;
+    const std::vector<double> spare = spareCapacityGbps(model);
+    constexpr double roundingGbps = 1e-9;
+    // Senders come first, then tracked arcs, then one element that stands for congestion.
+    const std::size_t congestion = senders.size() + spare.size();
+    boost::disjoint_sets_with_storage<> groups(congestion + 1);
+    for (std::size_t track = 0; track < spare.size(); ++track) {
+        if (spare[track] < -roundingGbps)
+            groups.union_set(senders.size() + track, congestion);
+    }
+    for (std::size_t sender = 0; sender < senders.size(); ++sender) {
+        for (const SenderPath& path : senders[sender].paths) {
+            if (path.phases != everyPhase)
+                groups.union_set(sender, congestion);
+            for (const ArcId arc : path.arcs)
+                groups.union_set(sender, senders.size() + model.trackOfArc[arc]);
+        }
+    }
+    std::vector<bool> can(senders.size());
+    for (std::size_t sender = 0; sender < senders.size(); ++sender)
+        can[sender] = groups.find_set(sender) == groups.find_set(congestion);
+    return can;
+}
+
+} // namespace
+
+QuietSenders::QuietSenders(const Model& model, bool prune) : model_(model) {
+    const std::size_t count = model.input.senders.size();
+    const std::vector<bool> needed = prune ? canMeetCongestion(model) : std::vector<bool>(count, true);
+    for (std::uint32_t sender = 0; sender < count; ++sender) {
+        if (model.ceilingGbps(sender) > 0)
+            (needed[sender] ? simulated_ : quiet_).push_back(sender);
+    }
+}
+
+double QuietSenders::sendingEndUs(std::uint32_t sender) const {
+    const Flow& flow = model_.input.senders[sender].flow;
+    return flow.startUs + flow.bytes / (model_.ceilingGbps(sender) * bytesPerGbpsUs);
+}
+
+void QuietSenders::addFinishTimes(Outcomes& outcomes) const {
+    for (const std::uint32_t sender : quiet_) {
+        double rttUs = 0;
+        for (const SenderPath& path : model_.input.senders[sender].paths)
+            rttUs = std::max(rttUs, model_.baseRttUs(path));
+        outcomes.finishUs[sender] = sendingEndUs(sender) + rttUs;
+    }
+}
+
+void QuietSenders::addTo(Reading& reading, double fromUs, double toUs) const {
+    for (const std::uint32_t index : quiet_) {
+        const Sender& sender = model_.input.senders[index];
+        const double activeUs = std::min(toUs, sendingEndUs(index)) - std::max(fromUs, sender.flow.startUs);
+        if (activeUs <= 0)
+            continue;
+        const double bytes = activeUs * model_.ceilingGbps(index) * bytesPerGbpsUs;
+        reading.deliveredBytes[index] += bytes;
+        for (const SenderPath& path : sender.paths) {
+            for (const ArcId arc : path.arcs)
+                reading.sentBytes[model_.trackOfArc[arc]] += bytes * path.share;
+        }
+    }
+}
+
+} // namespace closeup::fluid
