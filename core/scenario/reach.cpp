@@ -56,10 +56,14 @@ std::vector<NodeId> Reach::cutOff() const {
     return all;
 }
 
+IdVector<NodeId, NodeId> networksOf(const Fabric& fabric) {
+    return piecesOf(fabric, [](ArcId) { return true; });
+}
+
 Reach findReach(const FabricState& state) {
     const Fabric& fabric = state.fabric();
     const auto isUp = [&](ArcId arc) { return state.isAlive(arc) && state.isAlive(reversed(arc)); };
-    const auto network = piecesOf(fabric, [](ArcId) { return true; });
+    const auto network = networksOf(fabric);
     const auto piece = state.isHealthy() ? network : piecesOf(fabric, isUp);
 
     IdVector<NodeId, std::uint32_t> endpointsOfPiece(fabric.nodeCount());

@@ -22,6 +22,9 @@ struct Reach {
 
 Reach findReach(const FabricState& state);
 
+/// For each switch, the first switch of the network that it is in when nothing has failed.
+IdVector<NodeId, NodeId> networksOf(const Fabric& fabric);
+
 /// Exactly these endpoints in few words: whole containers where they fit, then "under TOR", then single names.
 QStringList describeEndpoints(const Fabric& fabric, const std::vector<NodeId>& endpoints);
 

@@ -1,0 +1,141 @@
+#include "app/scenario_options.h"
+
+#include "app/console.h"
+#include "core/base/text.h"
+#include "core/congestion/parameters.h"
+#include "core/congestion/result.h"
+#include "core/fabric/names.h"
+#include "core/io/scenario/scenario_file.h"
+#include "core/io/scenario/source.h"
+#include "core/io/text/quantity.h"
+#include "core/io/traffic/traffic_file.h"
+#include "core/scenario/evaluate.h"
+
+#include <QFileInfo>
+
+namespace closeup {
+namespace {
+
+/// Degradations come first, so that a link which is named by both options is down.
+void applyFailureOptions(const Arguments& arguments, Scenario& scenario) {
+    const Fabric& fabric = *scenario.fabric;
+    arguments.forEach("--degrade", [&](const QString& text) {
+        const qsizetype equals = text.lastIndexOf(u'=');
+        if (equals < 0)
+            throw InputError(Text::tr("\"%1\" lacks a speed: write A--B=GBPS").arg(text));
+        scenario.failures = withDegraded(fabric, scenario.failures, resolveName(fabric, text.left(equals)),
+                                         parseQuantity(text.mid(equals + 1), Dimension::Rate));
+    });
+    arguments.forEach("--fail", [&](const QString& name) {
+        scenario.failures = withFailed(std::move(scenario.failures), resolveName(fabric, name));
+    });
+}
+
+void addTraffic(const QString& what, Scenario& scenario) {
+    // A bare word that is no file is a misspelt pattern, and its reader has the better message.
+    const QString head = what.section(u':', 0, 0);
+    if (isPatternText(what) || (!QFileInfo::exists(what) && !head.contains(u'/') && !head.contains(u'.'))) {
+        scenario.traffic.parts.push_back({parsePattern(*scenario.fabric, what)});
+        return;
+    }
+    ImportedTraffic imported = readTraffic(*scenario.fabric, readTextFile(what));
+    printWarnings(imported.warnings);
+    scenario.traffic.parts.push_back({makeFlowList(std::move(imported.flows), std::move(imported.triggers)),
+                                      QFileInfo(what).fileName(), imported.assumptions});
+    scenario.failures = withFailed(std::move(scenario.failures), imported.failed);
+}
+
+void applyTrafficOptions(const Arguments& arguments, Scenario& scenario) {
+    if (arguments.has("--traffic")) {
+        scenario.traffic = {};
+        scenario.instantUs.reset();
+    }
+    arguments.forEach("--traffic", [&](const QString& what) { addTraffic(what, scenario); });
+    RoutingSettings& routing = scenario.routing;
+    arguments.forEach("--routing", [&](const QString& key) { routing.mode = parseRoutingMode(key); });
+    routing.queuePairs = static_cast<int>(arguments.whole("--qps", 1, mostQueuePairs, routing.queuePairs));
+    scenario.seed = arguments.whole("--seed", 0, mostSeed, static_cast<qint64>(scenario.seed));
+}
+
+void applyCongestionOptions(const Arguments& arguments, CongestionSettings& congestion) {
+    arguments.forEach("--cc", [&](const QString& key) {
+        congestion.control = congestionControlNamed(key);
+        congestion.enabled = true;
+    });
+    arguments.forEach("--profile", [&](const QString& name) { congestion = withProfile(congestion, name); });
+    congestion.durationMs = arguments.number("--duration-ms", leastDurationMs, mostDurationMs, congestion.durationMs);
+}
+
+void warnOfIdleOptions(const Arguments& arguments, const Scenario& scenario) {
+    if (arguments.has("--qps") && scenario.routing.queuePairs > 1 && scenario.routing.mode != RoutingMode::Ecmp)
+        printWarnings({Text::tr("--qps has an effect only under ecmp")});
+    if (!scenario.congestion.enabled && (arguments.has("--duration-ms") || arguments.has("--profile")))
+        printWarnings({Text::tr("--duration-ms and --profile set up the simulation, which --cc turns on")});
+}
+
+} // namespace
+
+Option sourceOption(Use use) {
+    return {"SOURCE", {}, Text::tr("A preset, an example, a scenario file or a fabric file"), use};
+}
+
+Options scenarioOptions() {
+    return {
+        {"--fail", "NAME", Text::tr("Fail a node, container, rail, glob or link A--B"), Use::Repeated},
+        {"--degrade", "A--B=GBPS", Text::tr("Run a link at a lower speed"), Use::Repeated},
+        {"--traffic", "WHAT", Text::tr("A file or a pattern, in place of the scenario's traffic"), Use::Repeated},
+        {"--routing", "MODE", Text::tr("ecmp (default), spray or adaptive")},
+        {"--qps", "N", Text::tr("Queue pairs for each flow under ecmp (1)")},
+        {"--seed", "N", Text::tr("Seed of the patterns and the hashes (1)")},
+        {"--cc", "CONTROL", Text::tr("Simulate congestion: none (PFC alone), dcqcn, swift or hybrid")},
+        {"--duration-ms", "N", Text::tr("Simulated time (20)")},
+        {"--profile", "NAME", Text::tr("Switch and NIC parameters: tomahawk4 (default) or ns3-hpcc")},
+        {"--set", "KEY=VALUE", Text::tr("Any setting, by its path in the scenario file"), Use::Repeated},
+    };
+}
+
+OpenedSource openWithOptions(const QString& source, const Arguments& arguments) {
+    OpenedSource opened = openSource(source);
+    printWarnings(opened.import.warnings);
+    Scenario& scenario = opened.scenario;
+    applyFailureOptions(arguments, scenario);
+    applyTrafficOptions(arguments, scenario);
+    applyCongestionOptions(arguments, scenario.congestion);
+    arguments.forEach("--set", [&](const QString& assignment) { scenario = withSetting(scenario, assignment); });
+    validate(scenario.congestion);
+    warnOfIdleOptions(arguments, scenario);
+    return opened;
+}
+
+Scenario scenarioFrom(const Arguments& arguments) {
+    return openWithOptions(arguments.value("SOURCE"), arguments).scenario;
+}
+
+ResultPair evaluateWithHealthy(const Scenario& scenario, Stages stages) {
+    ResultPtr healthy;
+    if (const Scenario twin = healthyTwin(scenario); twin != scenario) {
+        Stages twinStages = stages;
+        twinStages.simulation = false;
+        healthy = evaluate(twin, {.stages = twinStages});
+    }
+    ProgressLine progress(Text::tr("Simulating"));
+    const auto showProgress = [&](const ResultPtr& partial) {
+        if (partial->congestion && partial->pending.simulation)
+            progress.report(partial->congestion->progress());
+    };
+    const ResultPtr result = evaluate(scenario, {.stages = stages, .earlier = {healthy}, .observer = showProgress});
+    return {result, healthy ? healthy : result};
+}
+
+QString headingOf(const Scenario& scenario) {
+    constexpr int mostNamed = 6;
+    QStringList names;
+    for (const Failure& failure : scenario.failures) {
+        const QString name = nameOf(*scenario.fabric, failure.element);
+        names << (failure.isDegradation() ? Text::tr("%1 at %2").arg(name, formatRate(failure.degradedGbps)) : name);
+    }
+    const QString title = displayTitle(scenario);
+    return names.isEmpty() ? title : title + '\n' + Text::tr("Failures: %1").arg(formatList(names, mostNamed));
+}
+
+} // namespace closeup

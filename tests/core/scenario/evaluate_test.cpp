@@ -1,0 +1,175 @@
+#include "core/base/cancel.h"
+#include "core/base/parallel.h"
+#include "core/bisection/bisection.h"
+#include "core/congestion/result.h"
+#include "core/io/results/result_tables.h"
+#include "core/scenario/evaluate.h"
+#include "core/scenario/summary.h"
+#include "core/solver/solution.h"
+#include "tests/support/flows.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+namespace closeup::test {
+namespace {
+
+/// Both flows share t0's uplink. One of them ends after 125 kB, and the simulation is on.
+Scenario everyStage() {
+    Scenario scenario{.fabric = twoTorFabric()};
+    std::vector<Flow> flows = sketchFlows(*scenario.fabric, "h0>h2 h1>h3");
+    flows[0].bytes = 125'000;
+    scenario.traffic.parts = {{makeFlowList(flows)}};
+    scenario.congestion.enabled = true;
+    scenario.congestion.durationMs = 0.2;
+    return scenario;
+}
+
+QByteArray everyTable(const Result& result) {
+    QByteArray all;
+    for (const OutputFile& file : resultFiles("out", result, nullptr))
+        all += file.contents;
+    return all;
+}
+
+void editAtRandom(Random& random, Scenario& scenario) {
+    const QStringList patterns{"permutation", "ring:bytes=50000", "incast:senders=3", "bisection"};
+    switch (random.below(7)) {
+    case 0:
+        scenario.failures = randomFailures(random, *scenario.fabric, static_cast<int>(random.below(3)));
+        break;
+    case 1:
+        scenario.failures.push_back(randomFailures(random, *scenario.fabric, 1).front());
+        break;
+    case 2:
+        scenario.traffic.parts = {{parsePattern(*scenario.fabric, patterns[static_cast<int>(random.below(4))])}};
+        break;
+    case 3:
+        scenario.routing = {static_cast<RoutingMode>(random.below(3)), static_cast<Hashing>(random.below(2)),
+                            1 + static_cast<int>(random.below(2))};
+        break;
+    case 4:
+        scenario.seed = random.below(3);
+        break;
+    case 5:
+        scenario.instantUs = random.below(2) == 0 ? std::nullopt : std::optional(10 * random.uniform());
+        break;
+    default:
+        scenario.congestion.durationMs = 0.04 * static_cast<double>(1 + random.below(2));
+    }
+}
+
+} // namespace
+
+class EvaluateTest : public QObject {
+    Q_OBJECT
+private slots:
+    void summaryMatchesACaseWorkedByHand() {
+        // The uplink's 100 Gb/s: 30 to the capped flow and 70 to the other.
+        const Summary summary = summarize(*evaluate(sketchScenario(twoTorFabric(), "h0>h2 h1>h3:30 h2>h1:10")));
+        QCOMPARE(valueOf(summary, "flows"), 3);
+        QCOMPARE(valueOf(summary, "delivered_gbps"), 110);
+        QCOMPARE(valueOf(summary, "offered_gbps"), 140);
+        QCOMPARE(valueOf(summary, "min_rate_gbps"), 10);
+        QCOMPARE(valueOf(summary, "saturated_links"), 2);
+        QCOMPARE(valueOf(summary, "bisection_gbps"), 100);
+        QCOMPARE(valueOf(summary, "live_endpoints"), 4);
+        QVERIFY(!findFigure(summary, "paused_links")->value);
+        QCOMPARE(findFigure(summary, "paused_links")->note, "not simulated");
+    }
+
+    void stagesArriveInOrder() {
+        std::vector<ResultPtr> seen;
+        const ResultPtr last =
+            evaluate(everyStage(), {.observer = [&](const ResultPtr& each) { seen.push_back(each); }});
+        QVERIFY(seen.size() >= 3);
+        QVERIFY(seen[0]->solution && !seen[0]->bisection && seen[0]->pending.bisection);
+        QCOMPARE(findFigure(summarize(*seen[0]), "bisection_gbps")->note, "being computed");
+        QVERIFY(seen[1]->bisection && !seen[1]->congestion);
+        QVERIFY(seen.back() == last && !last->pending.any() && last->congestion->isComplete());
+        QVERIFY(last->solution == seen[0]->solution);
+        // 1 Mb at 50 Gb/s.
+        QCOMPARE(valueOf(summarize(*last), "completion_s"), 20e-6);
+    }
+
+    void onlyTheChosenStagesRun() {
+        const ResultPtr result = evaluate(everyStage(), {.stages = loadOnly});
+        QVERIFY(!result->bisection && !result->timeline && !result->congestion && !result->pending.any());
+    }
+
+    void anEditRedoesOnlyWhatItTouches() {
+        Scenario scenario = everyStage();
+        const ResultPtr first = evaluate(scenario);
+        scenario.title = "Renamed";
+        const ResultPtr renamed = evaluate(scenario, {.earlier = {first}});
+        QVERIFY(renamed->solution == first->solution && renamed->timeline == first->timeline &&
+                renamed->congestion == first->congestion);
+        QCOMPARE(renamed->scenario->title, "Renamed");
+
+        scenario.traffic.scale = 0.25;
+        ResultPtr atOnce;
+        evaluate(scenario, {.earlier = {first}, .observer = [&](const ResultPtr& each) {
+                                if (!atOnce)
+                                    atOnce = each;
+                            }});
+        QVERIFY(atOnce->bisection == first->bisection && !atOnce->pending.bisection);
+        QVERIFY(atOnce->solution != first->solution && !atOnce->congestion);
+    }
+
+    void reuseNeverChangesAResult() {
+        for (int seed = 0; seed < 6; ++seed) {
+            Random random(seed);
+            Scenario scenario{.fabric = randomFabric(random, 10, 6, 2)};
+            scenario.congestion.enabled = true;
+            scenario.congestion.durationMs = 0.04;
+            std::vector<ResultPtr> earlier;
+            for (int step = 0; step < 40; ++step) {
+                editAtRandom(random, scenario);
+                earlier.insert(earlier.begin(), evaluate(scenario, {.earlier = earlier}));
+                ResultPtr fresh;
+                withThreadLimit(1, [&] { fresh = evaluate(scenario); });
+                QVERIFY2(everyTable(*earlier.front()) == everyTable(*fresh),
+                         qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
+            }
+        }
+    }
+
+    void stopsWhenAsked() {
+        std::stop_source source;
+        int calls = 0;
+        const auto stopAtFirst = [&](const ResultPtr&) {
+            ++calls;
+            source.request_stop();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 evaluate(everyStage(), {.observer = stopAtFirst, .stop = source.get_token()}));
+        QCOMPARE(calls, 1);
+    }
+
+    void theHealthyTwinHasNoFailureOfAnyKind() {
+        const Scenario healthy = everyStage();
+        Scenario broken = healthy;
+        broken.failures = {{nodeNamed(*broken.fabric, "s0")}};
+        broken.congestion.events = {{TimedEvent::Kind::StormStart, NodeId(0), 0.1}};
+        QVERIFY(broken != healthy && healthyTwin(broken) == healthy);
+    }
+
+    void emptyCasesGiveFiniteFigures() {
+        FabricDraft lone;
+        lone.nodes.add({.name = "only"});
+        for (Scenario scenario : {sketchScenario(twoTorFabric(), "h0>h2", "*"), sketchScenario(twoTorFabric(), ""),
+                                  Scenario{.fabric = std::make_shared<Fabric>(lone)}}) {
+            scenario.congestion = everyStage().congestion;
+            const Summary summary = summarize(*evaluate(scenario));
+            QCOMPARE(valueOf(summary, "delivered_gbps"), 0);
+            QCOMPARE(valueOf(summary, "paused_links"), 0);
+            for (const Figure& figure : summary)
+                QVERIFY2(std::isfinite(figure.value.value_or(0)), qPrintable(figure.key));
+        }
+    }
+};
+
+CLOSEUP_TEST_SUITE(EvaluateTest)
+
+} // namespace closeup::test
+
+#include "evaluate_test.moc"
