@@ -119,6 +119,16 @@ private slots:
         QCOMPARE(program_.run("trace net.csv h0 h2 --fail s0 --json").json()["status"].toString(), "unroutable");
     }
 
+    void theStartUpExampleHasSomethingToShow() {
+        const ProgramRun healthy = program_.run("solve busy-day --duration-ms 4 --json");
+        const ProgramRun broken = program_.run("solve busy-day --duration-ms 4 --json --fail p0.b1.spine07");
+        for (const char* key : {"saturated_links", "paused_links"}) {
+            QVERIFY2(healthy.number(key) > 0 && healthy.number(key) < healthy.number("links") / 4, key);
+            QVERIFY2(broken.number(key) != healthy.number(key), key);
+        }
+        QCOMPARE(healthy.number("unroutable_flows"), 0);
+    }
+
     void aRealConnectionMatrixRunsWithPauses() {
         const QString sample = sharedPath("samples/htsim-cm/perm_8192n_8192c_100MB.cm");
         if (!QFileInfo::exists(sample))
