@@ -11,6 +11,11 @@ struct Phase {
     FabricState state;
     /// Endpoints whose NICs have stopped draining.
     std::vector<NodeId> storming{};
+    /// Empty, unless the senders only approximate the traffic; see calibration.h.
+    IdVector<ArcId, double> capacityScales{};
+
+    double scaleOf(ArcId arc) const { return capacityScales.empty() ? 1 : capacityScales[arc]; }
+    double capacityGbps(ArcId arc) const { return state.capacityGbps(arc) * scaleOf(arc); }
 };
 
 /// A set of phases, a bit for each.

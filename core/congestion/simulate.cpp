@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/congestion/calibration.h"
 #include "core/routing/dealing.h"
 #include "core/solver/timeline.h"
 
@@ -91,8 +92,7 @@ Sample sampleOf(const Routes& routes, QStringList& approximations) {
             streamsPerPeer += part.endpoints.size() * routes.queuePairs;
         const auto peers = static_cast<int>(std::clamp<std::size_t>(wantedPaths / streamsPerPeer, 1, mostPeers));
         sample.traffic = std::make_shared<Traffic>(sampleDenseTraffic(*routes.traffic, peers, routes.router->seed()));
-        approximations << Text::tr("The all-to-all is simulated as a seeded sample of %1 for each sender. Fewer, "
-                                   "larger flows collide more, so this overstates congestion.")
+        approximations << Text::tr("The all-to-all is simulated as a seeded sample of %1 for each sender.")
                               .arg(formatCount(peers, Text::tr("%1 peer"), Text::tr("%1 peers")));
     }
     const std::vector<Flow>& flows = sample.traffic->flows;
@@ -148,38 +148,47 @@ PhaseSet phasesLike(const std::vector<Phase>& phases, std::size_t first) {
     return like;
 }
 
+/// The same routing of other traffic, or on another state.
+RoutesPtr routedAgain(const RoutesPtr& routes, const FabricState& state, const TrafficPtr& traffic,
+                      const std::stop_token& stop) {
+    const Router& router = *routes->router;
+    if (state.capacitiesGbps() != router.state().capacitiesGbps())
+        return routeTraffic(std::make_shared<Router>(state, router.settings(), router.seed()), traffic, stop);
+    return traffic == routes->traffic ? routes : routeTraffic(routes->router, traffic, stop);
+}
+
 /// Routes the sample on each different state. Returns, by stream, whether it never needs the fabric.
-std::vector<bool> routeSenders(const Routes& routes, const Sample& sample, SimulationInput& input,
+std::vector<bool> routeSenders(const RoutesPtr& routes, const Sample& sample, SimulationInput& input,
                                const std::stop_token& stop) {
-    const std::size_t streamCount = sample.origins.size() * routes.queuePairs;
+    const std::size_t queuePairs = routes->queuePairs;
+    const std::size_t streamCount = sample.origins.size() * queuePairs;
     const auto pathsPerSender = static_cast<int>(std::bit_floor(
         std::clamp(wantedPaths / std::max<std::size_t>(streamCount, 1), leastPathsPerSender, mostPathsPerSender)));
     input.senders.resize(streamCount);
     std::vector<bool> onNvlink(streamCount, true);
     bool anySplit = false;
     for (PhaseSet done = 0; done != everyPhase;) {
-        const auto phase = static_cast<std::size_t>(std::countr_one(done));
-        const FabricState& state = input.phases[phase].state;
-        const Router& given = *routes.router;
-        const bool isGiven = state.capacitiesGbps() == given.state().capacitiesGbps();
-        RoutesPtr rerouted;
-        if (!isGiven || sample.traffic != routes.traffic) {
-            rerouted =
-                routeTraffic(isGiven ? routes.router : std::make_shared<Router>(state, given.settings(), given.seed()),
-                             sample.traffic, stop);
-        }
-        const Routes& current = rerouted ? *rerouted : routes;
-        const DealtPaths dealt = dealPaths(current, pathsPerSender, stop);
-        const PhaseSet phases = phasesLike(input.phases, phase);
+        const auto first = static_cast<std::size_t>(std::countr_one(done));
+        const FabricState& state = input.phases[first].state;
+        const RoutesPtr whole = routedAgain(routes, state, routes->traffic, stop);
+        const RoutesPtr sampled = routedAgain(whole, state, sample.traffic, stop);
+        const DealtPaths dealt = dealPaths(*sampled, pathsPerSender, stop);
+        const PhaseSet phases = phasesLike(input.phases, first);
         for (std::size_t stream = 0; stream < streamCount; ++stream) {
             Sender& sender = input.senders[stream];
-            const std::size_t flow = stream / routes.queuePairs;
-            sender.row = sample.origins[flow] * routes.queuePairs + stream % routes.queuePairs;
-            sender.flow = current.flowOf(stream);
-            sender.standsFor = sample.standsFor[flow];
+            sender.row = sample.origins[stream / queuePairs] * queuePairs + stream % queuePairs;
+            sender.flow = sampled->flowOf(stream);
+            sender.standsFor = sample.standsFor[stream / queuePairs];
             addPaths(sender, dealt, stream, phases);
-            onNvlink[stream] = onNvlink[stream] && current.status[stream] == FlowStatus::Nvlink;
+            onNvlink[stream] = onNvlink[stream] && sampled->status[stream] == FlowStatus::Nvlink;
             anySplit = anySplit || dealt.firstPath[stream + 1] - dealt.firstPath[stream] > 1;
+        }
+        if (anySplit || sampled != whole) {
+            const IdVector<ArcId, double> scales = capacityScales(*whole, input.senders, first, stop);
+            for (std::size_t phase = first; phase < input.phases.size(); ++phase) {
+                if (((phases >> phase) & 1U) != 0)
+                    input.phases[phase].capacityScales = scales;
+            }
         }
         done |= phases;
     }
@@ -204,7 +213,8 @@ void startTriggeredFlows(const Routes& routes, SimulationInput& input, const std
 SimulationInput makeSimulationInput(const Routes& routes, const Failures& failures,
                                     const std::vector<TimedEvent>& events, const std::stop_token& stop) {
     SimulationInput input{.phases = phasesOf(routes.router->state(), failures, events), .senders = {}};
-    const std::vector<bool> onNvlink = routeSenders(routes, sampleOf(routes, input.approximations), input, stop);
+    const RoutesPtr borrowed(RoutesPtr(), &routes);
+    const std::vector<bool> onNvlink = routeSenders(borrowed, sampleOf(routes, input.approximations), input, stop);
     std::vector<Sender> senders;
     for (std::size_t stream = 0; stream < input.senders.size(); ++stream) {
         if (!onNvlink[stream])

@@ -21,7 +21,7 @@ double nicCapacityGbps(const Sender& sender, const std::vector<Phase>& phases) {
         for (const SenderPath& path : sender.paths) {
             if (path.isUsedIn(phase) && std::ranges::find(nicArcs, path.arcs.front()) == nicArcs.end()) {
                 nicArcs.push_back(path.arcs.front());
-                gbps += phases[phase].state.capacityGbps(path.arcs.front());
+                gbps += phases[phase].capacityGbps(path.arcs.front());
             }
         }
         most = std::max(most, gbps);

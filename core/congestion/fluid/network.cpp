@@ -19,12 +19,12 @@ Network::Network(const Model& model, const std::vector<std::uint32_t>& senders, 
 
 void Network::configure(std::size_t phase, const std::vector<Stall>& stalls) {
     phase_ = phase;
-    const FabricState& fabricState = model_.input.phases[phase].state;
+    const Phase& current = model_.input.phases[phase];
     portDrops_.assign(layout_.portCount(), false);
     for (std::size_t port = 0; port < layout_.portCount(); ++port) {
         if (const ArcId arc = layout_.arcOfPort[port]; arc.valid()) {
-            state_.ports.capacity[port] = fabricState.capacityGbps(arc) * bytesPerGbpsUs * model_.stepUs;
-            portDrops_[port] = !fabricState.isAlive(arc);
+            state_.ports.capacity[port] = current.capacityGbps(arc) * bytesPerGbpsUs * model_.stepUs;
+            portDrops_[port] = !current.state.isAlive(arc);
         }
     }
     for (const Stall& stall : stalls) {

@@ -13,7 +13,7 @@ std::vector<double> spareCapacityGbps(const Model& model) {
     std::vector<double> spare(arcs.size(), unlimited);
     for (const Phase& phase : model.input.phases) {
         for (std::size_t track = 0; track < arcs.size(); ++track)
-            spare[track] = std::min(spare[track], phase.state.capacityGbps(arcs[track]));
+            spare[track] = std::min(spare[track], phase.capacityGbps(arcs[track]));
         for (const ArcId arc : model.stormedArcs(phase))
             spare[model.trackOfArc[arc]] = 0;
     }
@@ -29,7 +29,7 @@ std::vector<double> spareCapacityGbps(const Model& model) {
 std::vector<bool> canMeetCongestion(const Model& model) {
     const std::vector<Sender>& senders = model.input.senders;
     const std::vector<double> spare = spareCapacityGbps(model);
-    constexpr double roundingGbps = 1e-9;
+    constexpr double roundingGbps = 1e-6;
     // Senders come first, then tracked arcs, then one element that stands for congestion.
     const std::size_t congestion = senders.size() + spare.size();
     boost::disjoint_sets_with_storage<> groups(congestion + 1);

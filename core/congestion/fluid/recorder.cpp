@@ -39,15 +39,16 @@ Recorder::Recorder(const Model& model, const Outcomes& outcomes)
     }
 }
 
-void Recorder::addFrame(const Reading& reading, std::size_t phase) {
-    accumulateReading(reading.fromUs < secondHalf_.fromUs ? firstHalf_ : secondHalf_, reading);
+void Recorder::addFrame(Reading& reading, std::size_t phase) {
     auto frame = std::make_shared<CongestionFrame>();
     frame->fromUs = reading.fromUs;
     frame->toUs = reading.toUs;
     frame->arcs = model_.trackedArcs;
     frame->arcSamples.resize(reading.pausedUs.size());
+    addFlows(reading, phase, *frame);
     const double perUs = 1 / reading.lengthUs();
     for (std::size_t track = 0; track < reading.pausedUs.size(); ++track) {
+        reading.sentBytes[track] /= model_.input.phases[phase].scaleOf((*frame->arcs)[track]);
         frame->arcSamples[track] = {RoughNumber(reading.pausedUs[track] * perUs),
                                     RoughNumber(reading.sentBytes[track] * (perUs / bytesPerGbpsUs)),
                                     RoughNumber(reading.queueByteUs[track] * perUs)};
@@ -55,7 +56,7 @@ void Recorder::addFrame(const Reading& reading, std::size_t phase) {
             frame->pauses.push_back({(*frame->arcs)[track], reading.cause[track]});
     }
     frame->pauses.shrink_to_fit();
-    addFlows(reading, phase, *frame);
+    accumulateReading(reading.fromUs < secondHalf_.fromUs ? firstHalf_ : secondHalf_, reading);
     frames_.push_back(std::move(frame));
 }
 

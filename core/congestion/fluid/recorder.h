@@ -11,7 +11,8 @@ public:
     Recorder(const Model& model, const Outcomes& outcomes);
 
     /// Readings come in order, and none spans the middle of the run. `phase` is the one in force at its end.
-    void addFrame(const Reading& reading, std::size_t phase);
+    /// The reading is used up.
+    void addFrame(Reading& reading, std::size_t phase);
     /// Fills in all that follows from the frames so far.
     void describe(CongestionResult& result) const;
 
