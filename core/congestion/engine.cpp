@@ -6,9 +6,11 @@
 #include "core/congestion/fluid/network.h"
 #include "core/congestion/fluid/quiet.h"
 #include "core/congestion/fluid/recorder.h"
+#include "core/congestion/pause_trees.h"
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <set>
 
 namespace closeup {
@@ -50,7 +52,14 @@ public:
                 nextReport = std::chrono::steady_clock::now() + reportingInterval;
             }
         }
-        return result();
+        const std::shared_ptr<CongestionResult> whole = result();
+        whole->pauseTrees = std::make_shared<std::vector<PauseTree>>(findPauseTrees(*whole, options_.stop));
+        for (const PauseTree& tree : *whole->pauseTrees) {
+            for (const TreeFlow& victim : tree.victims)
+                whole->victimFlows += input_->senders[victim.flow].standsFor;
+        }
+        whole->victimFlows = std::round(whole->victimFlows);
+        return whole;
     }
 
 private:
@@ -77,7 +86,7 @@ private:
         network_.configure(phase_, stalls_);
     }
 
-    CongestionResultPtr result() const {
+    std::shared_ptr<CongestionResult> result() const {
         auto result = std::make_shared<CongestionResult>();
         result->control = model_.settings.control;
         result->durationUs = model_.timeUs(model_.stepCount);

@@ -37,6 +37,8 @@ struct CongestionFrame {
 
     double fromUs = 0;
     double toUs = 0;
+    /// The input's phase at its end.
+    std::size_t phase = 0;
     /// The arcs that have a sample, rising; shared by all frames.
     std::shared_ptr<const std::vector<ArcId>> arcs;
     std::vector<ArcSample> arcSamples;

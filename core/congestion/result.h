@@ -7,6 +7,7 @@
 namespace closeup {
 
 struct CongestionFrame;
+struct PauseTree;
 struct SimulationInput;
 
 /// What became of one sender: a flow, or one of its queue pairs.
@@ -43,6 +44,8 @@ struct CongestionResult {
     /// Cables that were paused in either direction at any time; and in the second half.
     std::size_t pausedLinks = 0;
     std::size_t settledPausedLinks = 0;
+    /// Flows held back by pauses that others caused; 0 until the result is complete.
+    double victimFlows = 0;
     /// Summed over link directions.
     double pausedUs = 0;
     /// Into all endpoints, over the second half; over the whole of their activity if all flows are given in bytes.
@@ -62,6 +65,8 @@ struct CongestionResult {
     /// What was simulated (input.h), and how it went over time, in bounded memory (history.h).
     std::shared_ptr<const SimulationInput> input;
     std::vector<std::shared_ptr<const CongestionFrame>> frames;
+    /// Null until the result is complete; see pause_trees.h.
+    std::shared_ptr<const std::vector<PauseTree>> pauseTrees;
 
     bool isComplete() const { return simulatedUs >= durationUs; }
     double progress() const { return isComplete() ? 1 : simulatedUs / durationUs; }

@@ -158,7 +158,7 @@ ArcId Network::causeOfPause(std::uint32_t port) {
     };
     forEachEgress([&](std::uint32_t egress, float bytes) { blameBytes_[egress] += bytes; });
     ArcId cause;
-    float most = 0;
+    float most = -1;
     forEachEgress([&](std::uint32_t egress, float) {
         if (const float bytes = std::exchange(blameBytes_[egress], 0); bytes > most) {
             most = bytes;

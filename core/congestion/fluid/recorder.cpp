@@ -43,6 +43,7 @@ void Recorder::addFrame(Reading& reading, std::size_t phase) {
     auto frame = std::make_shared<CongestionFrame>();
     frame->fromUs = reading.fromUs;
     frame->toUs = reading.toUs;
+    frame->phase = phase;
     frame->arcs = model_.trackedArcs;
     frame->arcSamples.resize(reading.pausedUs.size());
     addFlows(reading, phase, *frame);

@@ -35,51 +35,36 @@ void describeParameters(Fields& fields, CongestionSettings& settings) {
     }
 }
 
-/// An event as the file has it, where one name may stand for many elements.
-struct NamedEvent {
-    TimedEvent::Kind kind = TimedEvent::Kind::Fail;
-    Elements elements;
-    double atMs = 0;
+/// An entry of the file's list, where one name may stand for many elements.
+struct EventEntry {
+    TimedEvent first;
+    std::vector<TimedEvent> all{};
 };
 
 void describeEvents(Fields& fields, std::vector<TimedEvent>& events, const Fabric& fabric) {
-    std::vector<NamedEvent> named;
-    named.reserve(events.size());
+    std::vector<EventEntry> entries;
+    entries.reserve(events.size());
     for (const TimedEvent& event : events)
-        named.push_back({event.kind, {event.element}, event.atMs});
-    fields.list("events", named, [&](Fields& item, NamedEvent& event) {
+        entries.push_back({event, {event}});
+    fields.list("events", entries, [&](Fields& item, EventEntry& entry) {
+        TimedEvent& event = entry.first;
         for (const char* key : {"at_ms", "do", "name"})
             item.require(key);
         item.number("at_ms", event.atMs, 0, mostDurationMs);
-        item.choice("do", event.kind, {"fail", "repair", "start_storm", "end_storm"});
+        item.choice("do", event.kind, eventKindKeys());
         item.custom(
-            "name", [&] { return Json(nameOf(fabric, event.elements)); },
-            [&](const Json& json) {
-                event.elements = resolveName(fabric, json.text());
-                const bool isStorm =
-                    event.kind == TimedEvent::Kind::StormStart || event.kind == TimedEvent::Kind::StormEnd;
-                if (isStorm && endpointsOf(fabric, event.elements).empty())
-                    throw InputError(Text::tr("a storm comes from a NIC, and \"%1\" has none").arg(json.text()));
-            });
+            "name", [&] { return Json(nameOf(fabric, event.element)); },
+            [&](const Json& json) { entry.all = eventsFor(fabric, event.kind, json.text(), event.atMs); });
     });
-    if (!fields.isReading())
-        return;
     events.clear();
-    for (const NamedEvent& event : named) {
-        for (const Element& element : event.elements)
-            events.push_back({event.kind, element, event.atMs});
-    }
+    for (const EventEntry& entry : entries)
+        events.insert(events.end(), entry.all.begin(), entry.all.end());
 }
 
 void describeFlap(Fields& fields, FlapSettings& flap, const Fabric& fabric) {
     fields.custom(
         "link", [&] { return flap.link ? Json(nameOf(fabric, *flap.link)) : Json(); },
-        [&](const Json& json) {
-            const Elements elements = resolveName(fabric, json.text());
-            if (elements.size() != 1 || !std::holds_alternative<LinkId>(elements.front()))
-                throw InputError(Text::tr("\"%1\" is not one link; write A--B, or A:port--B:port").arg(json.text()));
-            flap.link = std::get<LinkId>(elements.front());
-        });
+        [&](const Json& json) { flap.link = resolveOneLink(fabric, json.text()); });
     fields.number("length_s", flap.lengthS, 0, mostFlapS);
     fields.number("longest_s", flap.longestS, 0, mostFlapS);
     fields.whole("timeout", flap.timeoutExponent, 0, mostTimeoutExponent);
@@ -108,6 +93,38 @@ void describeCongestion(Fields& fields, CongestionSettings& settings, const Fabr
         fields.object("flap", [&](Fields& members) { describeFlap(members, settings.flap, fabric); });
     if (fields.isReading())
         validate(settings);
+}
+
+QStringList eventKindKeys() {
+    return {"fail", "repair", "start_storm", "end_storm"};
+}
+
+std::vector<TimedEvent> eventsFor(const Fabric& fabric, TimedEvent::Kind kind, const QString& name, double atMs) {
+    const Elements elements = resolveName(fabric, name);
+    const bool isStorm = kind == TimedEvent::Kind::StormStart || kind == TimedEvent::Kind::StormEnd;
+    if (isStorm && endpointsOf(fabric, elements).empty())
+        throw InputError(Text::tr("a storm comes from a NIC, and \"%1\" has none").arg(name));
+    std::vector<TimedEvent> events;
+    for (const Element& element : elements)
+        events.push_back({kind, element, atMs});
+    return events;
+}
+
+std::vector<TimedEvent> parseEvents(const Fabric& fabric, const QString& text) {
+    bool isNumber = false;
+    const double atMs = text.section(u':', 0, 0).toDouble(&isNumber);
+    const QString name = text.section(u':', 2);
+    if (!isNumber || name.isEmpty())
+        throw InputError(Text::tr("\"%1\" is not MS:WHAT:NAME, such as 5:fail:spine07").arg(text));
+    const auto kind = static_cast<TimedEvent::Kind>(Json(text.section(u':', 1, 1)).choice(eventKindKeys()));
+    return eventsFor(fabric, kind, name, atMs);
+}
+
+LinkId resolveOneLink(const Fabric& fabric, const QString& text) {
+    const Elements elements = resolveName(fabric, text);
+    if (elements.size() != 1 || !std::holds_alternative<LinkId>(elements.front()))
+        throw InputError(Text::tr("\"%1\" is not one link; write A--B, or A:port--B:port").arg(text));
+    return std::get<LinkId>(elements.front());
 }
 
 } // namespace closeup
