@@ -28,18 +28,21 @@ int runEcmp(const Arguments& arguments) {
     }
     const FigureTable spread = routingSpreadTable(spreads, *scenario.fabric, scenario.traffic);
     const FigureTable collisions = collisionsTable(*scenario.fabric, findCollisions(solution));
-    Report report{.heading = headingOf(scenario),
-                  .figures = {countFigure("overloaded_links", Text::tr("Links where flows collide"), collisions.rows.size()),
-                              countFigure("seeds", Text::tr("Hash seeds tried"), seeds)},
-                  .paragraphs = {Text::tr("Share of the offered traffic that is delivered at fair-share rates") + '\n' +
-                                 formatColumns(spread.textRows())},
-                  .caveats = caveatsOf(*result),
-                  .details = {{"spread", spread.json()}, {"collisions", collisions.json()}}};
+    Report report{
+        .heading = headingOf(scenario),
+        .figures = {countFigure("overloaded_links", Text::tr("Links where flows collide"), collisions.rows.size()),
+                    countFigure("seeds", Text::tr("Hash seeds tried"), seeds)},
+        .paragraphs = {Text::tr("Share of the offered traffic that is delivered at fair-share rates") + '\n' +
+                       formatColumns(spread.textRows())},
+        .caveats = caveatsOf(*result),
+        .details = {{"spread", spread.json()}, {"collisions", collisions.json()}}};
     if (!collisions.rows.empty())
-        report.paragraphs << Text::tr("The worst collisions as routed now") + '\n' + formatColumns(collisions.textRows(mostShown));
+        report.paragraphs << Text::tr("The worst collisions as routed now") + '\n' +
+                                 formatColumns(collisions.textRows(mostShown));
     if (arguments.has("--out")) {
         const QDir folder(arguments.value("--out"));
-        report.files = {{folder.filePath("spread.csv"), spread.csv()}, {folder.filePath("collisions.csv"), collisions.csv()}};
+        report.files = {{folder.filePath("spread.csv"), spread.csv()},
+                        {folder.filePath("collisions.csv"), collisions.csv()}};
     }
     return deliver(arguments, report);
 }

@@ -16,7 +16,8 @@ namespace {
 
 FlapSettings flapFrom(const Arguments& arguments, FlapSettings flap) {
     flap.lengthS = arguments.number("--length-s", 0, mostFlapS, flap.lengthS);
-    flap.longestS = arguments.number("--longest-s", 0, mostFlapS, arguments.has("--length-s") ? flap.lengthS : flap.longestS);
+    flap.longestS =
+        arguments.number("--longest-s", 0, mostFlapS, arguments.has("--length-s") ? flap.lengthS : flap.longestS);
     flap.timeoutExponent = static_cast<int>(arguments.whole("--timeout", 0, mostTimeoutExponent, flap.timeoutExponent));
     flap.retryCount = static_cast<int>(arguments.whole("--retry-count", 0, mostRetryCount, flap.retryCount));
     flap.adaptive = arguments.choice("--adaptive", {"off", "on"}, flap.adaptive ? 1 : 0) == 1;

@@ -40,14 +40,15 @@ int runPauses(const Arguments& arguments) {
     const ResultPtr result = evaluateWithHealthy(scenario, {.bisection = false, .completion = false}).result;
     const CongestionResult& run = *result->congestion;
     const FigureTable roots = pauseRootsTable(run);
-    Report report{.heading = headingOf(scenario),
-                  .figures = {countFigure("paused_links", Text::tr("Paused links"), run.pausedLinks),
-                              countFigure("pause_roots", Text::tr("Roots"), roots.rows.size()),
-                              countFigure("victim_flows", Text::tr("Victim flows"), run.victimFlows),
-                              countFigure("buffer_cycle_links", Text::tr("Links in a buffer cycle"), run.bufferCycle.size())},
-                  .paragraphs = {describePauses(run)},
-                  .caveats = caveatsOf(*result),
-                  .details = {{"roots", roots.json()}}};
+    Report report{
+        .heading = headingOf(scenario),
+        .figures = {countFigure("paused_links", Text::tr("Paused links"), run.pausedLinks),
+                    countFigure("pause_roots", Text::tr("Roots"), roots.rows.size()),
+                    countFigure("victim_flows", Text::tr("Victim flows"), run.victimFlows),
+                    countFigure("buffer_cycle_links", Text::tr("Links in a buffer cycle"), run.bufferCycle.size())},
+        .paragraphs = {describePauses(run)},
+        .caveats = caveatsOf(*result),
+        .details = {{"roots", roots.json()}}};
     if (!roots.rows.empty())
         report.paragraphs << formatColumns(roots.textRows(mostPauseRowsShown));
     if (const std::optional<std::size_t> tree = chosenTree(run, link))

@@ -5,6 +5,7 @@
 #include "core/congestion/parameters.h"
 #include "core/congestion/result.h"
 #include "core/fabric/names.h"
+#include "core/io/congestion/congestion_fields.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/scenario/source.h"
 #include "core/io/text/quantity.h"
@@ -12,6 +13,8 @@
 #include "core/scenario/evaluate.h"
 
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace closeup {
 namespace {
@@ -57,7 +60,11 @@ void applyTrafficOptions(const Arguments& arguments, Scenario& scenario) {
     scenario.seed = arguments.whole("--seed", 0, mostSeed, static_cast<qint64>(scenario.seed));
 }
 
-void applyCongestionOptions(const Arguments& arguments, CongestionSettings& congestion) {
+void applyCongestionOptions(const Arguments& arguments, const Fabric& fabric, CongestionSettings& congestion) {
+    arguments.forEach("--at", [&](const QString& text) {
+        std::ranges::copy(parseEvents(fabric, text), std::back_inserter(congestion.events));
+        congestion.enabled = true;
+    });
     arguments.forEach("--cc", [&](const QString& key) {
         congestion.control = congestionControlNamed(key);
         congestion.enabled = true;
@@ -71,6 +78,18 @@ void warnOfIdleOptions(const Arguments& arguments, const Scenario& scenario) {
         printWarnings({Text::tr("--qps has an effect only under ecmp")});
     if (!scenario.congestion.enabled && (arguments.has("--duration-ms") || arguments.has("--profile")))
         printWarnings({Text::tr("--duration-ms and --profile set up the simulation, which --cc turns on")});
+}
+
+OpenedSource openAndApply(const QString& source, const Arguments& arguments) {
+    OpenedSource opened = openSource(source);
+    printWarnings(opened.import.warnings);
+    Scenario& scenario = opened.scenario;
+    applyFailureOptions(arguments, scenario);
+    applyTrafficOptions(arguments, scenario);
+    applyCongestionOptions(arguments, *scenario.fabric, scenario.congestion);
+    arguments.forEach("--set", [&](const QString& assignment) { scenario = withSetting(scenario, assignment); });
+    validate(scenario.congestion);
+    return opened;
 }
 
 } // namespace
@@ -90,21 +109,22 @@ Options scenarioOptions() {
         {"--cc", "CONTROL", Text::tr("Simulate congestion: none (PFC alone), dcqcn, swift or hybrid")},
         {"--duration-ms", "N", Text::tr("Simulated time (20)")},
         {"--profile", "NAME", Text::tr("Switch and NIC parameters: tomahawk4 (default) or ns3-hpcc")},
+        {"--at", "MS:WHAT:NAME", Text::tr("While simulating: fail, repair, start_storm or end_storm"), Use::Repeated},
         {"--set", "KEY=VALUE", Text::tr("Any setting, by its path in the scenario file"), Use::Repeated},
     };
 }
 
 OpenedSource openWithOptions(const QString& source, const Arguments& arguments) {
-    OpenedSource opened = openSource(source);
-    printWarnings(opened.import.warnings);
-    Scenario& scenario = opened.scenario;
-    applyFailureOptions(arguments, scenario);
-    applyTrafficOptions(arguments, scenario);
-    applyCongestionOptions(arguments, scenario.congestion);
-    arguments.forEach("--set", [&](const QString& assignment) { scenario = withSetting(scenario, assignment); });
-    validate(scenario.congestion);
-    warnOfIdleOptions(arguments, scenario);
+    OpenedSource opened = openAndApply(source, arguments);
+    warnOfIdleOptions(arguments, opened.scenario);
     return opened;
+}
+
+Scenario simulatedScenarioFrom(const Arguments& arguments) {
+    Scenario scenario = openAndApply(arguments.value("SOURCE"), arguments).scenario;
+    scenario.congestion.enabled = true;
+    warnOfIdleOptions(arguments, scenario);
+    return scenario;
 }
 
 Scenario scenarioFrom(const Arguments& arguments) {

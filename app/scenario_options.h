@@ -17,6 +17,8 @@ Options scenarioOptions();
 OpenedSource openWithOptions(const QString& source, const Arguments& arguments);
 /// The same for SOURCE, where only the scenario matters.
 Scenario scenarioFrom(const Arguments& arguments);
+/// The same for a command that simulates, with or without --cc.
+Scenario simulatedScenarioFrom(const Arguments& arguments);
 
 /// A result beside that of its healthy twin, which is the same one if nothing has failed.
 struct ResultPair {

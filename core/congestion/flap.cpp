@@ -57,7 +57,8 @@ FlapSettings recommendedFor(FlapSettings settings) {
 
 std::vector<double> flapLengthsS(const FlapSettings& settings, int pointsPerDecade) {
     constexpr int firstDecade = -3;
-    const int lastDecade = static_cast<int>(std::ceil(std::log10(5 * std::max({settings.lengthS, settings.longestS, 1.0}))));
+    const int lastDecade =
+        static_cast<int>(std::ceil(std::log10(5 * std::max({settings.lengthS, settings.longestS, 1.0}))));
     std::vector<double> lengths;
     for (int point = firstDecade * pointsPerDecade; point <= lastDecade * pointsPerDecade; ++point)
         lengths.push_back(std::pow(10, static_cast<double>(point) / pointsPerDecade));
@@ -94,7 +95,8 @@ QString describeFlapOutcome(const FlapSettings& settings) {
         return Text::tr("A flap of %1 kills the connection: it gives up after %2, and NCCL reports an error.")
             .arg(length, formatDuration(outcome.stallS));
     }
-    return Text::tr("The connection survives a flap of %1, and stalls for %2.").arg(length, formatDuration(outcome.stallS));
+    return Text::tr("The connection survives a flap of %1, and stalls for %2.")
+        .arg(length, formatDuration(outcome.stallS));
 }
 
 QString describeFlapAdvice(const FlapSettings& settings) {

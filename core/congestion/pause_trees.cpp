@@ -35,9 +35,9 @@ std::vector<double> fairRatesGbps(const SimulationInput& input, std::size_t phas
 class TreeFinder {
 public:
     TreeFinder(const CongestionResult& result, std::stop_token stop)
-        : result_(result), input_(*result.input), stop_(std::move(stop)), treeOfRoot_(input_.fabric().arcCount(), noTree),
-          blames_(treeOfRoot_.size()), relayedTo_(treeOfRoot_.size()), pausedUs_(treeOfRoot_.size()),
-          fairGbps_(input_.phases.size()) {}
+        : result_(result), input_(*result.input), stop_(std::move(stop)),
+          treeOfRoot_(input_.fabric().arcCount(), noTree), blames_(treeOfRoot_.size()), relayedTo_(treeOfRoot_.size()),
+          pausedUs_(treeOfRoot_.size()), fairGbps_(input_.phases.size()) {}
 
     std::vector<PauseTree> find() {
         for (std::uint32_t frame = 0; frame < result_.frames.size(); ++frame)
@@ -137,8 +137,7 @@ private:
             if (const std::optional<TreeFlow> culprit = flowDuring(tree, flow))
                 trees_[tree].culprits.push_back(*culprit);
         }
-        const auto worst =
-            std::ranges::max_element(pausedUsByTree, {}, [](const auto& entry) { return entry.second; });
+        const auto worst = std::ranges::max_element(pausedUsByTree, {}, [](const auto& entry) { return entry.second; });
         if (worst == pausedUsByTree.end() || std::ranges::count(rootsCrossed, worst->first) > 0)
             return;
         const std::optional<TreeFlow> victim = flowDuring(worst->first, flow);

@@ -52,6 +52,7 @@ Summary simulationFigures(const Result& result) {
         countFigure("paused_links", Text::tr("Paused links"), run.pausedLinks, Better::Lower),
         countFigure("settled_paused_links", Text::tr("Paused in the second half"), run.settledPausedLinks,
                     Better::Lower),
+        countFigure("victim_flows", Text::tr("Victims of pauses"), run.victimFlows, Better::Lower),
         {"simulated_gbps", Text::tr("Throughput"), Quantity::Gbps, run.deliveredGbps, Better::Higher},
         {"peak_queue_bytes", Text::tr("Peak queue"), Quantity::Bytes, run.largestQueueBytes, Better::Lower}};
     for (Figure& figure : figures) {

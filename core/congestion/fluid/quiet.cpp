@@ -32,7 +32,8 @@ std::vector<double> mostOfferedGbps(const Model& model) {
     for (std::size_t index = 0; index < senders.size(); ++index) {
         offered.push_back(model.ceilingGbps(index));
         if (offered.back() > 0 && nicOf(senders[index].paths.front()).alike)
-            offered.back() = std::min(offered.back(), model.lineGbps[index] / nicOf(senders[index].paths.front()).senders);
+            offered.back() =
+                std::min(offered.back(), model.lineGbps[index] / nicOf(senders[index].paths.front()).senders);
     }
     return offered;
 }

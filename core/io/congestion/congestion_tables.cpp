@@ -92,25 +92,28 @@ FigureTable treeFlowsTable(const CongestionResult& result, const std::vector<Tre
 QString describePauseTree(const CongestionResult& result, const PauseTree& tree) {
     const Fabric& fabric = result.input->fabric();
     const QString culprits = formatCount(counted(tree.culprits.size()), Text::tr("%1 flow"), Text::tr("%1 flows"));
-    const std::array origins{
-        Text::tr("The port %1 is overloaded by %2.").arg(arcTitle(fabric, tree.root), culprits),
-        Text::tr("The NIC of %1 has stopped draining, and blocks %2.").arg(uniqueName(fabric, fabric.to(tree.root)), culprits),
-        Text::tr("The port %1, used by %2, is in a ring of ports that pause each other.").arg(arcTitle(fabric, tree.root), culprits)};
-    const QString spread = Text::tr("From about %1 on, pauses reach %2, up to %3 upstream.")
-                               .arg(formatDuration(tree.firstPauseUs * 1e-6),
-                                    formatCount(counted(tree.branches.size()), Text::tr("%1 link"), Text::tr("%1 links")),
-                                    formatCount(depthOf(tree), Text::tr("%1 hop"), Text::tr("%1 hops")));
-    const QString harm =
-        tree.victims.empty()
-            ? Text::tr("It has no victims.")
-            : Text::tr("Meanwhile %1 %2 against fair share.")
-                  .arg(formatCount(counted(tree.victims.size()), Text::tr("%1 victim loses"), Text::tr("%1 victims lose")),
-                       formatRate(tree.lostGbps));
+    const std::array origins{Text::tr("The port %1 is overloaded by %2.").arg(arcTitle(fabric, tree.root), culprits),
+                             Text::tr("The NIC of %1 has stopped draining, and blocks %2.")
+                                 .arg(uniqueName(fabric, fabric.to(tree.root)), culprits),
+                             Text::tr("The port %1, used by %2, is in a ring of ports that pause each other.")
+                                 .arg(arcTitle(fabric, tree.root), culprits)};
+    const QString spread =
+        Text::tr("From about %1 on, pauses reach %2, up to %3 upstream.")
+            .arg(formatDuration(tree.firstPauseUs * 1e-6),
+                 formatCount(counted(tree.branches.size()), Text::tr("%1 link"), Text::tr("%1 links")),
+                 formatCount(depthOf(tree), Text::tr("%1 hop"), Text::tr("%1 hops")));
+    const QString harm = tree.victims.empty()
+                             ? Text::tr("It has no victims.")
+                             : Text::tr("Meanwhile %1 %2 against fair share.")
+                                   .arg(formatCount(counted(tree.victims.size()), Text::tr("%1 victim loses"),
+                                                    Text::tr("%1 victims lose")),
+                                        formatRate(tree.lostGbps));
     return origins[static_cast<std::size_t>(tree.origin)] + ' ' + spread + ' ' + harm;
 }
 
 FigureTable controlsTable(const std::vector<ControlOutcome>& outcomes) {
-    const bool anyFinish = std::ranges::any_of(outcomes, [](const auto& outcome) { return outcome.lastFinishUs.has_value(); });
+    const bool anyFinish =
+        std::ranges::any_of(outcomes, [](const auto& outcome) { return outcome.lastFinishUs.has_value(); });
     FigureTable table{{{"control", {}},
                        {"title", Text::tr("Control")},
                        {"simulated_gbps", Text::tr("Throughput"), Quantity::Gbps},
@@ -131,9 +134,10 @@ FigureTable controlsTable(const std::vector<ControlOutcome>& outcomes) {
 }
 
 QStringList controlsCaveats(const std::vector<ControlOutcome>& outcomes) {
-    QStringList caveats{Text::tr("All figures are a fluid model's estimates; paused time is summed over links."),
-                        Text::tr("PFC alone and DCQCN are checked against a packet simulator; Swift and the hybrid are "
-                                 "not. The hybrid is Closeup's own reading: ByteDance has not published its algorithm.")};
+    QStringList caveats{
+        Text::tr("All figures are a fluid model's estimates; paused time is summed over links."),
+        Text::tr("PFC alone and DCQCN are checked against a packet simulator; Swift and the hybrid are "
+                 "not. The hybrid is Closeup's own reading: ByteDance has not published its algorithm.")};
     for (const ControlOutcome& outcome : outcomes) {
         for (const QString& note : outcome.notes) {
             const bool isShared =
@@ -160,7 +164,8 @@ FigureTable collisionsTable(const Fabric& fabric, const std::vector<Collision>& 
     return table;
 }
 
-FigureTable routingSpreadTable(const std::vector<RoutingSpread>& spreads, const Fabric& fabric, const TrafficPlan& plan) {
+FigureTable routingSpreadTable(const std::vector<RoutingSpread>& spreads, const Fabric& fabric,
+                               const TrafficPlan& plan) {
     FigureTable table{{{"routing", {}},
                        {"qps", {}},
                        {"seeds", {}},
@@ -175,9 +180,14 @@ FigureTable routingSpreadTable(const std::vector<RoutingSpread>& spreads, const 
                                  partTitle(fabric, plan.parts[part]), Quantity::Fraction});
     }
     for (const RoutingSpread& spread : spreads) {
-        Cells row{routingModeKey(spread.routing.mode), counted(spread.routing.queuePairs),
-                  counted(spread.deliveredShares.size()), routingSpreadTitle(spread.routing), spread.meanShare,
-                  spread.deliveredShares.front(), spread.deliveredShares.back(), spread.meanCollisions};
+        Cells row{routingModeKey(spread.routing.mode),
+                  counted(spread.routing.queuePairs),
+                  counted(spread.deliveredShares.size()),
+                  routingSpreadTitle(spread.routing),
+                  spread.meanShare,
+                  spread.deliveredShares.front(),
+                  spread.deliveredShares.back(),
+                  spread.meanCollisions};
         for (std::size_t part = 0; part < parts; ++part)
             row.emplace_back(spread.partShares[part].value_or(missingFigure));
         table.rows.push_back(std::move(row));
@@ -195,7 +205,8 @@ FigureTable flapCurveTable(const FlapSettings& settings) {
     for (const double lengthS : flapLengthsS(settings, pointsPerDecade)) {
         const FlapOutcome given = flapOutcome(settings, lengthS);
         const FlapOutcome advised = flapOutcome(recommendedFor(settings), lengthS);
-        table.rows.push_back({lengthS, flapFateKey(given.fate), given.stallS, flapFateKey(advised.fate), advised.stallS});
+        table.rows.push_back(
+            {lengthS, flapFateKey(given.fate), given.stallS, flapFateKey(advised.fate), advised.stallS});
     }
     return table;
 }

@@ -24,7 +24,8 @@ QStringList controlsCaveats(const std::vector<ControlOutcome>& outcomes);
 
 FigureTable collisionsTable(const Fabric& fabric, const std::vector<Collision>& collisions);
 /// With a column for each of the traffic's parts, if there are several.
-FigureTable routingSpreadTable(const std::vector<RoutingSpread>& spreads, const Fabric& fabric, const TrafficPlan& plan);
+FigureTable routingSpreadTable(const std::vector<RoutingSpread>& spreads, const Fabric& fabric,
+                               const TrafficPlan& plan);
 
 /// Stall against flap length, under the given settings and the recommended ones.
 FigureTable flapCurveTable(const FlapSettings& settings);

@@ -46,7 +46,8 @@ Json FigureTable::json() const {
     for (const std::vector<Cell>& row : rows) {
         Json::Object members;
         for (std::size_t column = 0; column < columns.size(); ++column)
-            members.emplace_back(columns[column].key, std::visit([](const auto& value) { return Json(value); }, row[column]));
+            members.emplace_back(columns[column].key,
+                                 std::visit([](const auto& value) { return Json(value); }, row[column]));
         objects.emplace_back(std::move(members));
     }
     return objects;
