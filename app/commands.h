@@ -11,15 +11,25 @@ Command infoCommand();
 Command solveCommand();
 Command traceCommand();
 Command exportCommand();
+Command sweepCommand();
+Command monteCarloCommand();
+Command mergeCommand();
+Command drainCommand();
+Command repairsCommand();
 
 /// In the order of the help. With none of them named, the window opens.
 inline std::vector<Command> subcommands() {
     return {
-        listCommand(),   //
-        infoCommand(),   //
-        solveCommand(),  //
-        traceCommand(),  //
-        exportCommand(), //
+        listCommand(),       //
+        infoCommand(),       //
+        solveCommand(),      //
+        traceCommand(),      //
+        exportCommand(),     //
+        sweepCommand(),      //
+        monteCarloCommand(), //
+        mergeCommand(),      //
+        drainCommand(),      //
+        repairsCommand(),    //
     };
 }
 

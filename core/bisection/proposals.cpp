@@ -28,9 +28,10 @@ public:
             ++first_[edge.second];
         }
         std::partial_sum(first_.begin(), first_.end(), first_.begin());
-        for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-            entries_[--first_[edge->first]] = {edge->second, edge->forward + edge->backward};
-            entries_[--first_[edge->second]] = {edge->first, edge->forward + edge->backward};
+        for (std::size_t index = edges.size(); index-- > 0;) {
+            const Edge& edge = edges[index];
+            entries_[--first_[edge.first]] = {edge.second, edge.forward + edge.backward};
+            entries_[--first_[edge.second]] = {edge.first, edge.forward + edge.backward};
         }
     }
 

@@ -221,6 +221,7 @@ private:
     std::vector<std::uint64_t> appearances() const {
         constexpr int radius = 6;
         std::vector<std::uint64_t> colours;
+        colours.reserve(graph_.vertices.size());
         for (std::uint32_t vertex = 0; vertex < graph_.vertices.size(); ++vertex)
             colours.push_back(
                 combineHash(graph_.vertices[vertex].endpoints(), graph_.isTerminal(vertex) ? best_.split[vertex] : 0));

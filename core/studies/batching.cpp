@@ -1,0 +1,78 @@
+#include "core/studies/batching.h"
+
+#include "core/base/random.h"
+
+#include <algorithm>
+
+namespace closeup {
+namespace {
+
+constexpr std::size_t mostItemsSplitEveryWay = 8;
+constexpr std::size_t firstFitOrders = 4;
+
+Batch subsetOf(const Batch& items, std::size_t bits) {
+    Batch subset;
+    for (std::size_t place = 0; place < items.size(); ++place) {
+        if ((bits >> place & 1U) != 0)
+            subset.push_back(items[place]);
+    }
+    return subset;
+}
+
+std::vector<Batch> fewestOfAll(const Batch& items, const std::function<bool(const Batch&)>& isSafe,
+                               StudyRunner& runner) {
+    const std::size_t subsets = std::size_t{1} << items.size();
+    std::vector<std::uint8_t> safe(subsets);
+    runner.run(subsets, [&](std::size_t bits) { safe[bits] = bits != 0 && isSafe(subsetOf(items, bits)) ? 1 : 0; });
+    std::vector<std::size_t> fewest(subsets, items.size() + 1);
+    std::vector<std::size_t> firstBatch(subsets);
+    fewest[0] = 0;
+    for (std::size_t all = 1; all < subsets; ++all) {
+        for (std::size_t part = all; part != 0; part = (part - 1) & all) {
+            if (safe[part] != 0 && fewest[all ^ part] + 1 < fewest[all]) {
+                fewest[all] = fewest[all ^ part] + 1;
+                firstBatch[all] = part;
+            }
+        }
+    }
+    std::vector<Batch> batches;
+    for (std::size_t left = subsets - 1; left != 0; left ^= firstBatch[left])
+        batches.push_back(subsetOf(items, firstBatch[left]));
+    std::ranges::sort(batches);
+    return batches;
+}
+
+void placeFirstFit(std::uint32_t item, std::vector<Batch>& batches, const std::function<bool(const Batch&)>& isSafe) {
+    for (Batch& batch : batches) {
+        Batch larger = batch;
+        larger.insert(std::ranges::lower_bound(larger, item), item);
+        if (isSafe(larger)) {
+            batch = std::move(larger);
+            return;
+        }
+    }
+    batches.push_back({item});
+}
+
+} // namespace
+
+Batching splitIntoBatches(const Batch& items, const std::function<bool(const Batch&)>& isSafe, StudyRunner& runner) {
+    if (items.empty() || isSafe(items))
+        return {items.empty() ? std::vector<Batch>() : std::vector<Batch>{items}, true};
+    if (items.size() <= mostItemsSplitEveryWay)
+        return {fewestOfAll(items, isSafe, runner), true};
+    // The user's own order comes first and wins ties, since its batches are the easiest to carry out.
+    std::vector<std::vector<Batch>> splits(firstFitOrders);
+    runner.run(splits.size(), [&](std::size_t attempt) {
+        Batch order = items;
+        if (attempt > 0)
+            Random(attempt).shuffle(order);
+        for (const std::uint32_t item : order)
+            placeFirstFit(item, splits[attempt], isSafe);
+    });
+    std::vector<Batch>& fewest = *std::ranges::min_element(splits, {}, &std::vector<Batch>::size);
+    const bool isFewest = fewest.size() <= 2;
+    return {std::move(fewest), isFewest};
+}
+
+} // namespace closeup

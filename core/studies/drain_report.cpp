@@ -1,0 +1,117 @@
+#include "core/base/text.h"
+#include "core/fabric/names.h"
+#include "core/studies/drain.h"
+
+namespace closeup {
+namespace {
+
+struct DrainLine {
+    QString step;
+    Elements takenOut;
+    Elements further;
+    Impact impact;
+    Breaches breaches;
+};
+
+std::vector<DrainLine> drainLines(const DrainResult& drain) {
+    std::vector<DrainLine> lines;
+    const auto add = [&](const QString& step, const DrainCheck& check) {
+        lines.push_back({step, check.takenOut, {}, check.impact, check.breaches});
+        if (const auto& further = check.further)
+            lines.push_back({Text::tr("%1, one more failure").arg(step),
+                             check.takenOut,
+                             {further->failed},
+                             further->impact,
+                             further->breaches});
+    };
+    add(Text::tr("All at once"), drain.allAtOnce);
+    for (std::size_t index = 0; index < drain.batches.size() && !drain.allAtOnce.isSafe(); ++index)
+        add(Text::tr("Batch %1").arg(index + 1), drain.batches[index]);
+    for (const DrainCheck& check : drain.unsafe)
+        add(Text::tr("Alone"), check);
+    return lines;
+}
+
+StudyTable drainTable(const DrainResult& drain) {
+    const auto lines = std::make_shared<std::vector<DrainLine>>(drainLines(drain));
+    StudyTable table{
+        "drain",
+        Text::tr("Plan"),
+        {{"step", Text::tr("Step")}, {"verdict", Text::tr("Verdict")}, {"count", Text::tr("Out"), Quantity::Count}},
+        lines->size()};
+    addImpactColumns(table.columns, drain.yardstick);
+    table.columns.insert(table.columns.end(), {{"reason", Text::tr("Why not")},
+                                               {"further_failure", Text::tr("Further failure"), {}, false},
+                                               {"taken_out", Text::tr("Taken out")}});
+    table.subjectOf = [lines](std::size_t row) { return (*lines)[row].takenOut; };
+    table.failuresOf = [lines, present = drain.presentFailures](std::size_t row) {
+        return withFailed(withFailed(present, (*lines)[row].takenOut), (*lines)[row].further);
+    };
+    table.row = [lines, fabric = drain.fabric, yardstick = drain.yardstick](std::size_t row) {
+        const DrainLine& line = (*lines)[row];
+        StudyRow cells{line.step, QString(line.breaches.empty() ? "pass" : "fail"),
+                       static_cast<double>(line.takenOut.size())};
+        addImpactCells(cells, yardstick, line.impact);
+        const QString further = nameOf(*fabric, line.further);
+        const QString reason = describeBreaches(line.breaches);
+        cells.insert(cells.end(), {further.isEmpty() ? reason : Text::tr("if %1 fails, %2").arg(further, reason),
+                                   further, nameOf(*fabric, line.takenOut)});
+        return cells;
+    };
+    return table;
+}
+
+QString drainVerdict(const DrainResult& drain) {
+    const DrainCheck& all = drain.allAtOnce;
+    if (!all.passes())
+        return Text::tr("Fail, all at once: %1.").arg(describeBreaches(all.breaches));
+    if (all.further)
+        return Text::tr("Pass, but not with one more failure: if %1 fails, %2.")
+            .arg(nameOf(*drain.fabric, all.further->failed), describeBreaches(all.further->breaches));
+    const QStringList forms{Text::tr("Pass: %1."), Text::tr("Pass, also if any other switch fails: %1."),
+                            Text::tr("Pass, also if any other switch or link fails: %1.")};
+    return forms[drain.hasVerdict ? static_cast<int>(drain.oneMore) : 0].arg(
+        describeChange(drain.yardstick, all.impact));
+}
+
+QString drainAdvice(const DrainResult& drain) {
+    QStringList advice;
+    if (!drain.batches.empty()) {
+        const QString batches = formatCount(static_cast<double>(drain.batches.size()), Text::tr("%1 safe batch"),
+                                            Text::tr("%1 safe batches"));
+        advice << (drain.isFewest ? Text::tr("It takes %1.") : Text::tr("It takes %1, the fewest found.")).arg(batches);
+    }
+    if (!drain.unsafe.empty())
+        advice << formatCount(static_cast<double>(drain.unsafe.size()),
+                              Text::tr("%1 is not safe even alone, and is left out."),
+                              Text::tr("%1 are not safe even alone, and are left out."));
+    return advice.join(' ');
+}
+
+} // namespace
+
+StudyReport drainReport(const DrainResult& drain) {
+    const DrainCheck& all = drain.allAtOnce;
+    const auto flag = [](bool isKnown, bool value) { return isKnown ? std::optional<double>(value) : std::nullopt; };
+    const bool triesOneMore = drain.oneMore != OneMore::Nothing;
+    StudyReport report{drainVerdict(drain),
+                       {{"passes", Text::tr("Passes"), Quantity::Count, flag(true, all.passes())},
+                        {"passes_with_one_more", Text::tr("Passes with one more failure"), Quantity::Count,
+                         flag(triesOneMore && drain.hasVerdict, all.isSafe()), Better::Higher,
+                         triesOneMore ? QString() : Text::tr("not tried")},
+                        {"batches", Text::tr("Batches"), Quantity::Count, drain.batches.size()},
+                        {"unsafe_alone", Text::tr("Not safe even alone"), Quantity::Count, drain.unsafe.size()}},
+                       {drainTable(drain)},
+                       {},
+                       {bisectionCaveat()},
+                       drain.isComplete};
+    std::ranges::copy(impactFigures(drain.yardstick, all.impact), std::back_inserter(report.figures));
+    if (drain.isComplete && !all.isSafe())
+        report.headline += ' ' + drainAdvice(drain);
+    if (triesOneMore)
+        report.caveats.prepend(Text::tr("What a further failure would break even without the drain is not held "
+                                        "against the drain."));
+    return report;
+}
+
+} // namespace closeup

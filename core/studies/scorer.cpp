@@ -1,0 +1,95 @@
+#include "core/studies/scorer.h"
+
+#include "core/base/text.h"
+#include "core/bisection/bisection.h"
+#include "core/bisection/single_failures.h"
+#include "core/scenario/evaluate.h"
+#include "core/scenario/reach.h"
+#include "core/scenario/scenario.h"
+#include "core/studies/load_shortcut.h"
+
+#include <cmath>
+
+namespace closeup {
+
+double roundedGbps(double gbps) {
+    return std::max(0.0, std::round(gbps * 1e6) / 1e6);
+}
+
+Scorer::Scorer(const Scenario& scenario, std::stop_token stop)
+    : stop_(std::move(stop)), healthy_(evaluate(healthyTwin(scenario), {.stages = loadOnly, .stop = stop_})) {
+    const Fabric& fabric = *scenario.fabric;
+    yardstick_.endpoints = static_cast<double>(fabric.endpointCount());
+    yardstick_.endpointsTitle = fabric.traits().nvlinkGbps > 0 ? Text::tr("GPUs") : Text::tr("Hosts");
+    yardstick_.hasTraffic = healthy_->solution->totals.flows > 0;
+    for (const std::vector<NodeId>& endpoints : jobEndpoints())
+        yardstick_.jobGpus.push_back(static_cast<double>(endpoints.size()));
+    yardstick_.healthy = impactOf(*healthy_, bisectionGbps(*healthy_->state, stop_));
+    setPresent(scenario.failures);
+}
+
+Scorer::Scorer(const Scorer& other, const Elements& failed)
+    : stop_(other.stop_), healthy_(other.healthy_), present_(other.present_), yardstick_(other.yardstick_) {
+    setPresent(withFailed(other.presentFailures(), failed));
+}
+
+Scorer::~Scorer() = default;
+
+void Scorer::setPresent(const Failures& failures) {
+    present_ = evaluateWith(failures);
+    yardstick_.present = impactOf(*present_, bisectionGbps(*present_->state, stop_));
+    bisection_ = std::make_unique<BisectionAfterFailure>(*present_->state);
+    if (LoadShortcut::suits(*present_->solution))
+        shortcut_ = std::make_unique<LoadShortcut>(present_->solution);
+}
+
+const Failures& Scorer::presentFailures() const {
+    return present_->scenario->failures;
+}
+
+std::vector<std::vector<NodeId>> Scorer::jobEndpoints() const {
+    return {};
+}
+
+ResultPtr Scorer::evaluateWith(const Failures& failures) const {
+    Scenario scenario = *healthy_->scenario;
+    scenario.failures = failures;
+    return evaluate(scenario, {.stages = loadOnly, .earlier = {present_, healthy_}, .stop = stop_});
+}
+
+Impact Scorer::impactOf(const Result& result, double bisectionGbps) const {
+    const SolutionTotals& totals = result.solution->totals;
+    return {static_cast<double>(result.reach->cutOffCount()), totals.unroutableFlows, roundedGbps(totals.deliveredGbps),
+            bisectionGbps};
+}
+
+Impact Scorer::withMore(const Elements& failed, std::vector<ArcLoad>* loads) const {
+    const double bisection = bisection_->gbps(failed, stop_);
+    if (shortcut_) {
+        FabricState state = *present_->state;
+        for (const Element& element : failed)
+            state.fail(element);
+        if (std::optional<LoadAfterFailure> load = shortcut_->after(state, failed)) {
+            if (loads != nullptr)
+                *loads = std::move(load->loads);
+            return {static_cast<double>(findReach(state).cutOffCount()), load->unroutableFlows,
+                    roundedGbps(load->deliveredGbps), bisection};
+        }
+    }
+    const ResultPtr result = evaluateWith(withFailed(presentFailures(), failed));
+    if (loads != nullptr) {
+        for (const ArcId arc : result->fabric().arcs()) {
+            if (result->solution->loadGbps[arc] > present_->solution->loadGbps[arc])
+                loads->push_back({arc, result->solution->loadGbps[arc]});
+        }
+    }
+    return impactOf(*result, bisection);
+}
+
+Impact Scorer::withOnly(const Failures& failures) const {
+    const ResultPtr result = evaluateWith(failures);
+    return impactOf(*result, result->state == present_->state ? yardstick_.present.bisectionGbps
+                                                              : bisectionGbps(*result->state, stop_));
+}
+
+} // namespace closeup

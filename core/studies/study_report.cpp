@@ -1,0 +1,42 @@
+#include "core/studies/study_report.h"
+
+#include "core/base/text.h"
+
+#include <cmath>
+
+namespace closeup {
+
+QString StudyTable::text(const StudyRow& cells, std::size_t rowIndex, std::size_t column) const {
+    const std::optional<double>& number = cells[column].number;
+    if (!number)
+        return cells[column].text;
+    if (std::isinf(*number))
+        return Text::tr("stopped");
+    const Quantity quantity = quantityOf ? quantityOf(rowIndex) : columns[column].quantity.value_or(Quantity::Count);
+    return *number < 0 ? u'−' + formatQuantity(quantity, -*number) : formatQuantity(quantity, *number);
+}
+
+QStringList caveatsOf(const StudyReport& report) {
+    if (report.isComplete)
+        return report.caveats;
+    return QStringList{Text::tr("The study did not run to its end: these results are partial.")} + report.caveats;
+}
+
+void addImpactColumns(std::vector<StudyColumn>& columns, const Yardstick& yardstick) {
+    for (const Figure& figure : impactFigures(yardstick, yardstick.present)) {
+        const bool needsTraffic = figure.key == "unroutable_flows" || figure.key == "delivered_gbps";
+        columns.push_back({figure.key, figure.title, figure.quantity,
+                           needsTraffic ? yardstick.hasTraffic : figure.value.has_value()});
+    }
+}
+
+void addImpactCells(StudyRow& row, const Yardstick& yardstick, const Impact& impact) {
+    for (const Figure& figure : impactFigures(yardstick, impact))
+        row.push_back(figure.value ? StudyCell(*figure.value) : StudyCell());
+}
+
+QString bisectionCaveat() {
+    return Text::tr("Each bisection is the lowest found. Pauses are not simulated.");
+}
+
+} // namespace closeup

@@ -1,0 +1,28 @@
+#include "core/base/parallel.h"
+#include "core/io/presets/presets.h"
+#include "core/scenario/evaluate.h"
+#include "core/scenario/scenario.h"
+#include "core/studies/sweep.h"
+#include "tests/bench/bench.h"
+
+namespace closeup::bench {
+
+CLOSEUP_BENCHMARK(failureSweep) {
+    Scenario scenario{.fabric = loadPreset("megascale-12k")};
+    scenario.traffic.parts.push_back({Pattern{"permutation"}});
+    const auto sweepOf = [&](SweepKind kind, std::size_t cases) {
+        return measure([&] { require(runSweep(scenario, {kind})->cases.size() == cases, "every case is swept"); });
+    };
+    report("Sweep of all 512 switches, 12k, permutation", sweepOf(SweepKind::Switch, 512), "about 10 s");
+    const Timing links = sweepOf(SweepKind::Link, 24576);
+    report("Sweep of all 24,576 links", links, "about 60 s");
+
+    Scenario failed = scenario;
+    failed.failures = {{LinkId(scenario.fabric->linkCount() / 2)}};
+    Timing fresh;
+    withThreadLimit(1, [&] { fresh = measure([&] { evaluate(failed); }); });
+    report("A fresh solve with bisection, one link down, one thread", fresh);
+    reportBeside("One link of that sweep", links.dividedBy(24576), fresh, "10 ×");
+}
+
+} // namespace closeup::bench

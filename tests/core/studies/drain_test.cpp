@@ -1,0 +1,135 @@
+#include "core/fabric/names.h"
+#include "core/studies/batching.h"
+#include "core/studies/drain.h"
+#include "tests/core/studies/study_scenarios.h"
+#include "tests/support/fabrics.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace closeup::test {
+namespace {
+
+/// Two leaves under spines x0, x1 and so on, each of which carries 100 Gb/s of the bisection.
+Scenario leavesUnder(int spines, const QString& failed = {}) {
+    QString cables = "h0-a:5000 h1-b:5000";
+    for (int spine = 0; spine < spines; ++spine)
+        cables += QString(" a-x%1 b-x%1").arg(spine);
+    return studyScenario(sketchFabric(cables), failed);
+}
+
+DrainResult drainOf(const Scenario& scenario, const QString& names, double leastShare, OneMore oneMore) {
+    return runDrain(scenario, {resolveName(*scenario.fabric, names), {.leastBisectionShare = leastShare}, oneMore});
+}
+
+} // namespace
+
+class DrainTest : public QObject {
+    Q_OBJECT
+private slots:
+    void verdictsAndBatchesByHand_data() {
+        QTest::addColumn<QString>("names");
+        QTest::addColumn<int>("oneMore");
+        QTest::addColumn<bool>("passes");
+        QTest::addColumn<bool>("isSafe");
+        QTest::addColumn<int>("batches");
+        // Of ten spines, seven must remain.
+        QTest::newRow("two") << "x[01]" << 1 << true << true << 1;
+        QTest::newRow("three, just at the limit") << "x[0-2]" << 0 << true << true << 1;
+        QTest::newRow("three, and one more") << "x[0-2]" << 1 << true << false << 2;
+        QTest::newRow("seven") << "x[0-6]" << 0 << false << false << 3;
+        QTest::newRow("all") << "x*" << 0 << false << false << 4;
+        QTest::newRow("all, and one more") << "x*" << 2 << false << false << 5;
+    }
+    void verdictsAndBatchesByHand() {
+        QFETCH(QString, names);
+        QFETCH(int, oneMore);
+        QFETCH(bool, passes);
+        QFETCH(bool, isSafe);
+        QFETCH(int, batches);
+        const DrainResult drain = drainOf(leavesUnder(10), names, 0.7, static_cast<OneMore>(oneMore));
+        QCOMPARE(drain.allAtOnce.passes(), passes);
+        QCOMPARE(drain.allAtOnce.isSafe(), isSafe);
+        QCOMPARE(drain.batches.size(), batches);
+        QVERIFY(drain.unsafe.empty());
+    }
+
+    void presentFailuresCount() {
+        const DrainResult drain = drainOf(leavesUnder(3, "x2"), "x0", 0, OneMore::Switch);
+        VERIFY_CONTAINS(drainReport(drain).headline, "not with one more failure: if x1 fails, Hosts cut off: 1");
+        QCOMPARE(drain.unsafe.size(), 1);
+        QVERIFY(drainOf(leavesUnder(3), "x0", 0, OneMore::Switch).allAtOnce.isSafe());
+    }
+
+    void whatIsUnsafeAloneIsLeftOutOfTheBatches() {
+        const DrainResult drain = drainOf(leavesUnder(10), "a + x0", 0.7, OneMore::Switch);
+        QCOMPARE(nameOf(*drain.fabric, drain.unsafe.at(0).takenOut), "a");
+        QCOMPARE(nameOf(*drain.fabric, drain.batches.at(0).takenOut), "x0");
+        QCOMPARE(figureOf(drainReport(drain), "unsafe_alone"), 1.0);
+    }
+
+    void conditionsBindEveryBatch() {
+        const Scenario scenario = leavesUnder(10);
+        const DrainLimits limits{.conditions = {Requirement("bisection_gbps>=900")}};
+        QCOMPARE(runDrain(scenario, {resolveName(*scenario.fabric, "x[0-3]"), limits, OneMore::Nothing}).batches.size(),
+                 4);
+    }
+
+    void everyBatchIsSafeByHand() {
+        const Scenario scenario = studyScenario(smallCluster(), {}, "permutation");
+        const Elements takenOut = resolveName(*scenario.fabric, "plane0 + p*.spine?");
+        const DrainResult drain =
+            runDrain(scenario, {takenOut, {.leastBisectionShare = 0.5, .leastDeliveredShare = 0.6}, OneMore::Nothing});
+        const Impact now = impactByHand(scenario, {});
+        std::multiset<Element> planned;
+        for (const DrainCheck& batch : drain.batches) {
+            const Impact impact = impactByHand(scenario, withFailed({}, batch.takenOut));
+            QCOMPARE(difference(batch.impact, impact), "");
+            QVERIFY(impact.endpointsCutOff == 0 && impact.bisectionGbps >= 0.5 * now.bisectionGbps &&
+                    impact.deliveredGbps >= 0.6 * now.deliveredGbps);
+            planned.insert(batch.takenOut.begin(), batch.takenOut.end());
+        }
+        QCOMPARE(planned.size(), 4 + 12);
+        QCOMPARE(std::set(planned.begin(), planned.end()).size(), planned.size());
+        QVERIFY(drain.batches.size() <= 4);
+    }
+
+    void everyBatchSurvivesAnyFurtherCoreByHand() {
+        const Scenario scenario = studyScenario(smallCluster());
+        const DrainResult drain = drainOf(scenario, "plane0", 0.4, OneMore::Switch);
+        QCOMPARE(drain.batches.size(), 4);
+        for (const DrainCheck& batch : drain.batches) {
+            for (const Element& core : resolveName(*scenario.fabric, "plane0.*"))
+                QVERIFY(impactByHand(scenario, withFailed(withFailed({}, batch.takenOut), {core})).bisectionGbps >=
+                        4800);
+        }
+    }
+
+    void aHandfulIsSplitBetterThanByFirstFit() {
+        const std::vector sizes{4, 4, 3, 3, 3, 3};
+        const auto fits = [&](const Batch& batch) {
+            int total = 0;
+            for (const std::uint32_t item : batch)
+                total += sizes[item];
+            return total <= 10;
+        };
+        const StudyControl control;
+        StudyRunner runner(control);
+        const Batching batching = splitIntoBatches({0, 1, 2, 3, 4, 5}, fits, runner);
+        QCOMPARE(batching.batches.size(), 2);
+        QVERIFY(batching.isFewest);
+    }
+
+    void aStoppedPlanKeepsItsVerdict() {
+        const Scenario scenario = leavesUnder(10);
+        const DrainResult drain = runDrain(scenario, {resolveName(*scenario.fabric, "x*")}, stopAt(0));
+        QVERIFY(!drain.isComplete);
+        VERIFY_CONTAINS(drainReport(drain).headline, "Fail");
+    }
+};
+
+CLOSEUP_TEST_SUITE(DrainTest)
+
+} // namespace closeup::test
+
+#include "drain_test.moc"

@@ -1,0 +1,142 @@
+#include "core/base/parallel.h"
+#include "core/fabric/names.h"
+#include "core/io/studies/shard_file.h"
+#include "core/studies/monte_carlo.h"
+#include "core/studies/statistics.h"
+#include "tests/core/studies/study_scenarios.h"
+#include "tests/support/fabrics.h"
+#include "tests/support/suite.h"
+
+#include <numeric>
+
+namespace closeup::test {
+namespace {
+
+/// Only one kind of part fails, 12 times a year, and it is down for a tenth of the time.
+MonteCarloSettings onlyFailing(PartKind kind, std::int64_t samples) {
+    MonteCarloSettings settings{.samples = samples, .rates = {}};
+    settings.rates[static_cast<std::size_t>(kind)] = {1200, hoursPerMonth / 9};
+    return settings;
+}
+
+std::vector<StudyReport> reportsOfManySeeds(const Scenario& scenario, MonteCarloSettings settings) {
+    std::vector<StudyReport> reports;
+    for (settings.seed = 0; settings.seed < 60; ++settings.seed)
+        reports.push_back(monteCarloReport(runMonteCarlo(scenario, settings)));
+    return reports;
+}
+
+/// Of 60 sound 95 % intervals, more than 8 miss the truth 3 times in 1,000.
+bool intervalsHold(const std::vector<StudyReport>& reports, const QString& key, double truth) {
+    return std::ranges::count_if(reports, [&](const StudyReport& report) {
+               return !(figureOf(report, key + "_low") <= truth && truth <= figureOf(report, key + "_high"));
+           }) <= 8;
+}
+
+} // namespace
+
+class MonteCarloTest : public QObject {
+    Q_OBJECT
+    Scenario scenario_ = studyScenario(smallCluster(), "p0.b0.spine0", "permutation");
+
+private slots:
+    void intervalsMatchTheTextbooks() {
+        // t(0.975, 4) = 2.776445, and the standard error is the square root of 1/2.
+        VERIFY_NEAR(estimateMean({1, 2, 3, 4, 5}).high, 3 + 2.776445 * std::sqrt(0.5), 1e-6);
+        std::vector<double> ranks(100);
+        std::iota(ranks.begin(), ranks.end(), 1);
+        const Estimate median = estimateQuantile(ranks, 0.5);
+        QCOMPARE(QList({median.low, median.value, median.high}), QList({40.0, 50.0, 61.0}));
+        QVERIFY(std::isinf(estimateQuantile(ranks, 0.01).low));
+        VERIFY_NEAR(estimateShare(0, 100).high, 1 - std::pow(0.025, 0.01), 1e-9);
+    }
+
+    void twoHostsByHand() {
+        // Both links are up for 0.81 of the time. Each fails once a month while it is up, which is 0.9 of the time.
+        const Scenario scenario{.fabric = sketchFabric("h0-s h1-s")};
+        MonteCarloSettings settings = onlyFailing(PartKind::HostLink, 300);
+        settings.restartMinutes = 6000;
+        const std::vector<StudyReport> reports = reportsOfManySeeds(scenario, settings);
+        QVERIFY(intervalsHold(reports, "bisection_gbps.mean", 81));
+        QVERIFY(intervalsHold(reports, "interruptions_per_month.mean", 1.8));
+        QVERIFY(intervalsHold(reports, "gpu_hours_lost_per_month.mean", 0.2 * hoursPerMonth + 1.8 * 100));
+        QVERIFY(!intervalsHold(reports, "interruptions_per_month.mean", 1.9));
+        QCOMPARE(figureOf(reports.front(), "bisection_gbps.median"), 100.0);
+        QCOMPARE(figureOf(reports.front(), "bisection_gbps.p5"), 0.0);
+    }
+
+    void redundancyShowsInTheInterruptions() {
+        // One of two spines interrupts only while the other is down: 2 x 0.9 x 0.1 a month.
+        const Scenario scenario{.fabric = sketchFabric("h0-a h1-b a-x b-x a-y b-y")};
+        QVERIFY(intervalsHold(reportsOfManySeeds(scenario, onlyFailing(PartKind::UpperSwitch, 300)),
+                              "interruptions_per_month.mean", 0.18));
+    }
+
+    void anySampleCanBeReplayed() {
+        const MonteCarloResult result = runMonteCarlo(scenario_, onlyFailing(PartKind::Trunk, 30));
+        const StudyTable table = monteCarloReport(result, &scenario_).tables.back();
+        for (std::size_t row = 0; row < table.rowCount; ++row) {
+            const Sample& sample = result.samples[std::lround(*cellOf(table, row, "sample").number)];
+            QCOMPARE(difference(sample.impact, impactByHand(scenario_, table.failuresOf(row))), "");
+            QVERIFY(table.failuresOf(row) ==
+                    withFailed(scenario_.failures, resolveName(*scenario_.fabric, sample.failed)));
+        }
+    }
+
+    void onlyTheSeedChangesTheSamples() {
+        MonteCarloSettings settings = onlyFailing(PartKind::Trunk, 40);
+        MonteCarloResult alone;
+        withThreadLimit(1, [&] { alone = runMonteCarlo(scenario_, settings); });
+        withThreadLimit(2, [&] { QVERIFY(runMonteCarlo(scenario_, settings) == alone); });
+        settings.seed = 2;
+        QVERIFY(runMonteCarlo(scenario_, settings).samples != alone.samples);
+    }
+
+    void mergedShardsAreOneWholeRun() {
+        for (const MonteCarloSettings& settings :
+             {onlyFailing(PartKind::Tor, 20), MonteCarloSettings{.sampling = Sampling::Links, .samples = 2}}) {
+            std::vector<TextFile> files;
+            for (const int index : {2, 0, 1})
+                files.push_back({"part", shardText(runMonteCarlo(scenario_, settings, {index, 3}), scenario_)});
+            QVERIFY(mergeShardFiles(files) == runMonteCarlo(scenario_, settings));
+        }
+    }
+
+    void shardsThatDoNotBelongTogetherAreRefused() {
+        const auto shard = [&](int index, const Scenario& scenario, std::int64_t samples = 4) {
+            return TextFile{"part", shardText(runMonteCarlo(scenario, {.samples = samples}, {index, 2}), scenario)};
+        };
+        const TextFile first = shard(0, scenario_);
+        const auto refusal = [&](const TextFile& second) { return errorOf([&] { mergeShardFiles({first, second}); }); };
+        VERIFY_CONTAINS(errorOf([&] { mergeShardFiles({first}); }), "missing: 1/2");
+        VERIFY_CONTAINS(refusal(first), "given twice");
+        VERIFY_CONTAINS(refusal(shard(1, healthyTwin(scenario_))), "another scenario");
+        VERIFY_CONTAINS(refusal(shard(1, scenario_, 6)), "different settings");
+        VERIFY_CONTAINS(refusal({"cut", first.text.first(300)}), "cut:");
+        VERIFY_CONTAINS(refusal({"edited", QString(first.text).replace("\"shard\": 0", "\"shard\": 1")}), "not those");
+    }
+
+    void theCurveOfParallelCablesIsAStraightLine() {
+        const Scenario scenario{.fabric = sketchFabric("h0-a:2000 h1-b:2000" + QString(" a-b").repeated(10))};
+        const MonteCarloSettings settings{
+            .sampling = Sampling::Trunks, .samples = 3, .largestShare = 1, .curveSteps = 5};
+        const StudyTable curve = monteCarloReport(runMonteCarlo(scenario, settings)).tables.front();
+        QCOMPARE(curve.rowCount, 6);
+        for (std::size_t step = 0; step < curve.rowCount; ++step) {
+            VERIFY_NEAR(*cellOf(curve, step, "failed_share").number, 0.2 * static_cast<double>(step), 1e-12);
+            QCOMPARE(cellOf(curve, step, "mean_bisection_gbps"), StudyCell(1000 - 200.0 * static_cast<double>(step)));
+        }
+    }
+
+    void aStoppedStudyKeepsItsFirstSamples() {
+        const MonteCarloResult part = runMonteCarlo(scenario_, {.samples = 100000}, {}, stopAt(0));
+        QVERIFY(!part.isComplete);
+        QVERIFY(part.samples == runMonteCarlo(scenario_, {.samples = std::ssize(part.samples)}).samples);
+    }
+};
+
+CLOSEUP_TEST_SUITE(MonteCarloTest)
+
+} // namespace closeup::test
+
+#include "monte_carlo_test.moc"
