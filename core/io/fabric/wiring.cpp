@@ -92,7 +92,14 @@ void mergeMirrored(Wiring& wiring) {
 
 void leaveOutCables(Wiring& wiring) {
     std::erase_if(wiring.cables, [&](const Cable& cable) {
-        return !wiring.devices[cable.from].leftOutAs.isEmpty() || !wiring.devices[cable.to].leftOutAs.isEmpty();
+        if (wiring.devices[cable.from].leftOutAs.isEmpty() && wiring.devices[cable.to].leftOutAs.isEmpty())
+            return false;
+        // A switch that is left with one cable must not pass for an endpoint.
+        for (Device* end : {&wiring.devices[cable.from], &wiring.devices[cable.to]}) {
+            if (end->hints.role == NodeRole::Unknown && readName(end->name).role == NodeRole::Switch)
+                end->hints.role = NodeRole::Switch;
+        }
+        return true;
     });
     mergeNamedRepeats(wiring);
     QStringList loops;

@@ -90,7 +90,8 @@ TextFile decodeBytes(const QString& name, const QByteArray& bytes) {
         return {name, text};
     const qsizetype damaged = text.count(QChar::ReplacementCharacter);
     const auto sound = std::ranges::count_if(text, [](QChar letter) { return letter.unicode() >= 0x80; }) - damaged;
-    if (unicode || sound > 2 * damaged)
+    const bool isCutShort = sound > 0 && text.indexOf(QChar::ReplacementCharacter) == text.size() - damaged;
+    if (unicode || isCutShort || sound > 2 * damaged)
         refuseDamage(name, text);
     for (const char* encoding : {looksChinese(bytes) ? "GB18030" : "Windows-1252", "Windows-1252"}) {
         QStringDecoder legacy(encoding);
