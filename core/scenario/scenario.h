@@ -2,6 +2,7 @@
 
 #include "core/congestion/settings.h"
 #include "core/fabric/failures.h"
+#include "core/fabric/parts.h"
 #include "core/routing/settings.h"
 #include "core/traffic/plan.h"
 
@@ -38,6 +39,8 @@ struct Scenario {
     /// When the loads are taken, if flows start and finish; unset for the busiest start.
     std::optional<double> instantUs{};
     OpeningView view{};
+    /// Watts, prices and switch latency. No rate depends on them.
+    Parts parts{};
 
     bool operator==(const Scenario&) const = default;
 };

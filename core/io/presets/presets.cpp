@@ -1,25 +1,65 @@
 #include "core/io/presets/presets.h"
 
-#include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/fabric/clos.h"
+#include "core/io/json/fields.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 #include <algorithm>
 
 namespace closeup {
 namespace {
 
-QJsonObject presetJson(const QString& name) {
+struct Preset {
+    FabricTraits traits;
+    QString published;
+    ClosDesign design;
+};
+
+void describeClos(Fields& fields, ClosDesign& design) {
+    for (const auto& [key, count] : {std::pair{"gpus_per_server", &design.gpusPerServer},
+                                     {"servers_per_group", &design.serversPerGroup},
+                                     {"groups_per_block", &design.groupsPerBlock},
+                                     {"spines_per_block", &design.spinesPerBlock},
+                                     {"blocks_per_pod", &design.blocksPerPod},
+                                     {"pods", &design.pods},
+                                     {"cores_per_plane", &design.coresPerPlane},
+                                     {"switch_ports", &design.switchPorts},
+                                     {"tors_per_nic", &design.torsPerNic},
+                                     {"networks", &design.networks},
+                                     {"tor_spine_links", &design.torSpineLinks},
+                                     {"core_planes", &design.corePlanes},
+                                     {"breakout", &design.breakout},
+                                     {"spine_ports", &design.spinePorts},
+                                     {"core_ports", &design.corePorts}})
+        fields.whole(key, *count, 0, limits::endpoints);
+    fields.number("port_gbps", design.portGbps, 0, limits::linkGbps);
+    fields.number("nic_gbps", design.nicGbps, 0, limits::linkGbps);
+    fields.flag("rails", design.hasRails);
+    fields.flag("plain_hosts", design.hasPlainHosts);
+    fields.text("pod_word", design.podWord);
+    fields.text("block_word", design.blockWord);
+    fields.text("group_word", design.groupWord);
+}
+
+Preset readPreset(const QString& name) {
     QFile file(":/presets/" + name + ".json");
     if (!presetNames().contains(name) || !file.open(QIODevice::ReadOnly))
         throw InputError(
             Text::tr("there is no preset \"%1\"; the nearest is \"%2\"").arg(name, nearestText(name, presetNames())));
-    return QJsonDocument::fromJson(file.readAll()).object();
+    Preset preset;
+    preset.traits.name = name;
+    Fields::read(parseJson(file.readAll()), [&](Fields& fields) {
+        fields.text("description", preset.traits.description);
+        fields.text("published", preset.published);
+        fields.texts("assumptions", preset.traits.assumptions);
+        fields.text("switch_model", preset.traits.switchModel);
+        fields.number("nvlink_gbps", preset.traits.nvlinkGbps, 0, limits::linkGbps);
+        fields.object("design", [&](Fields& design) { describeClos(design, preset.design); });
+    });
+    return preset;
 }
 
 } // namespace
@@ -33,28 +73,16 @@ QStringList presetNames() {
 }
 
 QString presetDescription(const QString& name) {
-    return presetJson(name).value("description").toString();
+    return readPreset(name).traits.description;
+}
+
+QString presetPublishedFacts(const QString& name) {
+    return readPreset(name).published;
 }
 
 FabricPtr loadPreset(const QString& name) {
-    const QJsonObject preset = presetJson(name);
-    const QJsonObject json = preset["design"].toObject();
-    const ClosDesign design{.gpusPerServer = json["gpus_per_server"].toInt(),
-                            .serversPerGroup = json["servers_per_group"].toInt(),
-                            .groupsPerBlock = json["groups_per_block"].toInt(),
-                            .spinesPerBlock = json["spines_per_block"].toInt(),
-                            .blocksPerPod = json["blocks_per_pod"].toInt(),
-                            .pods = json["pods"].toInt(),
-                            .coresPerPlane = json["cores_per_plane"].toInt(),
-                            .switchPorts = json["switch_ports"].toInt(),
-                            .portGbps = json["port_gbps"].toDouble(),
-                            .nicGbps = json["nic_gbps"].toDouble()};
-    return std::make_shared<Fabric>(
-        generateClos(design, {.name = name,
-                              .description = preset["description"].toString(),
-                              .switchModel = preset["switch_model"].toString(),
-                              .nvlinkGbps = preset["nvlink_gbps"].toDouble(),
-                              .assumptions = preset["assumptions"].toVariant().toStringList()}));
+    Preset preset = readPreset(name);
+    return std::make_shared<Fabric>(generateClos(preset.design, std::move(preset.traits)));
 }
 
 } // namespace closeup

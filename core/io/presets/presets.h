@@ -7,6 +7,8 @@ namespace closeup {
 /// The fabrics that come with the program, from resources/presets.
 QStringList presetNames();
 QString presetDescription(const QString& name);
+/// What its sources state, and which they are. What had to be assumed is in the fabric's traits.
+QString presetPublishedFacts(const QString& name);
 /// Throws InputError, with the nearest name, if there is no such preset.
 FabricPtr loadPreset(const QString& name);
 

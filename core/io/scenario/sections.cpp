@@ -2,6 +2,7 @@
 
 #include "core/fabric/names.h"
 #include "core/io/congestion/congestion_fields.h"
+#include "core/io/parts/parts_file.h"
 
 namespace closeup {
 namespace {
@@ -26,6 +27,11 @@ void describeRouting(Fields& root, const QString& key, Scenario& scenario) {
 
 void describeCongestionSection(Fields& root, const QString& key, Scenario& scenario) {
     root.object(key, [&](Fields& fields) { describeCongestion(fields, scenario.congestion, *scenario.fabric); });
+}
+
+void describePartsSection(Fields& root, const QString& key, Scenario& scenario) {
+    if (root.isReading() || scenario.parts != Parts())
+        root.object(key, [&](Fields& fields) { describeParts(fields, scenario.parts); });
 }
 
 void describeSeed(Fields& root, const QString& key, Scenario& scenario) {
@@ -71,6 +77,7 @@ const std::vector<Section>& scenarioSections() {
         {"seed", describeSeed},
         {"instant_us", describeInstant},
         {"view", describeView},
+        {"parts", describePartsSection},
     };
     return sections;
 }
