@@ -22,6 +22,20 @@ std::vector<NodeId> torsOfRail(const Fabric& fabric, const Rail& rail) {
     return tors;
 }
 
+/// Appends each unit that is chosen whole, and looks inside those that are not.
+void appendWholeUnits(const Fabric& fabric, UnitId parent, IdVector<NodeId, bool>& chosen, Elements& elements) {
+    for (const UnitId unit : fabric.children(parent)) {
+        const auto members = fabric.members(unit);
+        if (members.size() < 2 || !std::ranges::all_of(members, [&](NodeId node) -> bool { return chosen[node]; })) {
+            appendWholeUnits(fabric, unit, chosen, elements);
+            continue;
+        }
+        elements.emplace_back(unit);
+        for (const NodeId node : members)
+            chosen[node] = false;
+    }
+}
+
 } // namespace
 
 std::vector<NodeId> nodesOf(const Fabric& fabric, const Element& element) {
@@ -56,6 +70,16 @@ std::vector<NodeId> endpointsOf(const Fabric& fabric, const Elements& elements) 
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
+}
+
+Elements inFewestElements(const Fabric& fabric, const std::vector<NodeId>& nodes) {
+    IdVector<NodeId, bool> chosen(fabric.nodeCount());
+    for (const NodeId node : nodes)
+        chosen[node] = true;
+    Elements elements;
+    appendWholeUnits(fabric, {}, chosen, elements);
+    std::ranges::copy_if(nodes, std::back_inserter(elements), [&](NodeId node) -> bool { return chosen[node]; });
+    return elements;
 }
 
 std::vector<std::vector<ArcId>> physicalPorts(const Fabric& fabric, NodeId node) {
