@@ -10,6 +10,7 @@ Command listCommand();
 Command infoCommand();
 Command solveCommand();
 Command traceCommand();
+Command renderCommand();
 Command exportCommand();
 Command sweepCommand();
 Command monteCarloCommand();
@@ -24,6 +25,7 @@ inline std::vector<Command> subcommands() {
         infoCommand(),       //
         solveCommand(),      //
         traceCommand(),      //
+        renderCommand(),     //
         exportCommand(),     //
         sweepCommand(),      //
         monteCarloCommand(), //

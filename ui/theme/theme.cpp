@@ -1,5 +1,6 @@
 #include "ui/theme/theme.h"
 
+#include <algorithm>
 #include <array>
 
 namespace closeup {
@@ -57,6 +58,12 @@ QColor withAlpha(QColor color, double alpha) {
 QColor blend(const QColor& from, const QColor& to, double share) {
     const auto mix = [share](int first, int second) { return qRound(first + (second - first) * share); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor alongRamp(const std::vector<QColor>& ramp, double fraction) {
+    const double position = fraction * static_cast<double>(ramp.size() - 1);
+    const std::size_t index = std::min(static_cast<std::size_t>(position), ramp.size() - 2);
+    return blend(ramp[index], ramp[index + 1], position - static_cast<double>(index));
 }
 
 QColor categoryColor(int index) {

@@ -3,6 +3,8 @@
 #include <QColor>
 #include <QFont>
 
+#include <vector>
+
 namespace closeup {
 
 /// The colours of the window and of exported pictures.
@@ -30,6 +32,8 @@ QFont uiFont(int pixelSize, QFont::Weight weight = QFont::Normal);
 QColor withAlpha(QColor color, double alpha);
 /// `share` of `to`, and the rest of `from`.
 QColor blend(const QColor& from, const QColor& to, double share);
+/// The colour at a fraction, from 0 to 1, of the way along evenly spaced colours.
+QColor alongRamp(const std::vector<QColor>& ramp, double fraction);
 /// A colour for a rail, a plane or any other category, from a palette that suits colour-blind eyes.
 QColor categoryColor(int index);
 

@@ -1,0 +1,108 @@
+// Pods, blocks, groups and planes: their boxes, names and gauges.
+
+#include "core/base/text.h"
+#include "ui/map/layers/frame.h"
+
+namespace closeup {
+namespace {
+
+constexpr double gaugeWidth = 46;
+
+QStringList containerWordings(const Frame& frame, UnitId id) {
+    const Unit& unit = frame.fabric.unit(id);
+    const QString local = localName(frame.fabric, unit.name, unit.parent);
+    const QString kind = unitKindTitle(unit.kind);
+    const QString titled = unit.name.startsWith(kind, Qt::CaseInsensitive) ? unit.name : kind + ' ' + unit.name;
+    const auto members = frame.fabric.members(id);
+    const auto endpoints =
+        std::ranges::partition_point(members, [&](NodeId node) { return frame.fabric.isEndpoint(node); }) -
+        members.begin();
+    const QString contents =
+        unit.kind == UnitKind::Plane
+            ? formatCount(static_cast<double>(members.size()), Text::tr("%1 switch"), Text::tr("%1 switches"))
+            : formatEndpointCount(frame.fabric, static_cast<double>(endpoints));
+    return {titled + " · " + contents, titled, unit.name, local};
+}
+
+void drawGauge(const Frame& frame, const QRectF& bar, double share) {
+    frame.list.add(FillShape{bar, frame.theme.border.rgb()});
+    frame.list.add(FillShape{{bar.topLeft(), QSizeF(bar.width() * share, bar.height())},
+                             (share < 1 ? frame.theme.warning : frame.theme.good).rgb()});
+}
+
+/// Writes a container's name, and its gauge if it has one, in the part of `row` that is in view.
+void drawContainerName(const Frame& frame, UnitId unit, QRectF row) {
+    row.setLeft(std::max(row.left(), Projection::gutter));
+    row.setRight(std::min(row.right(), frame.view.view().right()));
+    if (row.width() < 12 || !frame.showsHeights(row.top(), row.bottom()))
+        return;
+    const bool isPod = frame.fabric.unit(unit).kind == UnitKind::Pod;
+    const int size = isPod && row.width() > 120 ? 14 : 12;
+    const QFont::Weight weight = isPod ? QFont::DemiBold : QFont::Normal;
+    QStringList wordings = containerWordings(frame, unit);
+    QColor color = isPod ? frame.theme.text : frame.theme.mutedText;
+    if (const auto gauge = frame.coloring.gauges.find(unit); gauge != frame.coloring.gauges.end()) {
+        // Never round a loss up to 100 %.
+        const QString share = formatPercent(std::floor(gauge->second * 1000 + 1e-6) / 1000);
+        wordings = QStringList{Text::tr("%1 · %2 of uplinks").arg(wordings[1], share), wordings[2] + " · " + share,
+                               wordings[3] + " · " + share, wordings[3]};
+        const double width = std::min(gaugeWidth, row.width() - 6);
+        drawGauge(frame, {row.center().x() - width / 2, row.bottom() - 5, width, 3}, gauge->second);
+        row.translate(0, -2);
+        if (gauge->second < 1)
+            color = frame.theme.warning;
+    }
+    frame.list.add(TextShape{row, firstFitting(wordings, row.width() - 6, size, weight), color, size, weight});
+}
+
+void drawNested(const Frame& frame, UnitId parent) {
+    for (const UnitId unit : frame.fabric.children(parent)) {
+        const UnitKind kind = frame.fabric.unit(unit).kind;
+        if (kind == UnitKind::Server || !frame.layout.unitSpans[unit].overlaps(frame.visible))
+            continue;
+        const QRectF box = frame.view.rectOf(unit);
+        if (box.width() < 4)
+            continue;
+        frame.list.targets.push_back({box, unit});
+        if (kind != UnitKind::Group && box.width() > (kind == UnitKind::Pod ? 12 : 30)) {
+            const bool isOutermost = !frame.fabric.unit(unit).parent.valid();
+            frame.list.add(BoxShape{box & frame.view.view().adjusted(-20, -20, 20, 20), std::min(9.0, box.width() / 8),
+                                    isOutermost ? frame.theme.container : QColor(),
+                                    withAlpha(frame.theme.border, isOutermost ? 1 : 0.6)});
+        }
+        drawContainerName(frame, unit,
+                          {box.left(), box.bottom() - Projection::footerRow, box.width(), Projection::footerRow});
+        if (kind != UnitKind::Group)
+            drawNested(frame, unit);
+    }
+}
+
+void drawPlanes(const Frame& frame) {
+    for (const Shelf& shelf : frame.layout.shelves) {
+        if (!shelf.plane.valid() || shelf.container.valid() || shelf.tier != frame.fabric.topTier() ||
+            !shelf.span.overlaps(frame.visible))
+            continue;
+        const double padding = std::min(7.0, shelf.span.width() * frame.metrics.columnWidth * 0.08);
+        const QRectF box(QPointF(frame.view.x(shelf.span.left) - padding, frame.view.tierTop(shelf.tier) - 27),
+                         QPointF(frame.view.x(shelf.span.right) + padding, frame.view.tierBottom(shelf.tier) + 6));
+        frame.list.add(BoxShape{box & frame.view.view().adjusted(-20, -20, 20, 20), padding, frame.theme.container,
+                                frame.theme.border});
+        frame.list.targets.push_back({box, shelf.plane});
+        const QRectF row(box.topLeft(), QSizeF(box.width(), 26));
+        if (box.width() > 56)
+            drawContainerName(frame, shelf.plane, row);
+        else // Only the number at the end of the name has room.
+            frame.list.add(
+                TextShape{row, firstFitting({trailingNumber(frame.fabric.unit(shelf.plane).name)}, row.width() - 2, 11),
+                          frame.theme.mutedText, 11});
+    }
+}
+
+} // namespace
+
+void drawContainers(const Frame& frame) {
+    drawNested(frame, {});
+    drawPlanes(frame);
+}
+
+} // namespace closeup

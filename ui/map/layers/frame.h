@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/map/layout/projection.h"
+#include "ui/map/layout/wiring.h"
+#include "ui/map/paint/coloring.h"
+#include "ui/map/paint/draw_list.h"
+#include "ui/map/scene.h"
+#include "ui/theme/theme.h"
+
+namespace closeup {
+
+/// What the layers of the map draw from, and the list that they draw into. Each layer culls and folds for itself.
+struct Frame {
+    Frame(const MapScene& mapScene, const Projection& mapProjection, DrawList& drawList)
+        : scene(mapScene), view(mapProjection), layout(scene.model->layout), fabric(*layout.fabric),
+          coloring(*scene.coloring), theme(*scene.theme), metrics(view.metrics()), visible(view.visibleColumns()),
+          list(drawList) {}
+
+    const MapScene& scene;
+    const Projection& view;
+    const MapLayout& layout;
+    const Fabric& fabric;
+    const Coloring& coloring;
+    const Theme& theme;
+    const Metrics& metrics;
+    Span visible;
+    DrawList& list;
+
+    bool showsHeights(double top, double bottom) const { return bottom > 0 && top < view.view().height(); }
+};
+
+/// A row this tall shows a server's insides.
+constexpr double detailedRowHeight = 96;
+
+enum class LinkDetail { Ribbons, Lines, Stubs };
+/// How the links above a tier of switches are drawn at this zoom.
+LinkDetail linkDetail(const Frame& frame, int lowerTier);
+/// The course of any one link, whether or not the map draws it singly at this zoom.
+QPolygonF linkCourse(const Projection& view, LinkId link);
+
+// The layers, from the bottom up.
+void drawContainers(const Frame& frame);
+void drawGrids(const Frame& frame);
+void drawServer(const Frame& frame, const Grid& grid, int row);
+void drawLinks(const Frame& frame);
+void drawFeeders(const Frame& frame);
+void drawSwitches(const Frame& frame);
+void drawHighlights(const Frame& frame);
+void drawFailureMarks(const Frame& frame);
+void drawCaptions(const Frame& frame);
+
+/// Outlines elements, and draws the links among them boldly.
+void drawOutlines(const Frame& frame, const Elements& elements, const QColor& color);
+
+/// The whole picture.
+DrawList drawMap(const MapScene& scene, const Projection& projection);
+
+} // namespace closeup

@@ -1,0 +1,175 @@
+// The endpoints: cells, folded where they would be under two pixels, and the lines from the ToRs down to them.
+
+#include "ui/map/layers/frame.h"
+
+#include <cmath>
+
+namespace closeup {
+namespace {
+
+constexpr double smallestCell = 2;
+constexpr double namedRowHeight = 10.5;
+constexpr double labelledRowHeight = 16;
+constexpr double trunkColumnWidth = 16;
+
+struct RowRange {
+    int first;
+    int end;
+};
+
+RowRange visibleRows(const Frame& frame, int rows) {
+    const auto rowAt = [&](double y) {
+        return std::clamp((y - frame.view.gridTop()) / frame.metrics.rowHeight, 0.0, 1.0 * rows);
+    };
+    return {static_cast<int>(rowAt(0)), static_cast<int>(std::ceil(rowAt(frame.view.view().height())))};
+}
+
+/// Draws every grid at once on a raster of cells that are large enough to see, each showing its worst member.
+void drawFoldedCells(const Frame& frame) {
+    const double cellWidth = std::max(smallestCell, frame.metrics.columnWidth);
+    const int rowsPerCell = static_cast<int>(std::ceil(smallestCell / frame.metrics.rowHeight));
+    const int across = static_cast<int>(frame.view.view().width() / cellWidth) + 3;
+    const int down = (frame.layout.rows + rowsPerCell - 1) / rowsPerCell;
+    // Bins are fixed to the map, not to the view, so that cells do not shimmer while panning.
+    const double binsPerColumn = frame.metrics.columnWidth / cellWidth;
+    const int firstBin = static_cast<int>(std::floor(frame.visible.left * binsPerColumn));
+    std::vector<std::int16_t> worst(static_cast<std::size_t>(across) * down, -1);
+    for (const Grid& grid : frame.layout.grids) {
+        for (int column = 0; grid.span.overlaps(frame.visible) && column < grid.columns; ++column) {
+            const int bin = static_cast<int>((grid.span.left + column + 0.5) * binsPerColumn) - firstBin;
+            for (int row = 0; bin >= 0 && bin < across && row < grid.rows; ++row) {
+                std::int16_t& cell = worst[static_cast<std::size_t>(bin) * down + row / rowsPerCell];
+                if (const NodeId endpoint = grid.at(row, column); endpoint.valid())
+                    cell = std::max<std::int16_t>(cell, frame.coloring.nodes[endpoint]);
+            }
+        }
+    }
+    const double cellHeight = rowsPerCell * frame.metrics.rowHeight;
+    for (int bin = 0; bin < across; ++bin) {
+        const std::int16_t* cells = &worst[static_cast<std::size_t>(bin) * down];
+        const double left = frame.view.x((firstBin + bin) / binsPerColumn);
+        for (int first = 0, end = 1; first < down; first = end++) {
+            while (end < down && cells[end] == cells[first])
+                ++end;
+            if (cells[first] >= 0)
+                frame.list.add(
+                    FillShape{{left, frame.view.gridTop() + first * cellHeight, cellWidth, (end - first) * cellHeight},
+                              frame.coloring.palette.colors[cells[first]]});
+        }
+    }
+}
+
+void drawCellLabel(const Frame& frame, NodeId endpoint, bool rowIsNamed, const QRectF& cell) {
+    const Node& node = frame.fabric.node(endpoint);
+    const QColor color = frame.coloring.textOn(frame.coloring.nodes[endpoint]);
+    const int size = cell.height() < 16 ? 10 : 11;
+    const QString name = rowIsNamed ? localName(frame.fabric, node.name, node.unit) : node.name;
+    frame.list.add(TextShape{cell, elidedStart(name, cell.width() - 6, size), color, size});
+}
+
+void drawRow(const Frame& frame, const Grid& grid, int row) {
+    const double width = frame.metrics.columnWidth;
+    const double height = frame.metrics.rowHeight;
+    const bool isServer = grid.servers[row].valid();
+    const double sideGap = width < 4                  ? 0
+                           : width < trunkColumnWidth ? 1
+                                                      : std::min(width * (isServer ? 0.26 : 0.12), 26.0);
+    const double rowGap = height < 3.5 ? 0 : height < 20 ? 1 : 3;
+    const double top = frame.view.rowTop(row);
+    for (int column = 0; column < grid.columns; ++column) {
+        const NodeId endpoint = grid.at(row, column);
+        const QRectF cell(frame.view.x(grid.span.left + column) + sideGap / 2, top, width - sideGap, height - rowGap);
+        if (!endpoint.valid() || cell.right() < 0 || cell.left() > frame.view.view().right())
+            continue;
+        frame.list.add(FillShape{cell, frame.coloring.palette.colors[frame.coloring.nodes[endpoint]]});
+        if (width > 44 && height >= (isServer ? labelledRowHeight : namedRowHeight + 1))
+            drawCellLabel(frame, endpoint, isServer, cell);
+    }
+    const QRectF nameArea(frame.view.x(grid.span.left - 0.62), top, width * 0.62 + sideGap / 2 - 5, height - rowGap);
+    if (!isServer || height < namedRowHeight || nameArea.width() < 30)
+        return;
+    const Unit& server = frame.fabric.unit(grid.servers[row]);
+    const int size = height < 14 ? 10 : 12;
+    const QString name = firstFitting({server.name}, nameArea.width(), size);
+    frame.list.add(TextShape{
+        nameArea,
+        name.isEmpty() ? elidedStart(localName(frame.fabric, server.name, server.parent), nameArea.width(), size)
+                       : name,
+        frame.theme.mutedText, size, QFont::Normal, Qt::AlignRight});
+    frame.list.targets.push_back({nameArea, grid.servers[row]});
+}
+
+/// The rail that runs down behind a column's cells.
+void drawTrunks(const Frame& frame, const Grid& grid) {
+    const double top = std::max(frame.view.gridTop(), 0.0);
+    const double bottom = std::min(frame.view.rowTop(grid.rows - 1), frame.view.view().bottom());
+    for (const Feeder& feeder : grid.feeders) {
+        const int rail = frame.fabric.node(feeder.tor).rail;
+        if (rail == feeder.column && bottom > top)
+            frame.list.add(FillShape{{frame.view.x(grid.span.left + feeder.column + 0.5) - 1, top, 2, bottom - top},
+                                     categoryColor(rail).rgb()});
+    }
+}
+
+void drawFeeder(const Frame& frame, const Grid& grid, const Feeder& feeder) {
+    const QRectF tor = frame.view.rectOf(feeder.tor);
+    const double bottom = std::max(frame.view.gridTop(), tor.bottom() + 8);
+    const QLineF line(frame.view.x(grid.span.left + feeder.column + 0.5), bottom, tor.center().x(), tor.bottom());
+    if (std::max(line.x1(), line.x2()) < 0 || std::min(line.x1(), line.x2()) > frame.view.view().right())
+        return;
+    const Level worst =
+        frame.coloring
+            .links[std::ranges::max(feeder.links, {}, [&](LinkId link) { return frame.coloring.links[link]; })];
+    const int rail = frame.fabric.node(feeder.tor).rail;
+    const bool isSingle = feeder.links.size() == 1;
+    if (rail == feeder.column && !isSingle)
+        frame.list.add(LineShape{line, categoryColor(rail), 2});
+    else
+        frame.list.add(LineShape{
+            line,
+            worst == downLevel ? frame.theme.failure
+                               : blend(frame.coloring.color(worst), frame.theme.mutedText, worst == 0 ? 0.4 : 0),
+            frame.metrics.columnWidth < trunkColumnWidth ? 1 : 1.6, isSingle && worst == downLevel});
+    frame.list.targets.push_back({line, feeder.links.front(), isSingle ? std::vector<LinkId>() : feeder.links});
+}
+
+} // namespace
+
+void drawGrids(const Frame& frame) {
+    if (!frame.showsHeights(frame.view.gridTop(), frame.view.gridBottom()))
+        return;
+    if (std::min(frame.metrics.columnWidth, frame.metrics.rowHeight) < smallestCell) {
+        drawFoldedCells(frame);
+        return;
+    }
+    for (const Grid& grid : frame.layout.grids) {
+        if (!Span{grid.span.left - 1, grid.span.right}.overlaps(frame.visible))
+            continue;
+        const bool isDetailed = frame.metrics.rowHeight >= detailedRowHeight;
+        if (frame.metrics.columnWidth >= trunkColumnWidth && !isDetailed)
+            drawTrunks(frame, grid);
+        const RowRange rows = visibleRows(frame, grid.rows);
+        for (int row = rows.first; row < rows.end; ++row)
+            (isDetailed ? drawServer : drawRow)(frame, grid, row);
+    }
+    if (frame.view.torsArePinned()) {
+        const QRectF backdrop(0, 0, frame.view.view().width(), frame.view.tierBottom(torTier) + 8);
+        frame.list.add(FillShape{backdrop, frame.theme.canvas.rgb()});
+        frame.list.add(FillShape{{backdrop.bottomLeft(), QSizeF(backdrop.width(), 1)}, frame.theme.border.rgb()});
+    }
+}
+
+void drawFeeders(const Frame& frame) {
+    if (frame.metrics.columnWidth < 3 || frame.fabric.topTier() < torTier)
+        return;
+    for (const Grid& grid : frame.layout.grids) {
+        for (const Feeder& feeder : grid.feeders) {
+            const bool standsAbove =
+                std::abs(frame.layout.places[feeder.tor].span.centre() - grid.span.left - feeder.column - 0.5) < 0.3;
+            if (!standsAbove || frame.metrics.columnWidth >= trunkColumnWidth)
+                drawFeeder(frame, grid, feeder);
+        }
+    }
+}
+
+} // namespace closeup

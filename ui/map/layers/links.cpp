@@ -1,0 +1,277 @@
+// The links between switches: single lines where they can be told apart, and otherwise striped ribbons or stubs.
+
+#include "core/base/text.h"
+#include "ui/map/layers/frame.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace closeup {
+namespace {
+
+/// More links than this in one tangle are a hairball at any zoom.
+constexpr std::size_t mostMeshLinks = 2200;
+constexpr std::size_t fewLinks = 600;
+constexpr double narrowestWiredSwitch = 15;
+constexpr std::size_t mostCrossingRibbons = 72;
+constexpr double narrowestBundle = 9;
+constexpr double widestRibbon = 30;
+/// A switch this wide gets a stub of its own.
+constexpr double widthForOwnStub = 110;
+
+/// The middle of a ribbon: an S from one point up or down to another, with its normals.
+struct Centreline {
+    std::vector<QPointF> points;
+    std::vector<QPointF> normals;
+};
+
+Centreline curveBetween(QPointF from, QPointF to) {
+    const QPointF reach = to - from;
+    const int steps = std::abs(reach.x()) < 1 ? 2 : std::abs(reach.x()) < 60 ? 10 : 22;
+    Centreline middle;
+    for (int step = 0; step <= steps; ++step) {
+        const double t = 1.0 * step / steps;
+        // A cubic whose control points lie straight above and below its ends, half way between them.
+        middle.points.push_back(from +
+                                QPointF(reach.x() * t * t * (3 - 2 * t), reach.y() * t * (1.5 - 1.5 * t + t * t)));
+        const QPointF tangent(reach.x() * 6 * t * (1 - t), reach.y() * (1.5 - 3 * t + 3 * t * t));
+        middle.normals.push_back(QPointF(-tangent.y(), tangent.x()) / std::hypot(tangent.x(), tangent.y()));
+    }
+    return middle;
+}
+
+Stripes stripesOf(const Frame& frame, const std::vector<LinkId>& links) {
+    Stripes stripes(frame.coloring.palette);
+    for (const LinkId link : links)
+        stripes.add(frame.coloring.links[link]);
+    return stripes;
+}
+
+QColor stripeColor(const Frame& frame, Level level) {
+    if (level == downLevel)
+        return withAlpha(frame.theme.failure, 0.7);
+    return withAlpha(frame.coloring.color(level), 0.6 + 0.35 * frame.coloring.palette.emphasis[level]);
+}
+
+/// Draws the stripes of a bundle between cross-sections. `edgeAt(section, offset)` is a point on a section, at an
+/// offset from its left edge.
+template <class EdgeAt>
+void drawStriped(const Frame& frame, const std::vector<LinkId>& links, const std::vector<double>& widths,
+                 const EdgeAt& edgeAt) {
+    const Stripes stripes = stripesOf(frame, links);
+    std::vector<QPolygonF> bands;
+    std::vector<Stripes::Stripe> section;
+    const auto count = static_cast<qsizetype>(widths.size());
+    QPolygonF whole(2 * count);
+    for (qsizetype at = 0; at < count; ++at) {
+        section = stripes.across(widths[at]);
+        bands.resize(section.size(), QPolygonF(2 * count));
+        for (std::size_t band = 0; band < section.size(); ++band) {
+            bands[band][at] = edgeAt(at, section[band].from);
+            bands[band][2 * count - 1 - at] = edgeAt(at, section[band].to);
+        }
+        whole[at] = edgeAt(at, 0);
+        whole[2 * count - 1 - at] = edgeAt(at, widths[at]);
+    }
+    for (std::size_t band = 0; band < section.size(); ++band)
+        frame.list.add(PolygonShape{std::move(bands[band]), stripeColor(frame, section[band].level)});
+    frame.list.targets.push_back({whole, links.front(), links});
+}
+
+void drawRibbon(const Frame& frame, int tier, const Ribbon& ribbon) {
+    const bool underPlane = tier + 1 > frame.layout.containedTier &&
+                            frame.fabric.node(frame.fabric.link(ribbon.links[0]).upper).plane.valid();
+    const QPointF from(frame.view.x(ribbon.lower.centre()), frame.view.tierTop(tier) - 1);
+    const QPointF to(frame.view.x(ribbon.upper.centre()), frame.view.tierBottom(tier + 1) + (underPlane ? 6 : 1));
+    const double room = std::min(ribbon.lower.width(), ribbon.upper.width()) * frame.metrics.columnWidth;
+    const double width = std::clamp(room * 0.62, 4.0, widestRibbon);
+    const Centreline middle = curveBetween(from, to);
+    std::vector<double> widths;
+    // A ribbon narrows where it runs sideways, since that is where ribbons cross.
+    for (const QPointF& normal : middle.normals)
+        widths.push_back(std::max(4.0, width * std::abs(normal.x())));
+    drawStriped(frame, ribbon.links, widths, [&](qsizetype at, double offset) {
+        return middle.points[at] + middle.normals[at] * (offset - widths[at] / 2);
+    });
+}
+
+void drawStub(const Frame& frame, int tier, const Stub& stub) {
+    const double gap = frame.view.tierTop(tier) - frame.view.tierBottom(tier + 1);
+    const double room = stub.span.width() * frame.metrics.columnWidth;
+    const bool isLabelled = room > 90;
+    const double length = (isLabelled ? std::min(gap / 2 - 24, 70.0) : gap / 2 - 3) * (stub.leadsUp ? -1 : 1);
+    const QPointF base(frame.view.x(stub.span.centre()),
+                       stub.leadsUp ? frame.view.tierTop(tier) - 1 : frame.view.tierBottom(tier + 1) + 1);
+    if (!frame.showsHeights(base.y() - 100, base.y() + 100))
+        return;
+    constexpr int steps = 12;
+    const double baseWidth = std::clamp(room * 0.86, 4.0, 2 * frame.metrics.widestSwitch);
+    const double tipWidth = std::clamp(baseWidth * 0.22, std::min(baseWidth, 12.0), 64.0);
+    const Centreline flare = curveBetween({baseWidth, 0}, {tipWidth, length});
+    std::vector<double> widths;
+    for (int step = 0; step <= steps; ++step)
+        widths.push_back(flare.points[step * (flare.points.size() - 1) / steps].x());
+    drawStriped(frame, stub.links, widths, [&](qsizetype at, double offset) {
+        return base + QPointF(offset - widths[at] / 2, flare.points[at * (flare.points.size() - 1) / steps].y());
+    });
+    if (!isLabelled)
+        return;
+    const auto live =
+        std::ranges::count_if(stub.links, [&](LinkId link) { return frame.coloring.links[link] != downLevel; });
+    const QString all = formatCount(static_cast<double>(stub.links.size()), Text::tr("%1 link"), Text::tr("%1 links"));
+    const QString count =
+        live == std::ssize(stub.links) ? all : Text::tr("%1 of %2").arg(formatNumber(static_cast<double>(live)), all);
+    const QString toward = Text::tr("to %1").arg(stub.destination);
+    const QRectF label(base.x() - room / 2, base.y() + length + (stub.leadsUp ? -20 : 2), room, 18);
+    frame.list.add(TextShape{label, firstFitting({toward + " · " + count, toward, count}, room - 6, 12),
+                             frame.theme.mutedText, 12});
+}
+
+void drawSwitchStubs(const Frame& frame, int tier, const Stub& shelfStub) {
+    for (const NodeId node : frame.layout.shelves[shelfStub.shelf].switches) {
+        Stub own{frame.layout.places[node].span, shelfStub.leadsUp, -1, shelfStub.destination, {}};
+        if (!own.span.overlaps(frame.visible))
+            continue;
+        for (const ArcId arc : frame.fabric.arcsFrom(node)) {
+            if (frame.fabric.node(frame.fabric.to(arc)).tier == (own.leadsUp ? tier + 1 : tier))
+                own.links.push_back(linkOf(arc));
+        }
+        own.span = own.span.scaled(frame.view.rectOf(node).width() / frame.metrics.columnWidth / own.span.width());
+        if (!own.links.empty())
+            drawStub(frame, tier, own);
+    }
+}
+
+void drawStubs(const Frame& frame, int tier, const TierWiring& wiring) {
+    const auto roomOf = [&](const Stub& stub) { return stub.span.width() * frame.metrics.columnWidth; };
+    const auto level = std::find_if(wiring.stubLevels.begin(), wiring.stubLevels.end() - 1,
+                                    [&](const auto& stubs) { return roomOf(stubs.front()) >= 2 * narrowestBundle; });
+    const double middle = (frame.view.tierTop(tier) + frame.view.tierBottom(tier + 1)) / 2;
+    if (roomOf(level->front()) <= 90) { // Unlabelled stubs meet in one bar, which stands for "each to each".
+        const double left = std::max(
+            frame.view.x(std::ranges::min(*level, {}, [](const Stub& stub) { return stub.span.left; }).span.left),
+            -20.0);
+        const double right = std::min(
+            frame.view.x(std::ranges::max(*level, {}, [](const Stub& stub) { return stub.span.right; }).span.right),
+            frame.view.view().right() + 20);
+        frame.list.add(BoxShape{{left, middle - 3, right - left, 6}, 3, frame.theme.border});
+    }
+    for (const Stub& stub : *level) {
+        if (!stub.span.overlaps(frame.visible))
+            continue;
+        if (stub.shelf >= 0 &&
+            roomOf(stub) >= widthForOwnStub * static_cast<double>(frame.layout.shelves[stub.shelf].switches.size()))
+            drawSwitchStubs(frame, tier, stub);
+        else
+            drawStub(frame, tier, stub);
+    }
+}
+
+/// The finest ribbons that are neither slivers nor a tangle; none if there are no such.
+const std::vector<Ribbon>* legibleRibbons(const Frame& frame, const TierWiring& wiring) {
+    for (const std::vector<Ribbon>& ribbons : wiring.ribbonLevels) {
+        const double perMesh = static_cast<double>(ribbons.size()) * wiring.meshWidth / frame.layout.width;
+        const double room = frame.layout.width * frame.metrics.columnWidth / static_cast<double>(ribbons.size());
+        if (perMesh <= mostCrossingRibbons && room >= narrowestBundle)
+            return &ribbons;
+    }
+    return nullptr;
+}
+
+/// Cold links are faint and hot ones lie on top. The more there are of either, the lighter each is drawn.
+void drawSingleLinks(const Frame& frame, const std::vector<LinkId>& links) {
+    std::vector<LinkId> shown;
+    double hot = 0;
+    for (const LinkId id : links) {
+        const Link& link = frame.fabric.link(id);
+        if (frame.layout.places[link.lower].span.united(frame.layout.places[link.upper].span).overlaps(frame.visible)) {
+            shown.push_back(id);
+            hot += frame.coloring.palette.emphasis[frame.coloring.links[id]];
+        }
+    }
+    const auto order = [&](LinkId id) { return frame.coloring.links[id] == downLevel ? -1 : frame.coloring.links[id]; };
+    std::stable_sort(shown.begin(), shown.end(), [&](LinkId left, LinkId right) { return order(left) < order(right); });
+    const double coldAlpha = std::clamp(7 / std::sqrt(static_cast<double>(shown.size()) + 1), 0.16, 0.9);
+    const double hotAlpha = std::clamp(9 / std::sqrt(hot + 1), 0.45, 1.0);
+    for (const LinkId id : shown) {
+        const Level level = frame.coloring.links[id];
+        const double emphasis = frame.coloring.palette.emphasis[level];
+        const QColor color =
+            level == downLevel
+                ? withAlpha(frame.theme.failure, std::min(1.0, 2.5 * coldAlpha))
+                : withAlpha(blend(frame.coloring.color(level), frame.theme.mutedText, level == 0 ? 0.25 : 0),
+                            std::lerp(coldAlpha, std::max(hotAlpha, coldAlpha), emphasis));
+        const double width = shown.size() < 100 || (emphasis > 0.6 && hot < 100) ? 1.7 : 1;
+        const QPolygonF course = linkCourse(frame.view, id);
+        if (course.size() == 2)
+            frame.list.add(LineShape{{course[0], course[1]}, color, width, level == downLevel});
+        else
+            frame.list.add(PolylineShape{course, color, width, level == downLevel});
+        for (qsizetype index = 1; index < course.size(); ++index)
+            frame.list.targets.push_back({QLineF(course[index - 1], course[index]), id});
+    }
+}
+
+} // namespace
+
+LinkDetail linkDetail(const Frame& frame, int lowerTier) {
+    const TierWiring& wiring = frame.scene.model->wiring.tiers[lowerTier];
+    const double meshViews = wiring.meshWidth / frame.visible.width();
+    const bool switchesAreNamed = wiring.narrowestSlot * frame.metrics.columnWidth >= narrowestWiredSwitch;
+    if (wiring.meshLinks <= mostMeshLinks && meshViews < 6 && (switchesAreNamed || wiring.links.size() <= fewLinks))
+        return LinkDetail::Lines;
+    return meshViews < 1.6 && legibleRibbons(frame, wiring) != nullptr ? LinkDetail::Ribbons : LinkDetail::Stubs;
+}
+
+QPolygonF linkCourse(const Projection& view, LinkId link) {
+    const Fabric& fabric = *view.layout().fabric;
+    QLineF line = view.lineOf(link);
+    // Parallel cables fan out a little, so that each can be seen and picked.
+    int parallel = 0;
+    int place = 0;
+    for (const ArcId arc : fabric.arcsFrom(fabric.link(link).lower)) {
+        if (fabric.to(arc) == fabric.link(link).upper) {
+            place = linkOf(arc) == link ? parallel : place;
+            ++parallel;
+        }
+    }
+    const double spread = std::min(5.0, view.rectOf(fabric.link(link).lower).width() * 0.6 / parallel);
+    const double shift = (place - (parallel - 1) / 2.0) * spread;
+    line.translate(shift, 0);
+    if (fabric.linkTier(link) != fabric.node(fabric.link(link).upper).tier)
+        return QPolygonF({line.p1(), line.p2()});
+    // Within one row, an arch over the top.
+    const QPointF end(line.x2() - 2 * shift, view.rectOf(fabric.link(link).upper).top());
+    const double rise = std::min(10 + std::abs(line.dx()) * 0.08, 30.0) + place * std::min(3.0, 8.0 / parallel);
+    QPolygonF arch;
+    constexpr int steps = 14;
+    for (int step = 0; step <= steps; ++step) {
+        const double angle = std::numbers::pi * step / steps;
+        arch << line.p1() + (end - line.p1()) * (1 - std::cos(angle)) / 2 - QPointF(0, rise * std::sin(angle));
+    }
+    return arch;
+}
+
+void drawLinks(const Frame& frame) {
+    const Wiring& wiring = frame.scene.model->wiring;
+    for (int tier = torTier; tier < frame.fabric.topTier(); ++tier) {
+        const TierWiring& between = wiring.tiers[tier];
+        if (between.links.empty() || (tier == torTier && frame.view.torsArePinned()) ||
+            !frame.showsHeights(frame.view.tierBottom(tier + 1), frame.view.tierTop(tier)))
+            continue;
+        const LinkDetail detail = linkDetail(frame, tier);
+        if (detail == LinkDetail::Lines) {
+            drawSingleLinks(frame, between.links);
+        } else if (detail == LinkDetail::Stubs) {
+            drawStubs(frame, tier, between);
+        } else {
+            for (const Ribbon& ribbon : *legibleRibbons(frame, between)) {
+                if (ribbon.lower.united(ribbon.upper).overlaps(frame.visible))
+                    drawRibbon(frame, tier, ribbon);
+            }
+        }
+    }
+    drawSingleLinks(frame, wiring.irregularLinks);
+}
+
+} // namespace closeup

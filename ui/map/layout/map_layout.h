@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/fabric/element.h"
+
+#include <algorithm>
+
+namespace closeup {
+
+/// A horizontal stretch of the map, in columns: one column is the width of an endpoint's cell.
+struct Span {
+    double left = 0;
+    double right = 0;
+
+    double width() const { return right - left; }
+    double centre() const { return (left + right) / 2; }
+    bool overlaps(const Span& other) const { return left < other.right && other.left < right; }
+    Span united(const Span& other) const { return {std::min(left, other.left), std::max(right, other.right)}; }
+    /// The `index`th of `count` equal parts.
+    Span part(std::size_t index, std::size_t count) const {
+        const double step = width() / static_cast<double>(count);
+        return {left + step * static_cast<double>(index), left + step * static_cast<double>(index + 1)};
+    }
+    Span scaled(double factor) const { return {centre() - width() * factor / 2, centre() + width() * factor / 2}; }
+};
+
+/// The links from one switch down to one column of a grid.
+struct Feeder {
+    NodeId tor;
+    int column = 0;
+    std::vector<LinkId> links;
+};
+
+/// The endpoints of a group: a row per server and a column per rail, or plain hosts packed into columns.
+struct Grid {
+    UnitId group;
+    Span span;
+    int columns = 1;
+    int rows = 0;
+    /// Row by row; an empty place holds no node.
+    std::vector<NodeId> cells;
+    /// The server of each row, if the row is one.
+    std::vector<UnitId> servers;
+    std::vector<Feeder> feeders;
+
+    NodeId at(int row, int column) const { return cells[static_cast<std::size_t>(row) * columns + column]; }
+};
+
+/// Switches of one tier, container and plane, which stand side by side.
+struct Shelf {
+    int tier = torTier;
+    UnitId container;
+    UnitId plane;
+    Span span;
+    std::vector<NodeId> switches;
+    /// How many leading characters all their names share, to be dropped where room is short.
+    qsizetype sharedPrefix = 0;
+};
+
+/// Where a node stands.
+struct Place {
+    Span span;
+    /// Its grid if it is an endpoint, and its shelf if it is a switch.
+    int holder = -1;
+    int row = 0;
+};
+
+/// The horizontal arrangement of a fabric, which does not depend on the window or the zoom.
+/// Heights do: see projection.h.
+struct MapLayout {
+    FabricPtr fabric;
+    double width = 1;
+    /// The rows of the tallest grid.
+    int rows = 1;
+    bool hasServerRows = false;
+    /// The highest tier with switches inside a container. Those above are shared by the whole cluster.
+    int containedTier = 0;
+    /// The kinds of container that the fabric has, from the inside out.
+    std::vector<UnitKind> containerKinds;
+    /// From left to right.
+    std::vector<Grid> grids;
+    std::vector<Shelf> shelves;
+    IdVector<NodeId, Place> places;
+    IdVector<UnitId, Span> unitSpans;
+};
+
+MapLayout layOutFabric(const FabricPtr& fabric);
+
+/// A name without that of its container in front: "tor3" for "p0.b1.g2.tor3" in "p0.b1.g2".
+QString localName(const Fabric& fabric, const QString& name, UnitId container);
+/// The digits at the end of a name, for where nothing more fits.
+QString trailingNumber(const QString& name);
+
+} // namespace closeup

@@ -1,0 +1,241 @@
+#include "ui/map/layout/projection.h"
+
+#include <QLineF>
+
+#include <array>
+#include <cmath>
+
+namespace closeup {
+namespace {
+
+constexpr double topMargin = 40;
+constexpr double pinnedTop = 6;
+constexpr double tallestPinnedSwitch = 110;
+constexpr double widestFittedColumn = 150;
+/// The part of a shared gap that stays in view when a block fills the window: its stubs.
+constexpr double stubRoom = 66;
+
+double footerHeight(const MapLayout& layout) {
+    return Projection::footerRow * static_cast<double>(layout.containerKinds.size()) + Projection::margin;
+}
+
+/// Sizes at which the tiers up to `topTier`, and the grids, fill the height.
+Metrics fittedMetrics(const MapLayout& layout, double columnWidth, double height, int topTier) {
+    Metrics metrics{
+        .columnWidth = columnWidth, .switchHeight = std::clamp(columnWidth * 0.75, 24.0, 32.0), .widestSwitch = 150};
+    const bool fansOut = !layout.grids.empty() && layout.grids[0].feeders.size() > 1 &&
+                         layout.grids[0].feeders[0].tor == layout.grids[0].feeders[1].tor;
+    metrics.feederGap =
+        layout.rows == 1 ? height * 0.16 : std::clamp(columnWidth * (fansOut ? 1.5 : 0.4), 9.0, fansOut ? 56.0 : 18.0);
+    const int sharedGaps = std::max(0, topTier - std::max(layout.containedTier, torTier));
+    const int innerGaps = std::max(0, topTier - 1 - sharedGaps);
+    const double room =
+        std::max(60.0, height - topTier * metrics.switchHeight - metrics.feederGap - footerHeight(layout));
+    constexpr double sharedWeight = 1.5;
+    const double gapWeight = innerGaps + sharedWeight * sharedGaps;
+    const double gridShare = gapWeight == 0 ? 1 : innerGaps + sharedGaps == 1 ? 0.6 : 0.57 - 0.03 * (topTier - 3);
+    const double tallestRow = std::clamp(columnWidth * 0.8, 18.0, 34.0);
+    metrics.rowHeight = std::min(room * std::max(gridShare, 0.2) / layout.rows, tallestRow);
+    metrics.innerGap = std::min((room - metrics.rowHeight * layout.rows) / std::max(gapWeight, 1.0), height * 0.4);
+    metrics.sharedGap = metrics.innerGap * sharedWeight;
+    return metrics;
+}
+
+double widestOf(const MapLayout& layout, UnitKind kind) {
+    double widest = 0;
+    for (const UnitId unit : layout.fabric->units()) {
+        if (layout.fabric->unit(unit).kind == kind)
+            widest = std::max(widest, layout.unitSpans[unit].width());
+    }
+    return widest > 0 ? widest : layout.width;
+}
+
+constexpr std::array metricFields{&Metrics::columnWidth,  &Metrics::rowHeight, &Metrics::switchHeight,
+                                  &Metrics::widestSwitch, &Metrics::innerGap,  &Metrics::sharedGap,
+                                  &Metrics::feederGap};
+
+} // namespace
+
+ZoomLadder::ZoomLadder(const MapLayout& layout, QSizeF viewSize) {
+    const double width = std::max(viewSize.width() - Projection::gutter - Projection::margin, 50.0);
+    const double height = std::max(viewSize.height(), 120.0);
+    const int topTier = layout.fabric->topTier();
+    const Metrics cluster =
+        fittedMetrics(layout, std::min(width / layout.width, widestFittedColumn), height - topMargin, topTier);
+
+    Metrics block = cluster;
+    const double blockColumn = std::min(width / (widestOf(layout, UnitKind::Block) + 0.3), widestFittedColumn);
+    if (blockColumn > cluster.columnWidth * 1.2) {
+        const bool hasSharedRows = layout.containedTier < topTier;
+        block =
+            fittedMetrics(layout, blockColumn, height - (hasSharedRows ? stubRoom : topMargin), layout.containedTier);
+        block.sharedGap = 2 * stubRoom;
+    }
+
+    Metrics group = block;
+    const double groupColumns = widestOf(layout, UnitKind::Group);
+    group.columnWidth = std::max(block.columnWidth * 1.1, std::min(width / (groupColumns + 1.4), 190.0));
+    group.switchHeight = std::clamp(group.columnWidth * 0.42, 36.0, 66.0);
+    group.widestSwitch = 190;
+    group.feederGap = std::max(block.feederGap, 26.0);
+    group.sharedGap = 2 * stubRoom;
+    const double groupRoom = height - group.switchHeight - group.feederGap - 2 * Projection::footerRow;
+    group.rowHeight = std::max(block.rowHeight, std::clamp(groupRoom / layout.rows, 12.0, 30.0));
+
+    Metrics server = group;
+    server.columnWidth = std::max(group.columnWidth * 1.02, std::min(width / (groupColumns + 0.3), 230.0));
+    server.rowHeight = layout.hasServerRows ? 190 : std::max(group.rowHeight, 40.0);
+
+    Metrics close = server;
+    double narrowestSlot = layout.width;
+    for (const Shelf& shelf : layout.shelves)
+        narrowestSlot = std::min(narrowestSlot, shelf.span.width() / static_cast<double>(shelf.switches.size()));
+    close.widestSwitch = std::max(std::min(width * 0.86, 1180.0), 200.0);
+    close.columnWidth = std::max(server.columnWidth * 2, close.widestSwitch * 1.1 / narrowestSlot);
+    close.switchHeight = std::max(std::min(height * 0.6, close.widestSwitch * 0.36), 80.0);
+    close.innerGap = close.sharedGap = 3 * stubRoom;
+    close.feederGap = stubRoom;
+
+    stops_ = {cluster, block, group, server, close};
+    zooms_ = {0};
+    for (std::size_t index = 1; index < stops_.size(); ++index) {
+        const Metrics& from = stops_[index - 1];
+        const Metrics& to = stops_[index];
+        const double growth = std::max({to.columnWidth / from.columnWidth, std::pow(to.rowHeight / from.rowHeight, 0.6),
+                                        to.switchHeight / from.switchHeight});
+        zooms_.push_back(zooms_.back() + std::log2(std::max(growth, 1.0)));
+    }
+}
+
+Metrics ZoomLadder::metricsAt(double zoom) const {
+    const auto next = static_cast<std::size_t>(std::ranges::upper_bound(zooms_, std::max(zoom, 0.0)) - zooms_.begin());
+    if (next == zooms_.size())
+        return stops_.back();
+    const double share = (std::max(zoom, 0.0) - zooms_[next - 1]) / (zooms_[next] - zooms_[next - 1]);
+    Metrics metrics = stops_[next - 1];
+    for (const auto field : metricFields)
+        metrics.*field *= std::pow(stops_[next].*field / metrics.*field, share);
+    return metrics;
+}
+
+double ZoomLadder::zoomForColumnWidth(double pixels) const {
+    for (std::size_t next = 0; next < stops_.size(); ++next) {
+        if (stops_[next].columnWidth < pixels)
+            continue;
+        if (next == 0)
+            return 0;
+        const double from = stops_[next - 1].columnWidth;
+        return std::lerp(zooms_[next - 1], zooms_[next],
+                         std::log(pixels / from) / std::log(stops_[next].columnWidth / from));
+    }
+    return zooms_.back();
+}
+
+Projection::Projection(const MapLayout& layout, QSizeF viewSize, const Camera& camera)
+    : layout_(&layout), size_(viewSize), ladder_(layout, viewSize), camera_(camera) {
+    camera_.zoom = std::clamp(camera.zoom, 0.0, ladder_.zoomOf(Stop::Switch));
+    metrics_ = ladder_.metricsAt(camera_.zoom);
+
+    const double room = size_.width() - gutter - margin;
+    const double spare = room - layout.width * metrics_.columnWidth;
+    // Past the first zoom the ends of the map may come to the middle, so that anything can be centred.
+    const double overscroll = std::min(room / 2, std::max(0.0, -spare) * 0.1);
+    const double wanted = gutter + room / 2 - camera.column * metrics_.columnWidth;
+    left_ = spare >= 0 ? gutter + spare / 2 : std::clamp(wanted, gutter + spare - overscroll, gutter + overscroll);
+    camera_.column = columnAt(gutter + room / 2);
+
+    edges_ = {0, topMargin};
+    for (int tier = layout.fabric->topTier(); tier >= torTier; --tier) {
+        edges_.push_back(edges_.back() + metrics_.switchHeight);
+        edges_.push_back(edges_.back() + (tier == torTier               ? metrics_.feederGap
+                                          : tier > layout.containedTier ? metrics_.sharedGap
+                                                                        : metrics_.innerGap));
+    }
+    edges_.push_back(edges_.back() + metrics_.rowHeight * layout.rows);
+    edges_.push_back(edges_.back() + footerHeight(layout));
+    const double spareHeight = size_.height() - edges_.back();
+    const double headroom = std::max(0.0, metrics_.switchHeight - tallestPinnedSwitch) / 2;
+    const double top = spareHeight >= 0
+                           ? spareHeight / 2
+                           : std::clamp(size_.height() / 2 - yAtDepth(camera.depth), spareHeight, headroom);
+    for (double& edge : edges_)
+        edge += top;
+    camera_.depth = depthAt(size_.height() / 2);
+    canPan_ = spare < -1 || spareHeight < -1;
+    torsArePinned_ = layout.fabric->topTier() >= torTier && metrics_.switchHeight < tallestPinnedSwitch &&
+                     tierTop(torTier) < pinnedTop;
+}
+
+double Projection::depthAt(double y) const {
+    const auto next = std::upper_bound(edges_.begin() + 1, edges_.end() - 1, y);
+    return static_cast<double>(next - edges_.begin() - 1) + (y - *(next - 1)) / (*next - *(next - 1));
+}
+
+double Projection::yAtDepth(double depth) const {
+    const auto band = static_cast<std::size_t>(std::clamp(depth, 0.0, static_cast<double>(edges_.size() - 2)));
+    return std::lerp(edges_[band], edges_[band + 1], depth - static_cast<double>(band));
+}
+
+double Projection::tierTop(int tier) const {
+    return tier == torTier && torsArePinned_ ? pinnedTop : edges_[1 + 2 * (layout_->fabric->topTier() - tier)];
+}
+
+QRectF Projection::rectOf(NodeId node) const {
+    const Place& place = layout_->places[node];
+    const double slot = place.span.width() * metrics_.columnWidth;
+    if (layout_->fabric->isEndpoint(node))
+        return {x(place.span.left), rowTop(place.row), slot, metrics_.rowHeight};
+    const double width = std::min(slot < 12 ? slot : slot - std::min(slot * 0.14, 40.0), metrics_.widestSwitch);
+    return {x(place.span.centre()) - width / 2, tierTop(layout_->fabric->node(node).tier), width,
+            metrics_.switchHeight};
+}
+
+QRectF Projection::rectOf(UnitId unit) const {
+    const Fabric& fabric = *layout_->fabric;
+    const UnitKind kind = fabric.unit(unit).kind;
+    const Span& span = layout_->unitSpans[unit];
+    if (kind == UnitKind::Server || kind == UnitKind::Plane) {
+        QRectF bounds;
+        for (const NodeId member : fabric.members(unit))
+            bounds |= rectOf(member);
+        return kind == UnitKind::Plane ? bounds.adjusted(-7, -27, 7, 7) : bounds;
+    }
+    const auto level =
+        static_cast<double>(std::ranges::find(layout_->containerKinds, kind) - layout_->containerKinds.begin());
+    const int tier = kind == UnitKind::Group ? std::min(torTier, fabric.topTier()) : layout_->containedTier;
+    const double top = (tier >= torTier ? tierTop(tier) : gridTop()) - (kind == UnitKind::Group ? 2 : 2 + 9 * level);
+    return {QPointF(x(span.left), top), QPointF(x(span.right), gridBottom() + footerRow * (level + 1))};
+}
+
+QLineF Projection::lineOf(LinkId link) const {
+    const QRectF lower = rectOf(layout_->fabric->link(link).lower);
+    const QRectF upper = rectOf(layout_->fabric->link(link).upper);
+    return {lower.center().x(), lower.top(), upper.center().x(), upper.bottom()};
+}
+
+std::vector<NodeId> Projection::nodesIn(const QRectF& area) const {
+    std::vector<NodeId> found;
+    const Span columns{columnAt(area.left()), columnAt(area.right())};
+    const double pinnedBottom = torsArePinned_ ? tierBottom(torTier) : area.top();
+    const auto rowAt = [this](double y) { return std::clamp((y - gridTop()) / metrics_.rowHeight, -1.0, 1e9); };
+    for (const Grid& grid : layout_->grids) {
+        if (!grid.span.overlaps(columns) || area.bottom() < pinnedBottom)
+            continue;
+        const int lastRow = std::min(grid.rows - 1, static_cast<int>(std::floor(rowAt(area.bottom()))));
+        for (int row = std::max(0, static_cast<int>(rowAt(std::max(area.top(), pinnedBottom)))); row <= lastRow;
+             ++row) {
+            for (int column = 0; column < grid.columns; ++column) {
+                if (grid.at(row, column).valid() && grid.span.part(column, grid.columns).overlaps(columns))
+                    found.push_back(grid.at(row, column));
+            }
+        }
+    }
+    for (const Shelf& shelf : layout_->shelves) {
+        if (shelf.span.overlaps(columns))
+            std::ranges::copy_if(shelf.switches, std::back_inserter(found),
+                                 [&](NodeId id) { return rectOf(id).intersects(area); });
+    }
+    return found;
+}
+
+} // namespace closeup

@@ -1,0 +1,177 @@
+#include "ui/map/layout/wiring.h"
+
+#include "core/base/text.h"
+
+#include <map>
+#include <set>
+
+namespace closeup {
+namespace {
+
+/// How coarsely shelves are taken together.
+enum class Fold { Shelf, Container, Block, Pod };
+
+/// Shelves taken together at one end of some links.
+struct Side {
+    Span span;
+    std::vector<int> shelves;
+};
+
+class TierFolder {
+public:
+    TierFolder(const MapLayout& layout, int lowerTier, const std::vector<LinkId>& links)
+        : layout_(layout), fabric_(*layout.fabric), lowerTier_(lowerTier) {
+        for (const LinkId id : links) {
+            const Link& link = fabric_.link(id);
+            byShelves_[{layout.places[link.lower].holder, layout.places[link.upper].holder}].push_back(id);
+        }
+    }
+
+    std::vector<Ribbon> ribbons(Fold lowerFold, Fold upperFold) const {
+        const auto [lowerSides, lowerOf] = sides(lowerTier_, lowerFold);
+        const auto [upperSides, upperOf] = sides(lowerTier_ + 1, upperFold);
+        std::map<std::pair<int, int>, std::vector<LinkId>> pairs;
+        for (const auto& [shelves, links] : byShelves_) {
+            std::vector<LinkId>& all = pairs[{lowerOf[shelves.first], upperOf[shelves.second]}];
+            all.insert(all.end(), links.begin(), links.end());
+        }
+        // Sides are numbered from the left, so ribbons leave each side in the order of their far ends.
+        std::vector<std::size_t> lowerCount(lowerSides.size());
+        std::vector<std::size_t> upperCount(upperSides.size());
+        for (const auto& [ends, links] : pairs) {
+            ++lowerCount[ends.first];
+            ++upperCount[ends.second];
+        }
+        std::vector<std::size_t> lowerUsed(lowerSides.size());
+        std::vector<std::size_t> upperUsed(upperSides.size());
+        std::vector<Ribbon> result;
+        for (auto& [ends, links] : pairs) {
+            const auto [lower, upper] = ends;
+            result.push_back({lowerSides[lower].span.part(lowerUsed[lower]++, lowerCount[lower]),
+                              upperSides[upper].span.scaled(0.86).part(upperUsed[upper]++, upperCount[upper]),
+                              std::move(links)});
+        }
+        return result;
+    }
+
+    std::vector<Stub> stubs(Fold fold) const {
+        std::vector<Stub> result;
+        for (const bool leadsUp : {true, false}) {
+            const auto [near, sideOf] = sides(leadsUp ? lowerTier_ : lowerTier_ + 1, fold);
+            std::vector<std::set<int>> farShelves(near.size());
+            std::vector<std::vector<LinkId>> links(near.size());
+            for (const auto& [shelves, between] : byShelves_) {
+                const int side = sideOf[leadsUp ? shelves.first : shelves.second];
+                farShelves[side].insert(leadsUp ? shelves.second : shelves.first);
+                links[side].insert(links[side].end(), between.begin(), between.end());
+            }
+            for (std::size_t side = 0; side < near.size(); ++side) {
+                if (!links[side].empty())
+                    result.push_back({near[side].span, leadsUp,
+                                      near[side].shelves.size() == 1 ? near[side].shelves[0] : -1,
+                                      destination(farShelves[side]), std::move(links[side])});
+            }
+        }
+        return result;
+    }
+
+    void measureMesh(TierWiring& wiring) const {
+        std::vector<std::pair<Span, std::size_t>> reaches;
+        wiring.narrowestSlot = layout_.width;
+        for (const auto& [shelves, links] : byShelves_) {
+            const Shelf& lower = layout_.shelves[shelves.first];
+            const Shelf& upper = layout_.shelves[shelves.second];
+            reaches.emplace_back(lower.span.united(upper.span), links.size());
+            wiring.narrowestSlot = std::min({wiring.narrowestSlot, layout_.places[lower.switches[0]].span.width(),
+                                             layout_.places[upper.switches[0]].span.width()});
+        }
+        std::ranges::sort(reaches, {}, [](const auto& reach) { return reach.first.left; });
+        Span mesh;
+        std::size_t meshLinks = 0;
+        for (const auto& [span, count] : reaches) {
+            const bool joins = mesh.overlaps(span);
+            mesh = joins ? mesh.united(span) : span;
+            meshLinks = (joins ? meshLinks : 0) + count;
+            wiring.meshWidth = std::max(wiring.meshWidth, mesh.width());
+            wiring.meshLinks = std::max(wiring.meshLinks, meshLinks);
+        }
+    }
+
+private:
+    UnitId foldedUnit(const Shelf& shelf, Fold fold) const {
+        UnitId unit = fold == Fold::Shelf ? UnitId() : shelf.container;
+        for (const auto& [atLeast, kind] : {std::pair(Fold::Block, UnitKind::Block), {Fold::Pod, UnitKind::Pod}}) {
+            if (const UnitId outer = fabric_.enclosing(shelf.container, kind); fold >= atLeast && outer.valid())
+                unit = outer;
+        }
+        return unit;
+    }
+
+    /// The sides of a row from the left, and the side of each shelf.
+    std::pair<std::vector<Side>, std::vector<int>> sides(int tier, Fold fold) const {
+        std::vector<int> order;
+        for (int index = 0; index < std::ssize(layout_.shelves); ++index) {
+            if (layout_.shelves[index].tier == tier)
+                order.push_back(index);
+        }
+        std::ranges::sort(order, {}, [this](int index) { return layout_.shelves[index].span.left; });
+        std::vector<Side> found;
+        std::vector<int> sideOf(layout_.shelves.size());
+        UnitId previous;
+        for (const int index : order) {
+            const Shelf& shelf = layout_.shelves[index];
+            const UnitId unit = foldedUnit(shelf, fold);
+            if (!unit.valid() || unit != previous)
+                found.push_back({shelf.span, {}});
+            found.back().span = found.back().span.united(shelf.span);
+            found.back().shelves.push_back(index);
+            sideOf[index] = static_cast<int>(found.size()) - 1;
+            previous = unit;
+        }
+        return {found, sideOf};
+    }
+
+    QString destination(const std::set<int>& shelves) const {
+        std::set<UnitId> units;
+        for (const int index : shelves) {
+            const Shelf& shelf = layout_.shelves[index];
+            units.insert(shelf.container.valid() ? shelf.container : shelf.plane);
+        }
+        const QString tier = tierTitle(fabric_, layout_.shelves[*shelves.begin()].tier);
+        if (units.size() == 1 && units.begin()->valid())
+            return fabric_.unit(*units.begin()).name;
+        return Text::tr("the %1 row").arg(tier);
+    }
+
+    const MapLayout& layout_;
+    const Fabric& fabric_;
+    int lowerTier_;
+    std::map<std::pair<int, int>, std::vector<LinkId>> byShelves_;
+};
+
+} // namespace
+
+Wiring foldWiring(const MapLayout& layout) {
+    const Fabric& fabric = *layout.fabric;
+    Wiring wiring;
+    wiring.tiers.resize(fabric.topTier() + 1);
+    for (const LinkId id : fabric.links()) {
+        const int lower = fabric.linkTier(id);
+        const int upper = fabric.node(fabric.link(id).upper).tier;
+        if (lower > endpointTier && upper == lower + 1)
+            wiring.tiers[lower].links.push_back(id);
+        else if (lower > endpointTier || upper == endpointTier)
+            wiring.irregularLinks.push_back(id);
+    }
+    for (int tier = torTier; tier < fabric.topTier(); ++tier) {
+        TierWiring& folded = wiring.tiers[tier];
+        const TierFolder folder(layout, tier, folded.links);
+        folder.measureMesh(folded);
+        folded.ribbonLevels = {folder.ribbons(Fold::Shelf, Fold::Container),
+                               folder.ribbons(Fold::Block, Fold::Container), folder.ribbons(Fold::Pod, Fold::Pod)};
+        folded.stubLevels = {folder.stubs(Fold::Shelf), folder.stubs(Fold::Block), folder.stubs(Fold::Pod)};
+    }
+    return wiring;
+}
+
+} // namespace closeup

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/map/layout/map_layout.h"
+
+namespace closeup {
+
+/// Links that are drawn as one striped ribbon.
+struct Ribbon {
+    /// The room that the ribbon has at each end.
+    Span lower;
+    Span upper;
+    std::vector<LinkId> links;
+};
+
+/// Links that leave some switches in one direction, drawn as a short ribbon that says where they lead.
+struct Stub {
+    Span span;
+    bool leadsUp = true;
+    /// The switches that they leave, if those are one shelf.
+    int shelf = -1;
+    QString destination;
+    std::vector<LinkId> links;
+};
+
+/// All the links between two neighbouring rows of switches, folded in each of the ways that the map may draw them.
+struct TierWiring {
+    std::vector<LinkId> links;
+    /// Finest first.
+    std::vector<std::vector<Ribbon>> ribbonLevels;
+    std::vector<std::vector<Stub>> stubLevels;
+    /// The largest tangle of links that overlap one another: its width in columns, and its links.
+    double meshWidth = 0;
+    std::size_t meshLinks = 0;
+    double narrowestSlot = 0;
+};
+
+/// How a fabric's links between switches fold.
+struct Wiring {
+    /// By the tier of the lower row.
+    std::vector<TierWiring> tiers;
+    /// Links within a row, or past one, which are always drawn singly.
+    std::vector<LinkId> irregularLinks;
+};
+
+Wiring foldWiring(const MapLayout& layout);
+
+/// A fabric made ready for drawing. It is costly enough to share, and never changes.
+struct MapModel {
+    explicit MapModel(const FabricPtr& fabric) : layout(layOutFabric(fabric)), wiring(foldWiring(layout)) {}
+
+    MapLayout layout;
+    Wiring wiring;
+};
+
+} // namespace closeup

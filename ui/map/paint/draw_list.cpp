@@ -1,0 +1,136 @@
+#include "ui/map/paint/draw_list.h"
+
+#include "ui/theme/theme.h"
+
+#include <QFontMetricsF>
+#include <QHash>
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <cmath>
+#include <map>
+
+namespace closeup {
+namespace {
+
+/// A font with the widths of the texts measured in it, since every frame asks for the same few hundred.
+struct MeasuredFont {
+    QFont font;
+    QHash<QString, double> widths{};
+};
+
+MeasuredFont& measuredFont(int pixelSize, QFont::Weight weight) {
+    // Never destroyed: a font must not outlive the application object, and a thread's storage does.
+    thread_local auto* fonts = new std::map<std::pair<int, QFont::Weight>, MeasuredFont>;
+    auto found = fonts->find({pixelSize, weight});
+    if (found == fonts->end())
+        found = fonts->emplace(std::pair(pixelSize, weight), MeasuredFont{uiFont(pixelSize, weight)}).first;
+    return found->second;
+}
+
+class ShapePainter {
+public:
+    explicit ShapePainter(QPainter& painter)
+        : painter_(painter), isRaster_(painter.paintEngine()->type() == QPaintEngine::Raster),
+          scale_(isRaster_ ? painter.deviceTransform().m11() : 1) {}
+
+    void operator()(const FillShape& shape) {
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+        painter_.fillRect(isRaster_ ? snapped(shape.rect) : shape.rect, QColor::fromRgba(shape.color));
+    }
+
+    void operator()(const BoxShape& shape) {
+        smooth();
+        const double inset = shape.outline.isValid() ? shape.outlineWidth / 2 : 0;
+        painter_.setPen(shape.outline.isValid() ? QPen(shape.outline, shape.outlineWidth) : QPen(Qt::NoPen));
+        painter_.setBrush(shape.fill.isValid() ? QBrush(shape.fill) : QBrush());
+        painter_.drawRoundedRect(snapped(shape.rect).adjusted(inset, inset, -inset, -inset), shape.radius,
+                                 shape.radius);
+    }
+
+    void operator()(const LineShape& shape) {
+        smooth();
+        painter_.setPen(pen(shape.color, shape.width, shape.dashed));
+        painter_.drawLine(shape.line);
+    }
+
+    void operator()(const PolylineShape& shape) {
+        smooth();
+        painter_.setPen(pen(shape.color, shape.width, shape.dashed));
+        painter_.drawPolyline(shape.points);
+    }
+
+    void operator()(const PolygonShape& shape) {
+        smooth();
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(shape.color);
+        painter_.drawPolygon(shape.points, Qt::WindingFill);
+    }
+
+    void operator()(const TextShape& shape) {
+        if (shape.text.isEmpty())
+            return;
+        painter_.setPen(shape.color);
+        painter_.setFont(measuredFont(shape.pixelSize, shape.weight).font);
+        double left = shape.rect.left();
+        if (shape.alignment != Qt::AlignLeft)
+            left += (shape.rect.width() - textWidth(shape.text, shape.pixelSize, shape.weight)) /
+                    (shape.alignment == Qt::AlignRight ? 1 : 2);
+        // Capitals and digits are about 0.72 of the font's size tall.
+        painter_.drawText(QPointF(left, snapped(shape.rect.center().y() + 0.36 * shape.pixelSize)), shape.text);
+    }
+
+private:
+    void smooth() { painter_.setRenderHint(QPainter::Antialiasing, true); }
+    double snapped(double coordinate) const { return std::floor(coordinate * scale_ + 0.5) / scale_; }
+    QRectF snapped(const QRectF& rect) const {
+        return {QPointF(snapped(rect.left()), snapped(rect.top())),
+                QPointF(snapped(rect.right()), snapped(rect.bottom()))};
+    }
+    static QPen pen(const QColor& color, double width, bool dashed) {
+        return {color, width, dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin};
+    }
+
+    QPainter& painter_;
+    bool isRaster_;
+    double scale_;
+};
+
+} // namespace
+
+void paintShapes(QPainter& painter, const std::vector<Shape>& shapes) {
+    painter.save();
+    ShapePainter shapePainter(painter);
+    for (const Shape& shape : shapes)
+        std::visit(shapePainter, shape);
+    painter.restore();
+}
+
+double textWidth(const QString& text, int pixelSize, QFont::Weight weight) {
+    constexpr qsizetype mostRemembered = 20'000;
+    MeasuredFont& measured = measuredFont(pixelSize, weight);
+    if (const auto known = measured.widths.constFind(text); known != measured.widths.cend())
+        return *known;
+    if (measured.widths.size() > mostRemembered)
+        measured.widths.clear();
+    return measured.widths[text] = QFontMetricsF(measured.font).horizontalAdvance(text);
+}
+
+QString firstFitting(const QStringList& wordings, double width, int pixelSize, QFont::Weight weight) {
+    for (const QString& wording : wordings) {
+        // No script is narrower than this, and most wordings are ruled out without measuring.
+        const double leastWidth = 0.25 * pixelSize * static_cast<double>(wording.size());
+        if (leastWidth <= width && textWidth(wording, pixelSize, weight) <= width)
+            return wording;
+    }
+    return {};
+}
+
+QString elidedStart(const QString& text, double width, int pixelSize, QFont::Weight weight) {
+    if (textWidth(text, pixelSize, weight) <= width)
+        return text;
+    const QString elided = QFontMetricsF(measuredFont(pixelSize, weight).font).elidedText(text, Qt::ElideLeft, width);
+    return elided.size() > 3 ? elided : QString();
+}
+
+} // namespace closeup

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/fabric/element.h"
+
+#include <QColor>
+#include <QFont>
+#include <QLineF>
+#include <QPolygonF>
+#include <QRectF>
+
+class QPainter;
+
+namespace closeup {
+
+/// A plain rectangle, whose edges are snapped to whole pixels.
+struct FillShape {
+    QRectF rect;
+    QRgb color;
+};
+
+struct BoxShape {
+    QRectF rect;
+    double radius = 0;
+    QColor fill{};
+    QColor outline{};
+    double outlineWidth = 1;
+};
+
+struct LineShape {
+    QLineF line;
+    QColor color;
+    double width = 1;
+    bool dashed = false;
+};
+
+struct PolylineShape {
+    QPolygonF points;
+    QColor color;
+    double width = 1;
+    bool dashed = false;
+};
+
+struct PolygonShape {
+    QPolygonF points;
+    QColor color;
+};
+
+/// One line of plain text, centred vertically.
+struct TextShape {
+    QRectF rect;
+    QString text;
+    QColor color;
+    int pixelSize = 12;
+    QFont::Weight weight = QFont::Normal;
+    Qt::AlignmentFlag alignment = Qt::AlignHCenter;
+};
+
+using Shape = std::variant<FillShape, BoxShape, LineShape, PolylineShape, PolygonShape, TextShape>;
+
+/// A part of the picture that the pointer can pick: one element, or a bundle of links.
+struct Target {
+    std::variant<QRectF, QLineF, QPolygonF> area;
+    Element element{};
+    std::vector<LinkId> bundle{};
+};
+
+/// One frame of the map. The screen, PNG, SVG and PDF are all painted from such a list.
+struct DrawList {
+    std::vector<Shape> shapes;
+    /// Later ones lie on top.
+    std::vector<Target> targets;
+
+    void add(Shape shape) { shapes.push_back(std::move(shape)); }
+};
+
+void paintShapes(QPainter& painter, const std::vector<Shape>& shapes);
+
+double textWidth(const QString& text, int pixelSize, QFont::Weight weight = QFont::Normal);
+/// The first of some wordings that fits; empty if none does.
+QString firstFitting(const QStringList& wordings, double width, int pixelSize, QFont::Weight weight = QFont::Normal);
+/// The text with its start, which similar names share, cut off to fit; empty if too little would be left.
+QString elidedStart(const QString& text, double width, int pixelSize, QFont::Weight weight = QFont::Normal);
+
+} // namespace closeup

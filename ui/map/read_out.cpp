@@ -1,0 +1,175 @@
+#include "ui/map/read_out.h"
+
+#include "core/base/text.h"
+#include "core/fabric/names.h"
+#include "ui/map/layout/wiring.h"
+#include "ui/map/paint/coloring.h"
+#include "ui/theme/theme.h"
+
+#include <QPolygonF>
+
+namespace closeup {
+namespace {
+
+bool areAllLinks(const Elements& elements) {
+    return std::ranges::all_of(elements, [](const Element& each) { return std::holds_alternative<LinkId>(each); });
+}
+
+QString linkCount(std::size_t count) {
+    return formatCount(static_cast<double>(count), Text::tr("%1 link"), Text::tr("%1 links"));
+}
+
+/// How many of some directions are down, and the worst of the rest.
+QStringList worstOfArcs(const Fabric& fabric, const Coloring& coloring, const std::vector<LinkId>& links) {
+    QStringList lines;
+    ArcId worst;
+    std::size_t down = 0;
+    for (const LinkId link : links) {
+        down += coloring.links[link] == downLevel ? 1 : 0;
+        for (const ArcId arc : {upArc(link), downArc(link)}) {
+            if (coloring.arcs[arc] != downLevel && (!worst.valid() || coloring.arcs[arc] > coloring.arcs[worst]))
+                worst = arc;
+        }
+    }
+    if (down > 0)
+        lines << Text::tr("%1 of %2 down").arg(formatNumber(static_cast<double>(down)), linkCount(links.size()));
+    if (worst.valid() && coloring.readOut && coloring.switchesShowLinks)
+        lines
+            << Text::tr("Worst: %1 → %2").arg(fabric.node(fabric.from(worst)).name, fabric.node(fabric.to(worst)).name)
+            << coloring.readOut(worst);
+    return lines;
+}
+
+QStringList bothDirections(const Fabric& fabric, const Coloring& coloring, LinkId link) {
+    if (coloring.links[link] == downLevel)
+        return {Text::tr("Down")};
+    if (!coloring.readOut)
+        return {};
+    const bool isLevel = fabric.linkTier(link) == fabric.node(fabric.link(link).upper).tier;
+    return {(isLevel ? "→ " : "↑ ") + coloring.readOut(upArc(link)),
+            (isLevel ? "← " : "↓ ") + coloring.readOut(downArc(link))};
+}
+
+QString nodeSubtitle(const Fabric& fabric, NodeId id) {
+    const Node& node = fabric.node(id);
+    QStringList parts{tierTitle(fabric, node.tier)};
+    if (node.isEndpoint())
+        parts << Text::tr("index %1").arg(id.value);
+    else
+        parts << fabric.traits().switchModel
+              << (node.portCount > 0 ? Text::tr("%1 ports").arg(node.portCount)
+                                     : linkCount(fabric.arcsFrom(id).size()));
+    if (node.rail != noRail)
+        parts << Text::tr("rail %1").arg(node.rail);
+    if (node.plane.valid())
+        parts << fabric.unit(node.plane).name;
+    if (node.id != node.name)
+        parts << node.id;
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+} // namespace
+
+QString titleOf(const Fabric& fabric, const Elements& elements) {
+    if (elements.size() != 1)
+        return areAllLinks(elements) ? linkCount(elements.size())
+                                     : Text::tr("%1 items").arg(formatNumber(static_cast<double>(elements.size())));
+    if (const auto* link = std::get_if<LinkId>(&elements.front()))
+        return fabric.node(fabric.link(*link).lower).name + " – " + fabric.node(fabric.link(*link).upper).name;
+    if (const auto* node = std::get_if<NodeId>(&elements.front()))
+        return fabric.node(*node).name;
+    if (const auto* unit = std::get_if<UnitId>(&elements.front()))
+        return fabric.unit(*unit).name;
+    return nameOf(fabric, elements.front());
+}
+
+QString subtitleOf(const Fabric& fabric, const Element& element) {
+    if (const auto* node = std::get_if<NodeId>(&element))
+        return nodeSubtitle(fabric, *node);
+    if (const auto* id = std::get_if<LinkId>(&element)) {
+        const Link& link = fabric.link(*id);
+        QStringList parts{link.breakout == noBreakout ? Text::tr("Link") : Text::tr("Breakout leg"),
+                          formatRate(link.gbps)};
+        if (!link.lowerPort.isEmpty() || !link.upperPort.isEmpty())
+            parts << link.lowerPort + " – " + link.upperPort;
+        return parts.join(" · ");
+    }
+    const std::vector<NodeId> nodes = nodesOf(fabric, element);
+    const auto switches = std::ranges::count_if(nodes, [&](NodeId node) { return !fabric.isEndpoint(node); });
+    const auto* unit = std::get_if<UnitId>(&element);
+    QStringList parts{unit != nullptr ? unitKindTitle(fabric.unit(*unit).kind) : Text::tr("Rail")};
+    if (switches < std::ssize(nodes))
+        parts << formatEndpointCount(fabric, static_cast<double>(std::ssize(nodes) - switches));
+    if (switches > 0)
+        parts << formatCount(static_cast<double>(switches), Text::tr("%1 switch"), Text::tr("%1 switches"));
+    return parts.join(" · ");
+}
+
+QStringList readOutLines(const MapScene& scene, const Elements& elements) {
+    const Fabric& fabric = *scene.model->layout.fabric;
+    const Coloring& coloring = *scene.coloring;
+    QStringList lines{titleOf(fabric, elements)};
+    if (elements.size() > 1) {
+        std::vector<LinkId> links;
+        for (const Element& element : elements)
+            links.push_back(std::get<LinkId>(element));
+        return lines << worstOfArcs(fabric, coloring, links)
+                     << Text::tr("Click to select them · zoom in to tell them apart");
+    }
+    const Element& element = elements.front();
+    lines << subtitleOf(fabric, element);
+    bool isDown = false;
+    if (const auto* link = std::get_if<LinkId>(&element)) {
+        lines << bothDirections(fabric, coloring, *link);
+        isDown = coloring.links[*link] == downLevel;
+    } else if (const auto* node = std::get_if<NodeId>(&element)) {
+        std::vector<LinkId> links;
+        for (const ArcId arc : fabric.arcsFrom(*node))
+            links.push_back(linkOf(arc));
+        lines << (links.size() == 1 ? bothDirections(fabric, coloring, links[0])
+                                    : worstOfArcs(fabric, coloring, links));
+        if (coloring.nodeReadOut)
+            lines << coloring.nodeReadOut(*node);
+        isDown = coloring.nodes[*node] == downLevel;
+    } else {
+        return lines << Text::tr("Double-click to enter");
+    }
+    lines.removeAll(QString());
+    return lines << (isDown ? Text::tr("Click to inspect, then R restores it")
+                            : Text::tr("Click to inspect, then F fails it"));
+}
+
+std::vector<Shape> cardShapes(const QStringList& lines, QPointF near, const QRectF& bounds, const Theme& theme) {
+    constexpr double lineHeight = 20;
+    constexpr double padding = 11;
+    constexpr double offset = 16;
+    const auto sizeOf = [&](qsizetype line) { return line == 0 ? 13 : line + 1 == lines.size() ? 11 : 12; };
+    const auto weightOf = [](qsizetype line) { return line == 0 ? QFont::DemiBold : QFont::Normal; };
+    double width = 0;
+    for (qsizetype line = 0; line < lines.size(); ++line)
+        width = std::max(width, textWidth(lines[line], sizeOf(line), weightOf(line)));
+    width = std::min(width, bounds.width() - 4 * padding);
+    QRectF card(near + QPointF(offset, offset),
+                QSizeF(width + 2 * padding, lineHeight * static_cast<double>(lines.size()) + padding));
+    if (card.right() > bounds.right())
+        card.moveLeft(std::max(bounds.left(), near.x() - offset - card.width()));
+    if (card.bottom() > bounds.bottom())
+        card.moveBottom(near.y() - offset);
+    std::vector<Shape> shapes{
+        BoxShape{card, 7, withAlpha(theme.isDark ? theme.canvas.darker(150) : theme.card, 0.97), theme.accent}};
+    for (qsizetype line = 0; line < lines.size(); ++line) {
+        const bool isMuted = line == 1 || line + 1 == lines.size();
+        shapes.emplace_back(
+            TextShape{{card.left() + padding, card.top() + padding / 2 + lineHeight * static_cast<double>(line), width,
+                       lineHeight},
+                      elidedStart(lines[line], width, sizeOf(line), weightOf(line)),
+                      isMuted ? theme.mutedText : theme.text,
+                      sizeOf(line),
+                      weightOf(line),
+                      Qt::AlignLeft});
+    }
+    return shapes;
+}
+
+} // namespace closeup

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/fabric/failures.h"
+
+#include <QColor>
+
+namespace closeup {
+
+struct Coloring;
+struct MapModel;
+struct Theme;
+
+/// Elements that a panel points out on the map, such as a traced path. The rest of the map is dimmed.
+struct Highlight {
+    Elements elements;
+    QColor color;
+    /// For the legend.
+    QString label{};
+
+    bool operator==(const Highlight&) const = default;
+};
+
+/// Everything that a picture of the map shows.
+struct MapScene {
+    std::shared_ptr<const MapModel> model;
+    std::shared_ptr<const Coloring> coloring;
+    const Theme* theme = nullptr;
+    Failures failures{};
+    Elements selection{};
+    std::vector<Highlight> highlights{};
+};
+
+} // namespace closeup

@@ -1,0 +1,30 @@
+#include "ui/overlays/overlay.h"
+
+#include "core/base/text.h"
+#include "core/scenario/scenario.h"
+#include "core/scenario/traffic_edits.h"
+
+namespace closeup {
+
+std::vector<Overlay> standardOverlays() {
+    const auto structure = [](const OverlayInput& input) { return colorStructure(*input.result->state, *input.theme); };
+    return {
+        {"structure", Text::tr("Structure"), Text::tr("Rails and planes"), structure},
+        {"load", Text::tr("Link load"), Text::tr("Fair-share load in the busier direction of each link"), colorLoad},
+        {"pfc", Text::tr("PFC pauses"), Text::tr("The simulated share of the time for which each link is paused"),
+         colorPauses},
+        {"bisection", Text::tr("Bisection"),
+         Text::tr("The two halves, the cut between them, and each container's uplinks"), colorBisection},
+        {"change", Text::tr("Change"), Text::tr("Load against the healthy fabric, or against a pinned baseline"),
+         colorChange},
+    };
+}
+
+QString openingOverlay(const Scenario& scenario) {
+    const std::vector<Overlay> overlays = standardOverlays();
+    if (std::ranges::find(overlays, scenario.view.overlay, &Overlay::key) != overlays.end())
+        return scenario.view.overlay;
+    return hasTraffic(scenario) ? "load" : "structure";
+}
+
+} // namespace closeup
