@@ -2,8 +2,10 @@
 #include "app/scenario_options.h"
 #include "core/base/text.h"
 #include "core/io/scenario/source.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QScreen>
 
 namespace closeup {
 namespace {
@@ -13,7 +15,14 @@ int runWindow(const Arguments& arguments) {
     if (qobject_cast<QApplication*>(QCoreApplication::instance()) == nullptr)
         throw InputError(Text::tr("there is no display, so the window cannot open; the commands of closeup --help "
                                   "need none"));
-    throw InputError(Text::tr("this build has no window"));
+    // With options applied it is no longer what the file holds, and Save must not replace that unasked.
+    const bool isAsSaved =
+        opened.kind == SourceKind::ScenarioFile &&
+        std::ranges::none_of(scenarioOptions(), [&](const Option& option) { return arguments.has(option.name); });
+    MainWindow window(opened.scenario, isAsSaved ? arguments.value("SOURCE") : QString());
+    window.resize(QSize(1920, 1080).boundedTo(window.screen()->availableSize()));
+    window.show();
+    return QApplication::exec();
 }
 
 } // namespace

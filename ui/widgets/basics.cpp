@@ -1,0 +1,152 @@
+#include "ui/widgets/basics.h"
+
+#include "core/base/text.h"
+#include "ui/document/background_job.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QStyle>
+
+namespace closeup {
+namespace {
+
+void collectCommands(const QWidget& menu, const QString& path, std::vector<std::pair<QString, QAction*>>& commands) {
+    static const QRegularExpression mnemonic("&(.)");
+    for (QAction* action : menu.actions()) {
+        const QString text = path + action->text().replace(mnemonic, "\\1");
+        if (action->menu() != nullptr)
+            collectCommands(*action->menu(), text + " › ", commands);
+        else if (!action->isSeparator() && action->isVisible())
+            commands.emplace_back(text, action);
+    }
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, const char* role) {
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    return label;
+}
+
+void setRole(QWidget& widget, const char* role) {
+    if (widget.property("role").toString() == role)
+        return;
+    widget.setProperty("role", role);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+}
+
+QPushButton* makeButton(const QString& text, const std::function<void()>& action, const char* role) {
+    auto* button = new QPushButton(text);
+    button->setProperty("role", role);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [button, action] { runOrExplain(button->window(), action); });
+    return button;
+}
+
+QAction* addAction(QMenu& menu, const char* name, const QString& text, const QKeySequence& shortcut,
+                   const std::function<void()>& action) {
+    QAction* added = menu.addAction(text);
+    added->setObjectName(name);
+    added->setShortcut(shortcut);
+    QObject::connect(added, &QAction::triggered, added,
+                     [action] { runOrExplain(QApplication::activeWindow(), action); });
+    return added;
+}
+
+std::vector<std::pair<QString, QAction*>> commandsOf(const QWidget& window) {
+    std::vector<std::pair<QString, QAction*>> commands;
+    if (const auto* bar = window.findChild<QMenuBar*>())
+        collectCommands(*bar, {}, commands);
+    return commands;
+}
+
+QBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins({});
+    row->setSpacing(6);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr)
+            row->addWidget(widget);
+        else
+            row->addStretch();
+    }
+    return row;
+}
+
+QBoxLayout* makeColumn(QWidget* owner, int margin) {
+    auto* column = new QVBoxLayout(owner);
+    column->setContentsMargins(margin, margin, margin, margin);
+    column->setSpacing(7);
+    return column;
+}
+
+void clearLayout(QLayout& layout) {
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        if (item->layout() != nullptr)
+            clearLayout(*item->layout());
+        if (item->widget() != nullptr) {
+            item->widget()->hide();
+            item->widget()->deleteLater();
+        }
+    }
+}
+
+QString plainToolTip(const QString& text) {
+    constexpr qsizetype longestUnwrapped = 80;
+    const char* wrapping = text.size() > longestUnwrapped ? "pre-wrap" : "pre";
+    return text.isEmpty() ? text : QString("<p style='white-space:%1'>%2</p>").arg(wrapping, text.toHtmlEscaped());
+}
+
+QString plainMenuText(QString text) {
+    return text.replace('&', "&&").replace('\t', ' ');
+}
+
+void showProblem(QWidget* parent, const QString& message) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Closeup", message, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+bool runOrExplain(QWidget* parent, const std::function<void()>& action) {
+    const std::optional<QString> failure = failureOf(action);
+    if (failure)
+        showProblem(parent, *failure);
+    return !failure;
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters) {
+    QFileDialog dialog(parent, title);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto takeEnding = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", 1).section(')', 0, 0).section(' ', 0, 0));
+    };
+    takeEnding(filters.value(0));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, takeEnding);
+    dialog.selectFile(suggestion);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace closeup

@@ -1,0 +1,39 @@
+#include "ui/widgets/panel.h"
+
+#include "ui/document/workspace.h"
+
+namespace closeup {
+
+Panel::Panel(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
+    delay_.setSingleShot(true);
+    delay_.setInterval(15);
+    delay_.callOnTimeout(this, &Panel::refreshIfDue);
+    connect(&workspace.document(), &Document::resultChanged, this, &Panel::scheduleRefresh);
+    connect(&workspace, &Workspace::themeChanged, this, &Panel::scheduleRefresh);
+    // What a panel holds of the old fabric must not be painted or clicked even once more.
+    connect(&workspace.document(), &Document::fabricChanged, this, [this] {
+        isDue_ = true;
+        refreshIfDue();
+    });
+}
+
+void Panel::followSelection() {
+    connect(&workspace_, &Workspace::selectionChanged, this, &Panel::scheduleRefresh);
+}
+
+void Panel::scheduleRefresh() {
+    isDue_ = true;
+    if (!delay_.isActive())
+        delay_.start();
+}
+
+void Panel::showEvent(QShowEvent* /*event*/) {
+    refreshIfDue();
+}
+
+void Panel::refreshIfDue() {
+    if (isVisible() && std::exchange(isDue_, false))
+        refresh();
+}
+
+} // namespace closeup

@@ -1,0 +1,31 @@
+#pragma once
+
+namespace closeup {
+
+class Shell;
+
+// Each of these puts one feature's menu items, pages and overlays into the window, from a file of its own.
+void installEditing(Shell& shell);
+void installViewing(Shell& shell);
+void installOverview(Shell& shell);
+void installTraffic(Shell& shell);
+void installSettings(Shell& shell);
+void installTrace(Shell& shell);
+void installLinkTable(Shell& shell);
+void installExports(Shell& shell);
+void installHelp(Shell& shell);
+
+/// In the order of their tabs and menu items.
+inline void installFeatures(Shell& shell) {
+    installEditing(shell);
+    installViewing(shell);
+    installOverview(shell);
+    installTraffic(shell);
+    installSettings(shell);
+    installLinkTable(shell);
+    installTrace(shell);
+    installExports(shell);
+    installHelp(shell);
+}
+
+} // namespace closeup

@@ -1,0 +1,127 @@
+#include "ui/window/files.h"
+
+#include "core/io/presets/presets.h"
+#include "core/io/scenario/scenario_file.h"
+#include "core/io/scenario/source.h"
+#include "ui/document/workspace.h"
+#include "ui/widgets/basics.h"
+#include "ui/window/shell.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace closeup {
+
+Files::Files(Shell& shell) : QObject(&shell.widget()), shell_(shell) {
+    connect(&reading_, &BackgroundJob::failed, this,
+            [this](const QString& message) { showProblem(&shell_.widget(), message); });
+    connect(&reading_, &BackgroundJob::runningChanged, this, [this](bool isRunning) {
+        isRunning ? shell_.widget().setCursor(Qt::BusyCursor) : shell_.widget().unsetCursor();
+    });
+    addFileMenu();
+    addFabricMenu();
+}
+
+void Files::addFileMenu() {
+    QMenu& file = shell_.menu(Menu::File);
+    addAction(file, "open", tr("&Open…"), QKeySequence::Open, [this] {
+        if (const QString path =
+                QFileDialog::getOpenFileName(&shell_.widget(), tr("Open a scenario, a fabric or traffic"));
+            !path.isEmpty())
+            open(path);
+    });
+    QMenu* examples = file.addMenu(tr("Open an e&xample"));
+    examples->setToolTipsVisible(true);
+    for (const Example& example : bundledExamples())
+        addAction(*examples, qPrintable("example." + example.name), plainMenuText(example.title), {},
+                  [this, name = example.name] { openSource(name); })
+            ->setToolTip(plainToolTip(example.explanation));
+    file.addSeparator();
+    addAction(file, "save", tr("&Save"), QKeySequence::Save, [this] { save(); });
+    addAction(file, "saveAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); });
+    file.addSeparator();
+}
+
+void Files::addFabricMenu() {
+    QMenu& chooser = shell_.addChooser(tr("Fabric"), [this] { return shell_.workspace().fabric().traits().name; });
+    QMenu* presets = shell_.menu(Menu::Fabric).addMenu(tr("Switch to a &preset"));
+    presets->setToolTipsVisible(true);
+    for (const QString& name : presetNames())
+        addAction(*presets, qPrintable("preset." + name), name, {}, [this, name] {
+            switchToPreset(name);
+        })->setToolTip(plainToolTip(presetDescription(name)));
+    chooser.addActions(presets->actions());
+    chooser.addSeparator();
+    chooser.addAction(shell_.widget().findChild<QAction*>("open"));
+}
+
+void Files::open(const QString& path) {
+    reading_.start([path](const std::stop_token&) { return readTextFile(path); },
+                   [this, path](const TextFile& file) {
+                       if (looksLikeScenario(file) || std::none_of(openers_.rbegin(), openers_.rend(),
+                                                                   [&](const Opener& opener) { return opener(file); }))
+                           openSource(QFileInfo(path).absoluteFilePath());
+                   });
+}
+
+void Files::openSource(const QString& source) {
+    reading_.start([source](const std::stop_token& stop) { return closeup::openSource(source, {}, stop); },
+                   [this, source](const OpenedSource& opened) { adopt(source, opened); });
+}
+
+void Files::adopt(const QString& source, const OpenedSource& opened) {
+    if (!mayDiscardChanges())
+        return;
+    shell_.workspace().document().open(opened.scenario, opened.kind == SourceKind::ScenarioFile ? source : QString());
+    if (!opened.import.warnings.isEmpty())
+        showProblem(&shell_.widget(), opened.import.warnings.join('\n'));
+}
+
+void Files::switchToPreset(const QString& name) {
+    if (name == shell_.workspace().document().scenario().preset)
+        return;
+    reading_.start([name](const std::stop_token&) { return loadPreset(name); },
+                   [this, name](const FabricPtr& fabric) {
+                       QStringList dropped;
+                       shell_.workspace().document().edit(tr("Switch to %1").arg(name), [&](Scenario& scenario) {
+                           scenario = withFabric(scenario, fabric, name, &dropped);
+                           // They told of the other fabric.
+                           scenario.title.clear();
+                           scenario.explanation.clear();
+                       });
+                       if (!dropped.isEmpty())
+                           showProblem(&shell_.widget(), dropped.join('\n') + "\n\n" + tr("Undo brings it all back."));
+                   });
+}
+
+bool Files::mayDiscardChanges() {
+    if (!shell_.workspace().document().isModified())
+        return true;
+    const auto answer =
+        QMessageBox::question(&shell_.widget(), "Closeup", tr("Save the changes to this scenario?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool Files::save() {
+    const QString path = shell_.workspace().document().path();
+    return path.isEmpty() ? saveAs() : saveTo(path);
+}
+
+bool Files::saveAs() {
+    const QString known = shell_.workspace().document().path();
+    const QString path =
+        askSavePath(&shell_.widget(), tr("Save the scenario"), known.isEmpty() ? "scenario.closeup" : known,
+                    {tr("Closeup scenario (*.closeup)")});
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool Files::saveTo(const QString& path) {
+    return runOrExplain(&shell_.widget(), [&] {
+        shell_.workspace().document().save(path);
+        shell_.workspace().announce(tr("Saved %1").arg(path));
+    });
+}
+
+} // namespace closeup

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+#include "ui/window/shell.h"
+
+#include <QMainWindow>
+
+class QBoxLayout;
+class QSplitter;
+class QTabWidget;
+
+namespace closeup {
+
+class Drawer;
+class Files;
+class TopBar;
+
+/// The frame that holds the parts of the window together. What they do is in the features; see features.h.
+class MainWindow : public QMainWindow, public Shell {
+    Q_OBJECT
+public:
+    /// `path` is that of the scenario's file, if it has one.
+    explicit MainWindow(const Scenario& scenario, const QString& path = {});
+    ~MainWindow() override;
+
+    Workspace& workspace() override { return workspace_; }
+    QWidget& widget() override { return *this; }
+    MapView& map() override { return *map_; }
+    Files& files() override { return *files_; }
+    QMenu& menu(Menu which) override { return *menus_[static_cast<std::size_t>(which)]; }
+    QMenu& addChooser(const QString& title, std::function<QString()> text) override;
+    void addContextItems(std::function<void(QMenu&)> add) override { contextItems_.push_back(std::move(add)); }
+    void addSidePage(const QString& title, QWidget* page) override;
+    void addDrawerPage(const QString& title, QWidget* page) override;
+    void addMapStrip(QWidget* strip) override;
+    void showPage(QWidget* widget) override;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildLayout();
+    void addLayoutActions();
+    void showTitle();
+    void showContextMenu(QPoint globalPosition);
+
+    Workspace workspace_;
+    std::vector<QMenu*> menus_;
+    std::vector<std::function<void(QMenu&)>> contextItems_;
+    MapView* map_;
+    TopBar* topBar_;
+    QTabWidget* sidePages_;
+    Drawer* drawer_;
+    QBoxLayout* mapColumn_ = nullptr;
+    Files* files_ = nullptr;
+};
+
+} // namespace closeup
