@@ -12,6 +12,9 @@ Command solveCommand();
 Command traceCommand();
 Command renderCommand();
 Command exportCommand();
+Command checkCommand();
+Command designCommand();
+Command billCommand();
 Command sweepCommand();
 Command monteCarloCommand();
 Command mergeCommand();
@@ -27,6 +30,9 @@ inline std::vector<Command> subcommands() {
         traceCommand(),      //
         renderCommand(),     //
         exportCommand(),     //
+        checkCommand(),      //
+        designCommand(),     //
+        billCommand(),       //
         sweepCommand(),      //
         monteCarloCommand(), //
         mergeCommand(),      //

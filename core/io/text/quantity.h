@@ -22,6 +22,9 @@ std::optional<double> unitScale(QStringView unit, Dimension dimension);
 double parseQuantity(QStringView text, Dimension dimension, double bareScale = 1,
                      DecimalMark mark = DecimalMark::Unknown);
 
+/// Reads "3" or "3:1", above 0. Throws InputError, with no location.
+double parseRatio(QStringView text);
+
 /// Whether the text is a number, with or without a sign, or with a unit of any dimension.
 bool looksLikeQuantity(QStringView text);
 /// The decimal mark that a quantity proves: "1,5" and "1.234,5" a comma, "0.125" a point, "1,234" neither.
