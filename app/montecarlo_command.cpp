@@ -12,9 +12,9 @@
 namespace closeup {
 namespace {
 
-QStringList partKindKeys() {
+QStringList failingPartKeys() {
     QStringList keys;
-    for (const PartKindInfo& kind : partKinds())
+    for (const FailingPartInfo& kind : failingParts())
         keys << kind.key;
     return keys;
 }
@@ -24,7 +24,7 @@ void readPerKind(const Arguments& arguments, const QString& option, double Failu
                  FailureRates& rates) {
     for (const QString& text : arguments.values(option)) {
         const auto part = [&](int first, int last) { return Arguments({{option, {text.section(u'=', first, last)}}}); };
-        const qsizetype kind = part(0, 0).choice(option, partKindKeys(), 0);
+        const qsizetype kind = part(0, 0).choice(option, failingPartKeys(), 0);
         rates[kind].*field = part(1, -1).number(option, 0, most, 0);
     }
 }
@@ -105,8 +105,8 @@ Command monteCarloCommand() {
     const Options own{
         sourceOption(),
         {"--samples", "N", Text::tr("How many (1000; for a curve, 20 at each step)")},
-        {"--rate", "KIND=PERCENT", Text::tr("Failures a year per 100 parts; kinds: %1").arg(partKindKeys().join(", ")),
-         Use::Repeated},
+        {"--rate", "KIND=PERCENT",
+         Text::tr("Failures a year per 100 parts; kinds: %1").arg(failingPartKeys().join(", ")), Use::Repeated},
         {"--repair-hours", "KIND=HOURS", Text::tr("Time to repair (24)"), Use::Repeated},
         {"--restart-minutes", "N", Text::tr("What a job loses to an interruption (25)")},
         {"--curve", "PARTS", Text::tr("Instead, fail a growing share of the links, trunks or switches")},

@@ -5,7 +5,7 @@
 
 namespace closeup {
 
-std::array<PartKindInfo, partKindCount> partKinds() {
+std::array<FailingPartInfo, failingPartCount> failingParts() {
     return {{
         {"host-link", Text::tr("Host link"), 0.684,
          Text::tr("0.057 % a month (Qian et al., Alibaba HPN, SIGCOMM 2024)")},
@@ -21,25 +21,27 @@ std::array<PartKindInfo, partKindCount> partKinds() {
 
 FailureRates defaultFailureRates() {
     FailureRates rates;
-    for (std::size_t kind = 0; kind < partKindCount; ++kind)
-        rates[kind].percentPerYear = partKinds()[kind].defaultPercentPerYear;
+    for (std::size_t kind = 0; kind < failingPartCount; ++kind)
+        rates[kind].percentPerYear = failingParts()[kind].defaultPercentPerYear;
     return rates;
 }
 
-std::array<Elements, partKindCount> workingParts(const FabricState& state) {
+std::array<Elements, failingPartCount> workingParts(const FabricState& state) {
     const Fabric& fabric = state.fabric();
-    std::array<Elements, partKindCount> parts;
-    const auto add = [&](PartKind kind, const Element& part) { parts[static_cast<std::size_t>(kind)].push_back(part); };
+    std::array<Elements, failingPartCount> parts;
+    const auto add = [&](FailingPart kind, const Element& part) {
+        parts[static_cast<std::size_t>(kind)].push_back(part);
+    };
     for (const LinkId link : fabric.links()) {
         if (state.stateOf(link) != LinkState::Down)
-            add(fabric.linkTier(link) == endpointTier ? PartKind::HostLink : PartKind::Trunk, link);
+            add(fabric.linkTier(link) == endpointTier ? FailingPart::HostLink : FailingPart::Trunk, link);
     }
     for (const NodeId node : fabric.switches()) {
         if (state.isAlive(node))
-            add(fabric.node(node).tier == torTier ? PartKind::Tor : PartKind::UpperSwitch, node);
+            add(fabric.node(node).tier == torTier ? FailingPart::Tor : FailingPart::UpperSwitch, node);
     }
     for (const RiskGroup& server : sweepCandidates(state, SweepKind::Server))
-        add(PartKind::Server, server.elements.front());
+        add(FailingPart::Server, server.elements.front());
     return parts;
 }
 

@@ -6,8 +6,8 @@
 
 namespace closeup {
 
-enum class PartKind { HostLink, Trunk, Tor, UpperSwitch, Server };
-constexpr std::size_t partKindCount = 5;
+enum class FailingPart { HostLink, Trunk, Tor, UpperSwitch, Server };
+constexpr std::size_t failingPartCount = 5;
 
 constexpr double hoursPerYear = 8766;
 constexpr double hoursPerMonth = hoursPerYear / 12;
@@ -27,10 +27,10 @@ struct FailureRate {
 constexpr double mostPercentPerYear = 1e6;
 constexpr double mostRepairHours = hoursPerYear;
 
-/// By PartKind.
-using FailureRates = std::array<FailureRate, partKindCount>;
+/// By FailingPart.
+using FailureRates = std::array<FailureRate, failingPartCount>;
 
-struct PartKindInfo {
+struct FailingPartInfo {
     /// For the command line.
     QString key;
     QString title;
@@ -39,11 +39,11 @@ struct PartKindInfo {
     QString source;
 };
 
-/// By PartKind.
-std::array<PartKindInfo, partKindCount> partKinds();
+/// By FailingPart.
+std::array<FailingPartInfo, failingPartCount> failingParts();
 FailureRates defaultFailureRates();
 
-/// The parts that still work, by PartKind.
-std::array<Elements, partKindCount> workingParts(const FabricState& state);
+/// The parts that still work, by FailingPart.
+std::array<Elements, failingPartCount> workingParts(const FabricState& state);
 
 } // namespace closeup

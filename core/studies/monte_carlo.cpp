@@ -55,7 +55,7 @@ private:
             state.fail(element);
         const std::vector<NodeId> before = findReach(state).cutOff();
         Random random(combineHash(~settings_.seed, sample.index));
-        for (std::size_t kind = 0; kind < partKindCount; ++kind) {
+        for (std::size_t kind = 0; kind < failingPartCount; ++kind) {
             const Elements& parts = sampler_.parts(kind);
             const double perMonth = settings_.rates[kind].perHour() * hoursPerMonth * static_cast<double>(parts.size());
             if (perMonth == 0)
@@ -92,16 +92,16 @@ QStringList samplingKeys() {
 
 Sampler::Sampler(const FabricState& present, const MonteCarloSettings& settings)
     : settings_(settings), parts_(workingParts(present)) {
-    const auto pool = [&](PartKind kind) {
+    const auto pool = [&](FailingPart kind) {
         std::ranges::copy(parts(static_cast<std::size_t>(kind)), std::back_inserter(pool_));
     };
     if (settings.sampling == Sampling::Links)
-        pool(PartKind::HostLink);
+        pool(FailingPart::HostLink);
     if (settings.sampling == Sampling::Links || settings.sampling == Sampling::Trunks)
-        pool(PartKind::Trunk);
+        pool(FailingPart::Trunk);
     if (settings.sampling == Sampling::Switches) {
-        pool(PartKind::Tor);
-        pool(PartKind::UpperSwitch);
+        pool(FailingPart::Tor);
+        pool(FailingPart::UpperSwitch);
     }
     if (settings.isCurve() && pool_.empty())
         throw InputError(
@@ -118,7 +118,7 @@ Elements Sampler::failedIn(std::int64_t sample) const {
     }
     Elements failed;
     Random random(combineHash(settings_.seed, sample));
-    for (std::size_t kind = 0; kind < partKindCount; ++kind) {
+    for (std::size_t kind = 0; kind < failingPartCount; ++kind) {
         const double probability = settings_.rates[kind].unavailability();
         std::ranges::copy_if(parts_[kind], std::back_inserter(failed),
                              [&](const Element&) { return random.uniform() < probability; });

@@ -85,7 +85,7 @@ public:
 
 private:
     MonteCarloSettings settings_;
-    std::array<Elements, partKindCount> parts_;
+    std::array<Elements, failingPartCount> parts_;
     /// What a curve fails a share of.
     Elements pool_;
 };

@@ -13,7 +13,11 @@ QString StudyTable::text(const StudyRow& cells, std::size_t rowIndex, std::size_
     if (std::isinf(*number))
         return Text::tr("stopped");
     const Quantity quantity = quantityOf ? quantityOf(rowIndex) : columns[column].quantity.value_or(Quantity::Count);
-    return *number < 0 ? u'−' + formatQuantity(quantity, -*number) : formatQuantity(quantity, *number);
+    return formatSigned(quantity, *number);
+}
+
+QString formatSigned(Quantity quantity, double value) {
+    return value < 0 ? u'−' + formatQuantity(quantity, -value) : formatQuantity(quantity, value);
 }
 
 QStringList caveatsOf(const StudyReport& report) {

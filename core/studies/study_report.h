@@ -64,9 +64,9 @@ struct StudySeries {
 struct StudyChart {
     enum class Shape { Line, Steps, Bars };
 
-    QString title;
-    QString xTitle;
-    QString yTitle;
+    QString title{};
+    QString xTitle{};
+    QString yTitle{};
     Shape shape = Shape::Line;
     std::vector<StudySeries> series{};
 };
@@ -84,6 +84,9 @@ struct StudyReport {
     /// False while it runs, and if it was cancelled.
     bool isComplete = true;
 };
+
+/// As formatQuantity, for a value that may be below zero.
+QString formatSigned(Quantity quantity, double value);
 
 /// Its caveats, led by a warning if it is incomplete.
 QStringList caveatsOf(const StudyReport& report);

@@ -134,6 +134,10 @@ private:
 
 } // namespace
 
+double SweepResult::worstUtilization(ArcId arc) const {
+    return presentState->isAlive(arc) ? std::min(1.0, worstLoads[arc].gbps / presentState->capacityGbps(arc)) : 0;
+}
+
 Elements SweepResult::failedIn(const CandidatePair& pair) const {
     Elements failed = (*candidates)[pair.first].elements;
     if (pair.second != pair.first)

@@ -45,6 +45,8 @@ struct SweepResult {
     bool isGuided = false;
     bool isComplete = false;
 
+    /// 0 for an arc that is down.
+    double worstUtilization(ArcId arc) const;
     Elements failedIn(const CandidatePair& pair) const;
     /// For people: the names of its risk groups, or else of its elements.
     QString titleOf(const CandidatePair& pair) const;

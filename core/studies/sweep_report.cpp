@@ -29,9 +29,6 @@ StudyTable sweepCasesTable(const SweepResultPtr& sweep) {
 }
 
 StudyTable worstLoadsTable(const SweepResultPtr& sweep) {
-    const auto utilization = [sweep](ArcId arc) {
-        return std::min(1.0, sweep->worstLoads[arc].gbps / sweep->presentState->capacityGbps(arc));
-    };
     const auto arcs = std::make_shared<std::vector<ArcId>>();
     for (const ArcId arc : sweep->worstLoads.ids()) {
         if (sweep->presentState->isAlive(arc))
@@ -39,7 +36,7 @@ StudyTable worstLoadsTable(const SweepResultPtr& sweep) {
     }
     // Of equally full links, those that a failure fills are the news.
     std::ranges::stable_sort(*arcs, std::greater(), [&](ArcId arc) {
-        return std::pair(utilization(arc), sweep->worstLoads[arc].cause.has_value());
+        return std::pair(sweep->worstUtilization(arc), sweep->worstLoads[arc].cause.has_value());
     });
     StudyTable table{"worst_loads",
                      Text::tr("Worst loads"),
@@ -57,12 +54,12 @@ StudyTable worstLoadsTable(const SweepResultPtr& sweep) {
     };
     table.subjectOf = [arcs](std::size_t row) { return Elements{linkOf((*arcs)[row])}; };
     table.failuresOf = [sweep, causeOf](std::size_t row) { return withFailed(sweep->presentFailures, causeOf(row)); };
-    table.row = [sweep, arcs, causeOf, utilization](std::size_t row) {
+    table.row = [sweep, arcs, causeOf](std::size_t row) {
         const Fabric& fabric = sweep->presentState->fabric();
         const ArcId arc = (*arcs)[row];
         return StudyRow{static_cast<double>(arc.value),     uniqueName(fabric, fabric.from(arc)),
                         uniqueName(fabric, fabric.to(arc)), sweep->presentState->capacityGbps(arc),
-                        sweep->worstLoads[arc].gbps,        utilization(arc),
+                        sweep->worstLoads[arc].gbps,        sweep->worstUtilization(arc),
                         nameOf(fabric, causeOf(row))};
     };
     return table;

@@ -35,8 +35,8 @@ void describeSampling(Fields& fields, MonteCarloSettings& settings) {
     fields.choice("sampling", settings.sampling, samplingKeys());
     fields.whole("samples", settings.samples, 1, mostSamples);
     fields.whole("seed", settings.seed, 0, mostSeed);
-    for (std::size_t kind = 0; kind < partKindCount; ++kind) {
-        fields.object(partKinds()[kind].key, [&](Fields& rate) {
+    for (std::size_t kind = 0; kind < failingPartCount; ++kind) {
+        fields.object(failingParts()[kind].key, [&](Fields& rate) {
             rate.number("percent_per_year", settings.rates[kind].percentPerYear, 0, mostPercentPerYear);
             rate.number("repair_hours", settings.rates[kind].repairHours, 0, mostRepairHours);
         });

@@ -13,7 +13,7 @@ namespace closeup::test {
 namespace {
 
 /// Only one kind of part fails, 12 times a year, and it is down for a tenth of the time.
-MonteCarloSettings onlyFailing(PartKind kind, std::int64_t samples) {
+MonteCarloSettings onlyFailing(FailingPart kind, std::int64_t samples) {
     MonteCarloSettings settings{.samples = samples, .rates = {}};
     settings.rates[static_cast<std::size_t>(kind)] = {1200, hoursPerMonth / 9};
     return settings;
@@ -54,7 +54,7 @@ private slots:
     void twoHostsByHand() {
         // Both links are up for 0.81 of the time. Each fails once a month while it is up, which is 0.9 of the time.
         const Scenario scenario{.fabric = sketchFabric("h0-s h1-s")};
-        MonteCarloSettings settings = onlyFailing(PartKind::HostLink, 300);
+        MonteCarloSettings settings = onlyFailing(FailingPart::HostLink, 300);
         settings.restartMinutes = 6000;
         const std::vector<StudyReport> reports = reportsOfManySeeds(scenario, settings);
         QVERIFY(intervalsHold(reports, "bisection_gbps.mean", 81));
@@ -68,12 +68,12 @@ private slots:
     void redundancyShowsInTheInterruptions() {
         // One of two spines interrupts only while the other is down: 2 x 0.9 x 0.1 a month.
         const Scenario scenario{.fabric = sketchFabric("h0-a h1-b a-x b-x a-y b-y")};
-        QVERIFY(intervalsHold(reportsOfManySeeds(scenario, onlyFailing(PartKind::UpperSwitch, 300)),
+        QVERIFY(intervalsHold(reportsOfManySeeds(scenario, onlyFailing(FailingPart::UpperSwitch, 300)),
                               "interruptions_per_month.mean", 0.18));
     }
 
     void anySampleCanBeReplayed() {
-        const MonteCarloResult result = runMonteCarlo(scenario_, onlyFailing(PartKind::Trunk, 30));
+        const MonteCarloResult result = runMonteCarlo(scenario_, onlyFailing(FailingPart::Trunk, 30));
         const StudyTable table = monteCarloReport(result, &scenario_).tables.back();
         for (std::size_t row = 0; row < table.rowCount; ++row) {
             const Sample& sample = result.samples[std::lround(*cellOf(table, row, "sample").number)];
@@ -84,7 +84,7 @@ private slots:
     }
 
     void onlyTheSeedChangesTheSamples() {
-        MonteCarloSettings settings = onlyFailing(PartKind::Trunk, 40);
+        MonteCarloSettings settings = onlyFailing(FailingPart::Trunk, 40);
         MonteCarloResult alone;
         withThreadLimit(1, [&] { alone = runMonteCarlo(scenario_, settings); });
         withThreadLimit(2, [&] { QVERIFY(runMonteCarlo(scenario_, settings) == alone); });
@@ -94,7 +94,7 @@ private slots:
 
     void mergedShardsAreOneWholeRun() {
         for (const MonteCarloSettings& settings :
-             {onlyFailing(PartKind::Tor, 20), MonteCarloSettings{.sampling = Sampling::Links, .samples = 2}}) {
+             {onlyFailing(FailingPart::Tor, 20), MonteCarloSettings{.sampling = Sampling::Links, .samples = 2}}) {
             std::vector<TextFile> files;
             for (const int index : {2, 0, 1})
                 files.push_back({"part", shardText(runMonteCarlo(scenario_, settings, {index, 3}), scenario_)});
