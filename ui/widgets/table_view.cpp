@@ -67,7 +67,7 @@ void TableView::addMenu(const QString& name) {
             !path.isEmpty())
             writeFile(path, model_.csv());
     };
-    controls_->addWidget(makeButton(tr("Export…"), exportRows));
+    controls_->addWidget(makeButton(tr("Export…"), [this, exportRows] { export_ ? export_() : exportRows(); }));
     QAction* copy = view_->addAction(tr("Copy as CSV"), QKeySequence::Copy);
     copy->setShortcutContext(Qt::WidgetShortcut);
     connect(copy, &QAction::triggered, this,

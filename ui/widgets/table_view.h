@@ -24,6 +24,8 @@ public:
     void setStale(bool isStale);
     /// Puts a control in the line above the table, beside the filter.
     void addControl(QWidget* control);
+    /// Has the Export button do this, instead of writing the rows as they are shown.
+    void setExport(std::function<void()> action) { export_ = std::move(action); }
     /// As rows of the Table.
     std::vector<std::size_t> selectedRows() const;
     QTableView& view() const { return *view_; }
@@ -45,6 +47,7 @@ private:
     QBoxLayout* controls_;
     QLabel* count_;
     QLabel* emptyText_;
+    std::function<void()> export_;
     int sizedColumns_ = 0;
 };
 

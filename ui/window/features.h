@@ -12,6 +12,7 @@ void installTraffic(Shell& shell);
 void installSettings(Shell& shell);
 void installTrace(Shell& shell);
 void installLinkTable(Shell& shell);
+void installStudies(Shell& shell);
 void installExports(Shell& shell);
 void installHelp(Shell& shell);
 
@@ -24,6 +25,7 @@ inline void installFeatures(Shell& shell) {
     installSettings(shell);
     installLinkTable(shell);
     installTrace(shell);
+    installStudies(shell);
     installExports(shell);
     installHelp(shell);
 }
