@@ -25,7 +25,7 @@ struct CongestionFrame {
         RoughNumber pausedFraction, gbps, queueBytes;
     };
     struct FlowSample {
-        /// Both are 0 while it is not running.
+        /// The round trip is 0 while it is not running, or has no path.
         RoughNumber gbps, rttUs;
     };
     /// A paused arc, and the egress behind it that held most of what it brought.

@@ -18,6 +18,8 @@ struct PortState {
     /// Of the ingress at the far end: its α, no less than what it holds, and what it holds outside the shared pool.
     Floats alpha, heldBound, headroomBytes;
     Floats permit, sent, queue;
+    /// The recent mean of what pauses took off its capacity.
+    Floats meanWithheld;
     /// At a NIC, the most that one sender gets.
     Floats fairShare;
     /// Since the last reading.

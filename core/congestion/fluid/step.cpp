@@ -12,6 +12,9 @@ constexpr float traceBytes = 1e-3F;
 constexpr float leftoverBytes = 32;
 /// A permit below this share of the capacity is a full pause.
 constexpr float leastPermitShare = 1e-4F;
+/// A port's rate under pauses is averaged over about eight steps. One that stands still promises this long a wait.
+constexpr float pauseSmoothing = 0.125F;
+constexpr float longestWaitUs = 10'000;
 /// Queues are summed as whole numbers of these parts of the pool, so that the order of the sum does not matter.
 constexpr float partsPerPool = 0x1p20F;
 constexpr std::int32_t mostParts = 1 << 27;
@@ -207,27 +210,33 @@ private:
             return out;
         };
         const V marking = markingProbability(left * at<V>(ports_.markingScale, port));
+        const V waitUs = Rule::usesDelay ? expectedWaitUs(port, left) : V{};
         forEachRow(port, slice, [&](std::size_t hop, std::size_t cell) {
-            const V out = at<V>(now_, cell) = drain(cell, at<V>(state_.back, cell));
-            const auto carry = [&](std::uint32_t offset) {
-                const V arrived = gather<V>(before_ + offset, &layout_.source[hop]);
-                return drain(cell + offset, at<V>(state_.back, cell + offset) + arrived);
+            const auto arrived = [&](std::uint32_t offset) { return gather<V>(before_ + offset, &layout_.source[hop]); };
+            const auto carry = [&](std::uint32_t offset, V added) {
+                return drain(cell + offset, at<V>(state_.back, cell + offset) + arrived(offset) + added);
             };
+            const V out = at<V>(now_, cell) = drain(cell, at<V>(state_.back, cell));
             if constexpr (Rule::usesMarks) {
-                const V marked = carry(markOffset);
+                const V marked = carry(markOffset, V{});
                 at<V>(now_, cell + markOffset) = marked + (out - marked) * marking;
             }
-            if constexpr (Rule::usesDelay) {
-                at<V>(now_, cell + delayOffset) = carry(delayOffset);
-                for (Floats* batch : {&state_.front, &state_.back})
-                    at<V>(*batch, cell + delayOffset) += at<V>(*batch, cell) * state_.stepUs;
-            }
+            if constexpr (Rule::usesDelay)
+                at<V>(now_, cell + delayOffset) = carry(delayOffset, arrived(0) * waitUs);
         });
         account(port, queue, sent);
         at<V>(ports_.queue, port) = left;
         at<V>(ports_.queueSum, port) += left;
         at<V>(ports_.peakQueue, port) = greater(at<V>(ports_.peakQueue, port), left);
         return left;
+    }
+
+    /// How long a real queue would keep what joins it now. The time spent in the batches swings widely about that.
+    V expectedWaitUs(std::uint32_t port, V queue) {
+        const V capacity = at<V>(ports_.capacity, port);
+        V& withheld = at<V>(ports_.meanWithheld, port);
+        withheld += (capacity - at<V>(ports_.permit, port) + traceBytes - withheld) * pauseSmoothing;
+        return lesser(queue * state_.stepUs / greater(capacity - withheld, traceBytes), longestWaitUs);
     }
 
     V markingProbability(V queue) const {

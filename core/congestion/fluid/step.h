@@ -19,8 +19,9 @@
 /// The neighbour's paused fraction is the share of what it could
 /// have sent and was not permitted to.
 ///
-/// Signals. ECN marks and time spent queueing travel with the bytes as further fluids. An egress marks the share
-/// p(q) of what it sends: 0 up to Kmin, rising to Pmax at Kmax, and 1 beyond.
+/// Signals. ECN marks and queueing delay travel with the bytes as further fluids. An egress marks the share
+/// p(q) of what it sends: 0 up to Kmin, rising to Pmax at Kmax, and 1 beyond. It adds q / its rate to the delay of
+/// what joins its queue.
 ///
 /// Left out: packets and their order in a queue, pause frames and quanta, acknowledgements' own bandwidth, priorities,
 /// and the limit that NVLink puts on a relayed flow.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/congestion/result.h"
+
+#include <stop_token>
+
+namespace closeup {
+
+/// A value for each frame of a simulation; NaN where there is none.
+struct Series {
+    QString title;
+    std::vector<double> values;
+};
+
+/// How a part of the fabric fared over time.
+struct History {
+    /// The middle of each frame.
+    std::vector<double> timesUs;
+    std::vector<Series> queueBytes;
+    std::vector<Series> gbps;
+    /// Of the flows that pass through it.
+    std::vector<Series> rttUs;
+    std::vector<Series> pausedFraction;
+};
+
+/// For one link, each direction. For anything else, the worst and the mean of its links, and of the flows through them.
+/// No elements stand for the whole fabric.
+History historyOf(const CongestionResult& result, const Elements& elements, const std::stop_token& stop = {});
+
+} // namespace closeup
