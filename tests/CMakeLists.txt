@@ -33,3 +33,7 @@ add_executable(closeup_bench)
 closeup_add_sources(closeup_bench ${CMAKE_CURRENT_SOURCE_DIR}/bench)
 target_compile_options(closeup_bench PRIVATE -O2)
 target_link_libraries(closeup_bench PRIVATE closeup_core Boost::headers)
+
+# Makes the tables and the chart of docs/validation.md.
+add_executable(closeup_validation validation/main.cpp)
+target_link_libraries(closeup_validation PRIVATE test_support Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)

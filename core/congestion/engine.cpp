@@ -30,7 +30,7 @@ public:
           quiet_(model_, options.shortcuts), network_(model_, quiet_.simulated(), options.shortcuts, outcomes_),
           recorder_(model_, outcomes_), stalls_(stallsOfStorms(model_)), bufferCycle_(findBufferCycle(*input_)) {
         quiet_.addFinishTimes(outcomes_);
-        for (const Phase& phase : input_->phases)
+        for (const SimulationPhase& phase : input_->phases)
             changeSteps_.insert(model_.stepAt(phase.startUs));
         for (const Stall& stall : stalls_)
             changeSteps_.insert({stall.firstStep, stall.endStep});

@@ -6,7 +6,7 @@
 namespace closeup {
 
 /// A stretch of the simulation in which nothing fails or is repaired. It lasts until the next one starts.
-struct Phase {
+struct SimulationPhase {
     double startUs = 0;
     FabricState state;
     /// Endpoints whose NICs have stopped draining.
@@ -46,7 +46,7 @@ struct Sender {
 /// All that the fluid simulation knows of a scenario.
 struct SimulationInput {
     /// By rising start, the first at 0.
-    std::vector<Phase> phases;
+    std::vector<SimulationPhase> phases;
     std::vector<Sender> senders;
     /// A sentence for each way in which the senders only approximate the traffic.
     QStringList approximations{};

@@ -52,19 +52,20 @@ std::vector<std::size_t> flowsThrough(const SimulationInput& input, const IdVect
     return flows;
 }
 
-std::vector<Series> seriesPair(const QString& first, const QString& second) {
+std::vector<HistorySeries> seriesPair(const QString& first, const QString& second) {
     return {{first, {}}, {second, {}}};
 }
 
-void appendPair(std::vector<Series>& pair, double first, double second) {
+void appendPair(std::vector<HistorySeries>& pair, double first, double second) {
     pair[0].values.push_back(first);
     pair[1].values.push_back(second);
 }
 
-void showDirections(const CongestionResult& result, LinkId link, History& history) {
+void showDirections(const CongestionResult& result, LinkId link, FabricHistory& history) {
     const Fabric& fabric = result.input->fabric();
     const auto titleOf = [&](ArcId arc) { return Text::tr("to %1").arg(fabric.node(fabric.to(arc)).name); };
-    history.queueBytes = history.gbps = history.pausedFraction = seriesPair(titleOf(upArc(link)), titleOf(downArc(link)));
+    history.queueBytes = history.gbps = history.pausedFraction =
+        seriesPair(titleOf(upArc(link)), titleOf(downArc(link)));
     for (const auto& frame : result.frames) {
         const CongestionFrame::ArcSample up = frame->sampleOf(upArc(link));
         const CongestionFrame::ArcSample down = frame->sampleOf(downArc(link));
@@ -76,10 +77,10 @@ void showDirections(const CongestionResult& result, LinkId link, History& histor
 
 } // namespace
 
-History historyOf(const CongestionResult& result, const Elements& elements, const std::stop_token& stop) {
+FabricHistory historyOf(const CongestionResult& result, const Elements& elements, const std::stop_token& stop) {
     const IdVector<LinkId, bool> links = linksAmong(result.input->fabric(), elements);
     const std::vector<std::size_t> flows = flowsThrough(*result.input, links);
-    History history{.timesUs = {},
+    FabricHistory history{.timesUs = {},
                     .queueBytes = seriesPair(Text::tr("longest"), Text::tr("mean")),
                     .gbps = seriesPair(Text::tr("slowest flow"), Text::tr("mean")),
                     .rttUs = seriesPair(Text::tr("longest"), Text::tr("mean")),

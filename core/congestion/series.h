@@ -7,24 +7,24 @@
 namespace closeup {
 
 /// A value for each frame of a simulation; NaN where there is none.
-struct Series {
+struct HistorySeries {
     QString title;
     std::vector<double> values;
 };
 
 /// How a part of the fabric fared over time.
-struct History {
+struct FabricHistory {
     /// The middle of each frame.
     std::vector<double> timesUs;
-    std::vector<Series> queueBytes;
-    std::vector<Series> gbps;
+    std::vector<HistorySeries> queueBytes;
+    std::vector<HistorySeries> gbps;
     /// Of the flows that pass through it.
-    std::vector<Series> rttUs;
-    std::vector<Series> pausedFraction;
+    std::vector<HistorySeries> rttUs;
+    std::vector<HistorySeries> pausedFraction;
 };
 
 /// For one link, each direction. For anything else, the worst and the mean of its links, and of the flows through them.
 /// No elements stand for the whole fabric.
-History historyOf(const CongestionResult& result, const Elements& elements, const std::stop_token& stop = {});
+FabricHistory historyOf(const CongestionResult& result, const Elements& elements, const std::stop_token& stop = {});
 
 } // namespace closeup

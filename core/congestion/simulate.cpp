@@ -40,9 +40,9 @@ void applyEvent(const Fabric& fabric, const TimedEvent& event, Failures& failure
     }
 }
 
-std::vector<Phase> phasesOf(const FabricState& start, Failures failures, std::vector<TimedEvent> events) {
+std::vector<SimulationPhase> phasesOf(const FabricState& start, Failures failures, std::vector<TimedEvent> events) {
     std::ranges::stable_sort(events, {}, &TimedEvent::atMs);
-    std::vector<Phase> phases{{0, start}};
+    std::vector<SimulationPhase> phases{{0, start}};
     std::set<NodeId> storming;
     for (std::size_t next = 0; next < events.size();) {
         const double atMs = events[next].atMs;
@@ -139,7 +139,7 @@ void addPaths(Sender& sender, const DealtPaths& dealt, std::size_t stream, Phase
 }
 
 /// The phases from `first` on that have its state, with all bits beyond the last phase if that is among them.
-PhaseSet phasesLike(const std::vector<Phase>& phases, std::size_t first) {
+PhaseSet phasesLike(const std::vector<SimulationPhase>& phases, std::size_t first) {
     PhaseSet like = 0;
     for (std::size_t phase = first; phase < phases.size(); ++phase) {
         if (phases[phase].state.capacitiesGbps() == phases[first].state.capacitiesGbps())

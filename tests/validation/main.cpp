@@ -60,7 +60,8 @@ QString scoreTable(const Comparisons& all) {
         std::ranges::sort(queueErrors);
         QStringList cells{style.title, QString::number(queueErrors.size())};
         for (const int count : within)
-            cells << QString("%1 (%2)").arg(count).arg(formatPercent(count / static_cast<double>(queueErrors.size()), 0));
+            cells << QString("%1 (%2)").arg(count).arg(
+                formatPercent(count / static_cast<double>(queueErrors.size()), 0));
         text += tableRow(cells << formatPercent(queueErrors[queueErrors.size() / 2]));
     }
     return text;
@@ -82,12 +83,14 @@ QString missTable(const Comparisons& all) {
     for (const Comparison& each : all) {
         if (each.hasLongFlows() && each.rateError() > 0.10) {
             const Comparison::Pair& rate = each.worstRate();
-            text += tableRow({'`' + each.name + '`', "Rate of `" + rate.name + "`, Gb/s", formatNumber(rate.reference, 1),
-                              formatNumber(rate.simulated, 1), signedPercent(rate.relativeError())});
+            text +=
+                tableRow({'`' + each.name + '`', "Rate of `" + rate.name + "`, Gb/s", formatNumber(rate.reference, 1),
+                          formatNumber(rate.simulated, 1), signedPercent(rate.relativeError())});
         }
         if (const Comparison::Pair& pause = each.worstPause; each.pauseError() > 0.06) {
-            text += tableRow({'`' + each.name + '`', "Paused fraction of `" + pause.name + '`', formatNumber(pause.reference, 2),
-                              formatNumber(pause.simulated, 2), formatNumber(pause.simulated - pause.reference, 2)});
+            text += tableRow({'`' + each.name + '`', "Paused fraction of `" + pause.name + '`',
+                              formatNumber(pause.reference, 2), formatNumber(pause.simulated, 2),
+                              formatNumber(pause.simulated - pause.reference, 2)});
         }
     }
     return text;

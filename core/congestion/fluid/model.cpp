@@ -12,7 +12,7 @@ constexpr double headroomDelays = 3;
 /// The share of its buffer that a switch keeps as a pool whatever its ports would need.
 constexpr double leastPoolShare = 1.0 / 16;
 
-double nicCapacityGbps(const Sender& sender, const std::vector<Phase>& phases) {
+double nicCapacityGbps(const Sender& sender, const std::vector<SimulationPhase>& phases) {
     double most = 0;
     std::vector<ArcId> nicArcs;
     for (std::size_t phase = 0; phase < phases.size(); ++phase) {
@@ -42,7 +42,7 @@ Model::Model(const SimulationInput& simulationInput, const CongestionSettings& c
                 trackOfArc[arc] = 0;
         }
     }
-    for (const Phase& phase : input.phases) {
+    for (const SimulationPhase& phase : input.phases) {
         for (const ArcId arc : stormedArcs(phase))
             trackOfArc[arc] = 0;
     }
@@ -92,7 +92,7 @@ bool Model::lacksHeadroom(NodeId node) const {
     return setAsideBytes(node) > settings.parameters.bufferBytes * (1 - leastPoolShare);
 }
 
-std::vector<ArcId> Model::stormedArcs(const Phase& phase) const {
+std::vector<ArcId> Model::stormedArcs(const SimulationPhase& phase) const {
     std::vector<ArcId> arcs;
     for (const NodeId endpoint : phase.storming) {
         for (const ArcId arc : fabric.arcsFrom(endpoint)) {

@@ -33,7 +33,7 @@ public:
     /// Whether the ports of a switch would set aside nearly all its buffer, or more.
     bool lacksHeadroom(NodeId node) const;
     /// The arcs into the NICs that storm in a phase.
-    std::vector<ArcId> stormedArcs(const Phase& phase) const;
+    std::vector<ArcId> stormedArcs(const SimulationPhase& phase) const;
     std::uint32_t stepAt(double timeUs) const;
     double timeUs(std::uint32_t step) const;
 

@@ -19,7 +19,7 @@ Network::Network(const Model& model, const std::vector<std::uint32_t>& senders, 
 
 void Network::configure(std::size_t phase, const std::vector<Stall>& stalls) {
     phase_ = phase;
-    const Phase& current = model_.input.phases[phase];
+    const SimulationPhase& current = model_.input.phases[phase];
     portDrops_.assign(layout_.portCount(), false);
     for (std::size_t port = 0; port < layout_.portCount(); ++port) {
         if (const ArcId arc = layout_.arcOfPort[port]; arc.valid()) {

@@ -42,7 +42,7 @@ std::vector<double> mostOfferedGbps(const Model& model) {
 std::vector<double> spareCapacityGbps(const Model& model, const std::vector<double>& offeredGbps) {
     const std::vector<ArcId>& arcs = *model.trackedArcs;
     std::vector<double> spare(arcs.size(), unlimited);
-    for (const Phase& phase : model.input.phases) {
+    for (const SimulationPhase& phase : model.input.phases) {
         for (std::size_t track = 0; track < arcs.size(); ++track)
             spare[track] = std::min(spare[track], phase.capacityGbps(arcs[track]));
         for (const ArcId arc : model.stormedArcs(phase))

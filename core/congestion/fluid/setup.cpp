@@ -75,9 +75,10 @@ void setUpSenders(const Model& model, const Layout& layout, State& state) {
 }
 
 void setUpPorts(const Model& model, const Layout& layout, PortState& ports) {
-    for (Floats* values : {&ports.capacity, &ports.markingScale, &ports.alpha, &ports.roundTripSteps,
-                           &ports.headroomBytes, &ports.heldBound, &ports.permit, &ports.sent, &ports.queue,
-                           &ports.meanWithheld, &ports.fairShare, &ports.pausedSteps, &ports.sentSum, &ports.queueSum, &ports.peakQueue})
+    for (Floats* values :
+         {&ports.capacity, &ports.markingScale, &ports.alpha, &ports.roundTripSteps, &ports.headroomBytes,
+          &ports.heldBound, &ports.permit, &ports.sent, &ports.queue, &ports.meanWithheld, &ports.fairShare,
+          &ports.pausedSteps, &ports.sentSum, &ports.queueSum, &ports.peakQueue})
         values->assign(layout.portCount(), 0);
     for (std::size_t port = 0; port < layout.portCount(); ++port) {
         const ArcId arc = layout.arcOfPort[port];

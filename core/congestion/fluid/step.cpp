@@ -212,7 +212,9 @@ private:
         const V marking = markingProbability(left * at<V>(ports_.markingScale, port));
         const V waitUs = Rule::usesDelay ? expectedWaitUs(port, left) : V{};
         forEachRow(port, slice, [&](std::size_t hop, std::size_t cell) {
-            const auto arrived = [&](std::uint32_t offset) { return gather<V>(before_ + offset, &layout_.source[hop]); };
+            const auto arrived = [&](std::uint32_t offset) {
+                return gather<V>(before_ + offset, &layout_.source[hop]);
+            };
             const auto carry = [&](std::uint32_t offset, V added) {
                 return drain(cell + offset, at<V>(state_.back, cell + offset) + arrived(offset) + added);
             };

@@ -7,7 +7,7 @@ namespace {
 
 /// The unbroken storms on each arc, in order.
 std::map<ArcId, std::vector<Stall>> stormsByArc(const Model& model) {
-    const std::vector<Phase>& phases = model.input.phases;
+    const std::vector<SimulationPhase>& phases = model.input.phases;
     std::map<ArcId, std::vector<Stall>> storms;
     for (std::size_t phase = 0; phase < phases.size(); ++phase) {
         const std::uint32_t first = model.stepAt(phases[phase].startUs);

@@ -1,9 +1,11 @@
-#include "core/congestion/comparison.h"
 #include "core/congestion/controls/dcqcn.h"
 #include "core/congestion/controls/hybrid.h"
+#include "core/congestion/engine.h"
 #include "tests/support/flows.h"
 #include "tests/support/senders.h"
 #include "tests/support/suite.h"
+
+#include <algorithm>
 
 namespace closeup::test {
 namespace {
@@ -102,9 +104,10 @@ private slots:
     }
 
     void theHybridKeepsAShorterQueueThanSwiftInALargeIncast() {
-        const ControlOutcome swift = outcomeOf(*incastUnder(CongestionControl::Swift, 200));
-        const ControlOutcome hybrid = outcomeOf(*incastUnder(CongestionControl::Hybrid, 200));
-        QCOMPARE_LT(hybrid.tailRttUs, swift.tailRttUs);
+        const auto settledQueueBytes = [](CongestionControl control) {
+            return std::ranges::max(incastUnder(control, 200)->settledQueueBytes);
+        };
+        QCOMPARE_LT(settledQueueBytes(CongestionControl::Hybrid), settledQueueBytes(CongestionControl::Swift));
     }
 
     void longLinksDelayTheFeedback() {
