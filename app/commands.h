@@ -12,6 +12,10 @@ Command solveCommand();
 Command traceCommand();
 Command renderCommand();
 Command exportCommand();
+Command pausesCommand();
+Command controlsCommand();
+Command ecmpCommand();
+Command flapCommand();
 Command checkCommand();
 Command designCommand();
 Command billCommand();
@@ -28,6 +32,10 @@ inline std::vector<Command> subcommands() {
         infoCommand(),       //
         solveCommand(),      //
         traceCommand(),      //
+        pausesCommand(),     //
+        controlsCommand(),   //
+        ecmpCommand(),       //
+        flapCommand(),       //
         renderCommand(),     //
         exportCommand(),     //
         checkCommand(),      //

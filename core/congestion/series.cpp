@@ -81,10 +81,10 @@ FabricHistory historyOf(const CongestionResult& result, const Elements& elements
     const IdVector<LinkId, bool> links = linksAmong(result.input->fabric(), elements);
     const std::vector<std::size_t> flows = flowsThrough(*result.input, links);
     FabricHistory history{.timesUs = {},
-                    .queueBytes = seriesPair(Text::tr("longest"), Text::tr("mean")),
-                    .gbps = seriesPair(Text::tr("slowest flow"), Text::tr("mean")),
-                    .rttUs = seriesPair(Text::tr("longest"), Text::tr("mean")),
-                    .pausedFraction = seriesPair(Text::tr("worst link"), Text::tr("mean"))};
+                          .queueBytes = seriesPair(Text::tr("longest"), Text::tr("mean")),
+                          .gbps = seriesPair(Text::tr("slowest flow"), Text::tr("mean")),
+                          .rttUs = seriesPair(Text::tr("longest"), Text::tr("mean")),
+                          .pausedFraction = seriesPair(Text::tr("worst link"), Text::tr("mean"))};
     for (const auto& frame : result.frames) {
         throwIfCancelled(stop);
         Tally queue, paused, rate, rtt;

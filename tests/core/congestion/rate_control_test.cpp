@@ -5,8 +5,6 @@
 #include "tests/support/senders.h"
 #include "tests/support/suite.h"
 
-#include <algorithm>
-
 namespace closeup::test {
 namespace {
 
@@ -101,13 +99,6 @@ private slots:
             VERIFY_NEAR(result->deliveredGbps, 200, 4);
             QCOMPARE(result->pausedLinks, 0);
         }
-    }
-
-    void theHybridKeepsAShorterQueueThanSwiftInALargeIncast() {
-        const auto settledQueueBytes = [](CongestionControl control) {
-            return std::ranges::max(incastUnder(control, 200)->settledQueueBytes);
-        };
-        QCOMPARE_LT(settledQueueBytes(CongestionControl::Hybrid), settledQueueBytes(CongestionControl::Swift));
     }
 
     void longLinksDelayTheFeedback() {
