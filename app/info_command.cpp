@@ -1,10 +1,14 @@
 #include "app/commands.h"
+#include "app/comparison_report.h"
 #include "app/report.h"
 #include "app/scenario_options.h"
 #include "core/base/text.h"
+#include "core/io/results/comparison_tables.h"
 #include "core/io/scenario/source.h"
 #include "core/routing/diameter.h"
 #include "core/scenario/summary.h"
+
+#include <QDir>
 
 namespace closeup {
 namespace {
@@ -26,26 +30,47 @@ Summary hierarchyFigures(const Fabric& fabric) {
             countFigure("planes", Text::tr("Planes"), units(UnitKind::Plane))};
 }
 
+void addMeasures(const Arguments& arguments, const ResultPair& known, Report& report) {
+    const Comparison card = compareWithProgress(healthyAndNow(*known.result->scenario),
+                                                {.withOverview = false, .earlier = {known.result, known.healthy}});
+    report.scriptFigures = card.columns.back().summary();
+    for (Figure figure : card.columns.front().summary()) {
+        figure.key.prepend("healthy_");
+        report.scriptFigures.push_back(std::move(figure));
+    }
+    report.paragraphs << formatComparison(card);
+    report.caveats = card.caveats();
+    if (arguments.has("--out"))
+        report.files = {{QDir(arguments.value("--out")).filePath("measures.csv"), comparisonCsv(card)}};
+}
+
 int runInfo(const Arguments& arguments) {
+    if (arguments.has("--out") && !arguments.has("--measures"))
+        throw InputError(Text::tr("--out writes the measures, so it needs --measures"));
     const OpenedSource opened = openWithOptions(arguments.value("SOURCE"), arguments);
     const Scenario& scenario = opened.scenario;
     const auto [result, healthy] = evaluateWithHealthy(scenario, {.completion = false, .simulation = false});
     const Figure diameter = countFigure("diameter_links", Text::tr("Diameter, in links"),
                                         countDistances(*result->state).diameterLinks(), Better::Lower);
-    const Report report{.heading = headingOf(scenario),
-                        .figures = structureFigures(*result) + Summary{diameter} + hierarchyFigures(*scenario.fabric),
-                        .baseline = structureFigures(*healthy),
-                        .paragraphs = {scenario.fabric->traits().description, scenario.explanation,
-                                       (opened.import.read + opened.import.leftOut).join('\n')},
-                        .caveats = scenario.fabric->traits().assumptions};
+    Report report{.heading = headingOf(scenario),
+                  .figures = structureFigures(*result) + Summary{diameter} + hierarchyFigures(*scenario.fabric),
+                  .baseline = structureFigures(*healthy),
+                  .paragraphs = {scenario.fabric->traits().description, scenario.explanation,
+                                 (opened.import.read + opened.import.leftOut).join('\n')},
+                  .caveats = scenario.fabric->traits().assumptions};
+    if (arguments.has("--measures"))
+        addMeasures(arguments, {result, healthy}, report);
     return deliver(arguments, report);
 }
 
 } // namespace
 
 Command infoCommand() {
-    return {"info", Text::tr("Show a fabric's structure and bisection"),
-            Options{sourceOption()} + scenarioOptions() + reportOptions(), runInfo};
+    const Options own{sourceOption(),
+                      {"--measures", {}, Text::tr("Add the ten measures, beside their healthy values")},
+                      {"--out", "DIR", Text::tr("With --measures, write measures.csv")}};
+    return {"info", Text::tr("Show a fabric's structure and bisection, or its ten measures"),
+            own + scenarioOptions() + reportOptions(), runInfo};
 }
 
 } // namespace closeup

@@ -15,10 +15,15 @@ Json reportJson(const Report& report) {
             place = &place->member(step);
         return *place;
     };
-    for (const Figure& figure : report.figures)
+    Json::Object notes;
+    for (const Figure& figure : report.figures + report.scriptFigures) {
         at(figure.key) = figure.value ? Json(*figure.value) : Json();
+        if (!figure.note.isEmpty())
+            notes.emplace_back(figure.key, figure.note);
+    }
     for (const auto& [key, value] : report.details)
         at(key) = value;
+    root.member("notes") = std::move(notes);
     root.member("caveats") = report.caveats;
     return root;
 }
@@ -54,7 +59,8 @@ int deliver(const Arguments& arguments, const Report& report) {
     QStringList unmet;
     arguments.forEach("--require", [&](const QString& text) {
         const Requirement requirement(text);
-        if (const double value = requirement.valueIn(report.figures); !requirement.isMetBy(value))
+        if (const double value = requirement.valueIn(report.figures + report.scriptFigures);
+            !requirement.isMetBy(value))
             unmet << Text::tr("closeup: required %1, but it is %2").arg(requirement.text(), formatExact(value));
     });
     writeFiles(report.files);

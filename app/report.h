@@ -22,6 +22,8 @@ struct Report {
     std::vector<OutputFile> files{};
     /// Set if the paragraphs already show the figures.
     bool hidesFigures = false;
+    /// More figures, for --json and --require alone.
+    Summary scriptFigures{};
 };
 
 /// --json and --require.

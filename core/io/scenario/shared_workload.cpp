@@ -1,0 +1,50 @@
+#include "core/io/scenario/shared_workload.h"
+
+#include "core/base/text.h"
+#include "core/io/scenario/scenario_file.h"
+
+#include <algorithm>
+
+namespace closeup {
+namespace {
+
+TrafficPart movedPart(TrafficPart part, const FabricPtr& from, const FabricPtr& to) {
+    try {
+        return withFabric({.fabric = from, .traffic = {{part}}}, to).traffic.parts.front();
+    } catch (const InputError&) {
+        const auto* list = std::get_if<FlowList>(&part.source);
+        const auto fits = [&](const Flow& flow) { return to->isEndpoint(std::max(flow.source, flow.destination)); };
+        if (list == nullptr || !std::ranges::all_of(*list->flows, fits))
+            throw;
+        part.assumptions << Text::tr("The listed flows name endpoints of another fabric, so they are placed by index.");
+        return part;
+    }
+}
+
+void giveWorkload(const Scenario& source, Scenario& target) {
+    target.traffic = source.traffic;
+    target.seed = source.seed;
+    target.instantUs = source.instantUs;
+    if (target.fabric == source.fabric)
+        return;
+    for (TrafficPart& part : target.traffic.parts)
+        part = movedPart(std::move(part), source.fabric, target.fabric);
+}
+
+} // namespace
+
+void shareWorkload(std::vector<Contender>& contenders) {
+    const auto owner = std::ranges::find_if(contenders, hasWorkload, &Contender::scenario);
+    if (owner == contenders.end())
+        return;
+    for (Contender& contender : contenders) {
+        try {
+            giveWorkload(owner->scenario, contender.scenario);
+        } catch (const InputError& error) {
+            throw InputError(
+                Text::tr("the workload of %1 does not fit %2: %3").arg(owner->name, contender.name, error.cause()));
+        }
+    }
+}
+
+} // namespace closeup

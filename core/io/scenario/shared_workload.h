@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/studies/compare/comparison.h"
+
+namespace closeup {
+
+/// Gives every contender the traffic, jobs and seed of the first that has any traffic or jobs. On another fabric,
+/// names are looked up again; listed flows whose names are not there go by endpoint index, and results say so.
+/// Throws InputError, naming the contender, if the workload does not fit one.
+void shareWorkload(std::vector<Contender>& contenders);
+
+} // namespace closeup

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "core/studies/measures/scorecard.h"
+
+namespace closeup {
+
+struct Contender {
+    QString name;
+    Scenario scenario;
+};
+
+struct ComparisonColumn {
+    QString name;
+    Scenario scenario;
+    Scorecard card;
+    /// What stands above the ten measures: the traffic's figures, the jobs', and the parts. Their keys are whole.
+    std::vector<Measure> overview{};
+
+    Summary summary() const;
+};
+
+/// One figure in every column. Where a column lacks it, its cell has no value.
+struct ComparisonRow {
+    QString key;
+    QString title;
+    std::vector<Figure> cells;
+    /// The switch whose failure the last column's figure speaks of, if any.
+    NodeId failure{};
+
+    /// The cells' notes, each once.
+    QStringList notes() const;
+};
+
+/// One chart of a measure, with a series for each column.
+struct ComparisonChart {
+    /// Its categories are those of all the columns, and it has no values of its own.
+    MeasureChart axes;
+    /// By column, then by category.
+    std::vector<std::vector<std::optional<double>>> series{};
+};
+
+struct ComparisonSection {
+    QString key;
+    QString title;
+    QString definition;
+    /// The overview's sections are lists, whose first row does not stand for the whole.
+    bool isMeasure = true;
+    std::vector<ComparisonRow> rows{};
+    std::vector<ComparisonChart> charts{};
+};
+
+/// Scenarios side by side. Changes are against the first.
+struct Comparison {
+    std::vector<ComparisonColumn> columns;
+
+    /// The overview's sections, then the ten measures.
+    std::vector<ComparisonSection> sections() const;
+    /// A caveat that is not true of all columns begins with the names of those that it is true of.
+    QStringList caveats() const;
+    double progress() const;
+    /// Whether a column's links can be set against the first's, one by one.
+    bool sharesFabric(std::size_t column) const;
+};
+
+struct CompareOptions {
+    /// Off, only the ten measures are taken.
+    bool withOverview = true;
+    /// As in EvaluateOptions.
+    std::vector<ResultPtr> earlier{};
+    /// Finished columns of an earlier comparison with the same `withOverview`, to take over where a scenario is the
+    /// same.
+    std::vector<ComparisonColumn> known{};
+    /// Called on the comparing thread, each time one more measure is done.
+    std::function<void(const Comparison&)> observer{};
+    std::stop_token stop{};
+};
+
+/// Throws InputError, naming the contender, and Cancelled.
+Comparison compareScenarios(std::vector<Contender> contenders, const CompareOptions& options = {});
+
+/// The scorecard's columns: the healthy twin, then the scenario. If nothing has failed, the scenario alone.
+std::vector<Contender> healthyAndNow(const Scenario& scenario);
+
+} // namespace closeup
