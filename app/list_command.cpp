@@ -4,6 +4,7 @@
 #include "core/io/json/json.h"
 #include "core/io/presets/presets.h"
 #include "core/io/scenario/source.h"
+#include "core/workload/parameters.h"
 
 namespace closeup {
 namespace {
@@ -36,10 +37,14 @@ std::vector<Listing> listings() {
     Listing patterns{"patterns", Text::tr("Traffic patterns, for --traffic NAME:KEY=VALUE,...")};
     for (const PatternKind& kind : patternKinds())
         patterns.rows << QStringList{kind.name, patternDescription(kind)};
+    Listing jobs{"jobs", Text::tr("Jobs, for --job NAME:KEY=VALUE,...")};
+    for (const JobPreset& preset : jobPresets())
+        jobs.rows << QStringList{preset.job.preset,
+                                 preset.description + " [gpus=" + QString::number(preset.job.gpus) + ']'};
     Listing profiles{"profiles", Text::tr("Switch and NIC profiles, for --profile")};
     for (const CongestionProfile& profile : congestionProfiles())
         profiles.rows << QStringList{profile.name, profile.description};
-    return {presets, examples, patterns, profiles};
+    return {presets, examples, patterns, jobs, profiles};
 }
 
 int runList(const Arguments& arguments) {

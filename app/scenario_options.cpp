@@ -11,6 +11,7 @@
 #include "core/io/text/quantity.h"
 #include "core/io/traffic/traffic_file.h"
 #include "core/scenario/evaluate.h"
+#include "core/workload/job_spec.h"
 
 #include <QFileInfo>
 
@@ -60,6 +61,16 @@ void applyTrafficOptions(const Arguments& arguments, Scenario& scenario) {
     scenario.seed = arguments.whole("--seed", 0, mostSeed, static_cast<qint64>(scenario.seed));
 }
 
+void applyJobOptions(const Arguments& arguments, Scenario& scenario) {
+    Workload& workload = scenario.workload;
+    if (arguments.has("--traffic") && !workload.jobs.empty() && !arguments.values("--set").contains("jobs=[]"))
+        printWarnings({Text::tr("the scenario's jobs run beside this traffic; --set jobs=[] leaves them out")});
+    arguments.forEach("--job",
+                      [&](const QString& spec) { workload = withJob(workload, parseJob(*scenario.fabric, spec)); });
+    workload.phase =
+        static_cast<ShownPhase>(arguments.choice("--phase", shownPhaseKeys(), static_cast<int>(workload.phase)));
+}
+
 void applyCongestionOptions(const Arguments& arguments, const Fabric& fabric, CongestionSettings& congestion) {
     arguments.forEach("--at", [&](const QString& text) {
         std::ranges::copy(parseEvents(fabric, text), std::back_inserter(congestion.events));
@@ -86,6 +97,7 @@ OpenedSource openAndApply(const QString& source, const Arguments& arguments) {
     Scenario& scenario = opened.scenario;
     applyFailureOptions(arguments, scenario);
     applyTrafficOptions(arguments, scenario);
+    applyJobOptions(arguments, scenario);
     applyCongestionOptions(arguments, *scenario.fabric, scenario.congestion);
     arguments.forEach("--set", [&](const QString& assignment) { scenario = withSetting(scenario, assignment); });
     validate(scenario.congestion);
@@ -103,6 +115,8 @@ Options scenarioOptions() {
         {"--fail", "NAME", Text::tr("Fail a node, container, rail, glob or link A--B"), Use::Repeated},
         {"--degrade", "A--B=GBPS", Text::tr("Run a link at a lower speed"), Use::Repeated},
         {"--traffic", "WHAT", Text::tr("A file or a pattern, in place of the scenario's traffic"), Use::Repeated},
+        {"--job", "SPEC", Text::tr("Add a job, such as gpt-175b:gpus=4096,placement=packed"), Use::Repeated},
+        {"--phase", "PHASE", Text::tr("The jobs' load to show and simulate: average (default), dp, pp or ep")},
         {"--routing", "MODE", Text::tr("ecmp (default), spray or adaptive")},
         {"--qps", "N", Text::tr("Queue pairs for each flow under ecmp (1)")},
         {"--seed", "N", Text::tr("Seed of the patterns and the hashes (1)")},

@@ -1,7 +1,9 @@
 #include "app/commands.h"
+#include "app/console.h"
 #include "app/report.h"
 #include "app/scenario_options.h"
 #include "core/base/text.h"
+#include "core/io/results/job_table.h"
 #include "core/io/results/result_tables.h"
 #include "core/scenario/findings.h"
 #include "core/scenario/summary.h"
@@ -20,7 +22,9 @@ int runSolve(const Arguments& arguments) {
                   .baseline = summarize(*healthy),
                   .paragraphs = {findings.join('\n')},
                   .caveats = caveatsOf(*result),
-                  .details = {{"jobs", Json::Array()}, {"findings", findings}}};
+                  .details = {{"jobs", jobsJson(*result)}, {"findings", findings}}};
+    if (result->jobs)
+        report.paragraphs.prepend(formatColumns(jobRows(*result)));
     if (!result->congestion)
         report.paragraphs.last() += '\n' + Text::tr("Pauses were not simulated: --cc does that.");
     if (arguments.has("--out"))

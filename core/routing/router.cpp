@@ -191,7 +191,11 @@ Access Router::appendHashedPath(const Connection& connection, std::vector<ArcId>
     const Distances distances = distances_->to(destination);
     ArcChoices choices;
     const int links = findNextHops(state_, distances, way.sender, destination, choices);
-    arcs.push_back(chooseArc(choices, saltedHash(hash, way.sender), settings_.hashing));
+    const std::span<const ArcId> own = fabric().arcsFrom(way.sender);
+    const bool isPinned = connection.firstLink != anyLink && connection.firstLink < own.size() &&
+                          choices.contains(own[connection.firstLink]);
+    arcs.push_back(isPinned ? own[connection.firstLink]
+                            : chooseArc(choices, saltedHash(hash, way.sender), settings_.hashing));
     if (links == 1)
         return way;
     NodeId node = fabric().to(arcs.back());

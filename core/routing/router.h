@@ -2,6 +2,7 @@
 
 #include "core/fabric/state.h"
 #include "core/routing/settings.h"
+#include "core/traffic/flow.h"
 
 namespace closeup {
 
@@ -15,6 +16,7 @@ struct Connection {
     std::uint32_t repeat = 0;
     std::uint32_t queuePair = 0;
     bool pxn = false;
+    std::uint8_t firstLink = anyLink;
 };
 
 /// How a flow enters the fabric, if it does.

@@ -55,8 +55,8 @@ void hashFlows(Routes& routes, const Routes* before, const std::stop_token& stop
             } else {
                 arcs.clear();
                 const auto queuePair = static_cast<std::uint32_t>(stream % routes.queuePairs);
-                const Access access =
-                    router.appendHashedPath({flow.source, flow.destination, repeats[index], queuePair, flow.pxn}, arcs);
+                const Access access = router.appendHashedPath(
+                    {flow.source, flow.destination, repeats[index], queuePair, flow.pxn, flow.firstLink}, arcs);
                 addNvlinkHop(routes.fabric(), flow, access, [&](Resource resource) { used.push_back(resource); });
                 for (const ArcId arc : arcs)
                     used.push_back(arc.value);
@@ -167,6 +167,10 @@ std::vector<std::uint32_t> repeatNumbers(const Fabric& fabric, const std::vector
     std::vector<std::uint32_t> repeats(flows.size());
     for (const NodeId source : fabric.endpoints()) {
         for (std::uint32_t index = first[source]; index != end; index = next[index]) {
+            if (flows[index].connection != 0) {
+                repeats[index] = UINT32_MAX - flows[index].connection;
+                continue;
+            }
             auto& [lastSource, count] = seen[flows[index].destination];
             count = lastSource == source ? count + 1 : 0;
             lastSource = source;

@@ -6,6 +6,7 @@
 #include "core/scenario/reach.h"
 #include "core/scenario/scenario.h"
 #include "core/solver/solution.h"
+#include "core/workload/shown_phase.h"
 
 #include <algorithm>
 
@@ -59,8 +60,12 @@ private:
     bool hasSameRouting(const Result& other) const {
         return other.scenario->seed == scenario_.seed && other.scenario->routing == scenario_.routing;
     }
+    bool hasSameJobs(const Result& other) const {
+        return other.jobs && hasSameTraffic(other) && other.scenario->workload.jobs == scenario_.workload.jobs;
+    }
     bool hasSameRoutes(const Result& other) const {
-        return hasSameRouting(other) && hasSameState(other) && hasSameTraffic(other);
+        return hasSameRouting(other) && hasSameState(other) && hasSameTraffic(other) &&
+               other.scenario->workload == scenario_.workload;
     }
 
     void publish() {
@@ -95,7 +100,7 @@ private:
 
     TrafficPtr traffic() {
         if (const Result* same = earlierWith([&](const Result& other) { return hasSameTraffic(other); }))
-            return same->solution->routes->traffic;
+            return same->jobs ? same->jobs->layout->background : same->solution->routes->traffic;
         return std::make_shared<Traffic>(
             expandTraffic(*scenario_.fabric, scenario_.traffic, scenario_.seed, [&] { return healthyHalves(); }));
     }
@@ -111,7 +116,7 @@ private:
         if (const Result* same = earlierWith([&](const Result& other) { return hasSameRoutes(other); }))
             return same->solution->routes;
         const Result* lessDamaged = earlierWith([&](const Result& other) {
-            return hasSameRouting(other) && hasSameTraffic(other) && hasNothingMoreDown(*other.state);
+            return !other.jobs && hasSameRouting(other) && hasSameTraffic(other) && hasNothingMoreDown(*other.state);
         });
         if (lessDamaged == nullptr)
             return routeTraffic(router(), traffic(), options_.stop);
@@ -138,13 +143,31 @@ private:
         return timed->timeline ? timed->timeline : timed->solution->timeline;
     }
 
+    JobsResultPtr jobs() {
+        const auto isAlike = [&](const Result& other) { return hasSameJobs(other) && hasSameRouting(other); };
+        if (const Result* same =
+                earlierWith([&](const Result& other) { return isAlike(other) && hasSameState(other); }))
+            return same->jobs;
+        if (const Result* alike = earlierWith(isAlike))
+            return timeJobs(alike->jobs->layout, router(), {.earlier = alike->jobs, .stop = options_.stop});
+        return timeJobs(layOutJobs(*scenario_.fabric, scenario_.workload.jobs, traffic(), scenario_.seed), router(),
+                        {.stop = options_.stop});
+    }
+
     void solveLoad() {
+        if (!scenario_.workload.jobs.empty())
+            result_.jobs = jobs();
         const Result* same = earlierWith([&](const Result& other) {
             return other.scenario->instantUs == scenario_.instantUs && hasSameRoutes(other);
         });
-        result_.solution = same != nullptr ? same->solution
-                                           : std::make_shared<Solution>(solveRates(
-                                                 routes(), {scenario_.instantUs, knownTimeline()}, options_.stop));
+        if (same != nullptr)
+            result_.solution = same->solution;
+        else if (result_.jobs)
+            result_.solution = std::make_shared<Solution>(
+                solveShownPhase(*result_.jobs, scenario_.workload.phase, scenario_.instantUs, options_.stop));
+        else
+            result_.solution =
+                std::make_shared<Solution>(solveRates(routes(), {scenario_.instantUs, knownTimeline()}, options_.stop));
     }
 
     /// Done before the load is published, so that what an edit leaves alone never looks out of date.

@@ -34,7 +34,7 @@ QString unitSymbol(Quantity quantity) {
 QString formatQuantity(Quantity quantity, double value) {
     switch (quantity) {
     case Quantity::Count:
-        return formatTrimmed(value, 2);
+        return formatTrimmed(value, std::abs(value) < 100 ? 2 : 0);
     case Quantity::Gbps:
         return formatRate(value);
     case Quantity::Seconds:

@@ -3,10 +3,12 @@
 #include "core/base/text.h"
 #include "core/congestion/result.h"
 #include "core/fabric/names.h"
+#include "core/scenario/job_findings.h"
 #include "core/scenario/reach.h"
 #include "core/scenario/scenario.h"
 #include "core/scenario/summary.h"
 #include "core/solver/solution.h"
+#include "core/workload/timing.h"
 
 namespace closeup {
 namespace {
@@ -46,14 +48,14 @@ void addUnroutable(const Solution& solution, Findings& findings) {
     }
 }
 
-/// Compares the listed flows one by one, which needs both solutions to have the same ones.
-void addSlowedFlows(const Solution& now, const Solution& before, Findings& findings) {
+/// Compares the first `count` listed flows one by one, which needs both solutions to have the same ones.
+void addSlowedFlows(const Solution& now, const Solution& before, std::size_t count, Findings& findings) {
     constexpr double noticeable = 0.99;
     const Routes& routes = *now.routes;
     double slowed = 0;
     std::size_t worst = 0;
     double worstShare = noticeable;
-    for (std::size_t flow = 0; flow < routes.traffic->flows.size(); ++flow) {
+    for (std::size_t flow = 0; flow < count; ++flow) {
         const double earlierGbps = before.flowRateGbps(flow);
         if (earlierGbps == 0 || !now.running[flow * routes.queuePairs] ||
             routes.flowStatus(flow) == FlowStatus::Unroutable)
@@ -98,8 +100,9 @@ void addChanges(const Result& result, const Result& baseline, Findings& findings
     };
     addChange("bisection_gbps", Text::tr("Bisection goes from %1 to %2 (%3)."));
     addChange("delivered_gbps", Text::tr("Delivered traffic goes from %1 to %2 (%3)."));
+    const Traffic& own = result.jobs ? *result.jobs->layout->background : *result.solution->routes->traffic;
     if (result.scenario->traffic == baseline.scenario->traffic && result.scenario->seed == baseline.scenario->seed)
-        addSlowedFlows(*result.solution, *baseline.solution, findings);
+        addSlowedFlows(*result.solution, *baseline.solution, own.flows.size(), findings);
     if (Elements links = newlySaturated(*result.solution, *baseline.solution); !links.empty()) {
         const QString text = formatCount(static_cast<double>(links.size()), Text::tr("%1 link is newly saturated."),
                                          Text::tr("%1 links are newly saturated."));
@@ -123,6 +126,7 @@ Findings findingsOf(const Result& result, const Result* baseline) {
     if (findings.empty())
         findings.push_back(
             {result.state->isHealthy() ? Text::tr("Nothing has failed.") : Text::tr("Nobody is cut off.")});
+    std::ranges::move(jobFindings(result), std::back_inserter(findings));
     addUnroutable(*result.solution, findings);
     if (baseline != nullptr && &baseline->fabric() == &fabric)
         addChanges(result, *baseline, findings);
@@ -137,7 +141,7 @@ QStringList caveatsOf(const Result& result) {
     QStringList caveats = result.fabric().traits().assumptions;
     for (const TrafficPart& part : result.scenario->traffic.parts)
         caveats << part.assumptions;
-    caveats << result.solution->notes;
+    caveats << jobCaveats(result) << result.solution->notes;
     if (result.solution->routes->traffic->hasByteFlows() || result.solution->instantUs > 0)
         caveats << Text::tr("Flows start and finish: loads and rates are those at %1.")
                        .arg(formatDuration(result.solution->instantUs / 1e6));

@@ -8,6 +8,7 @@ class Fabric;
 class FabricState;
 struct Bisection;
 struct CongestionResult;
+struct JobsResult;
 struct Reach;
 struct Scenario;
 struct Solution;
@@ -34,6 +35,9 @@ struct Result {
     std::shared_ptr<const Reach> reach;
     /// Rates and loads; through it, the routes, the router and the traffic.
     std::shared_ptr<const Solution> solution;
+
+    /// Null if the scenario has no jobs. It comes with the load, whose flows end with those of the jobs' shown phase.
+    std::shared_ptr<const JobsResult> jobs;
 
     // These are null while pending, or if they were not asked for.
     std::shared_ptr<const Bisection> bisection;

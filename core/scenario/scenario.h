@@ -5,6 +5,7 @@
 #include "core/fabric/parts.h"
 #include "core/routing/settings.h"
 #include "core/traffic/plan.h"
+#include "core/workload/job.h"
 
 #include <optional>
 
@@ -33,6 +34,7 @@ struct Scenario {
     QString preset{};
     Failures failures{};
     TrafficPlan traffic{};
+    Workload workload{};
     RoutingSettings routing{};
     CongestionSettings congestion{};
     std::uint64_t seed = 1;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/bisection/bisection.h"
 #include "core/congestion/result.h"
+#include "core/scenario/job_findings.h"
 #include "core/scenario/reach.h"
 #include "core/scenario/scenario.h"
 #include "core/solver/solution.h"
@@ -93,11 +94,13 @@ Summary structureFigures(const Result& result) {
 
 Summary summarize(const Result& result) {
     return structureFigures(result) + loadFigures(*result.solution) + Summary{completionFigure(result)} +
-           simulationFigures(result);
+           simulationFigures(result) + jobFigures(result);
 }
 
 QStringList headlineKeys(const Result& result) {
     QStringList keys{"live_endpoints", "bisection_gbps", "delivered_gbps", "saturated_links", "paused_links"};
+    if (result.jobs)
+        return keys << "gpu_hours_lost_per_day";
     if (result.solution->totals.unroutableFlows > 0)
         return keys << "unroutable_flows";
     const std::vector<Flow>& flows = result.solution->routes->traffic->flows;

@@ -93,6 +93,13 @@ Usage usageAtSources(const Routes& routes) {
     return sources;
 }
 
+std::vector<double> limited(std::vector<double> demands, const std::vector<double>& flowLimits,
+                            std::size_t queuePairs) {
+    for (std::size_t stream = 0; stream < flowLimits.size() * queuePairs; ++stream)
+        demands[stream] = std::min(demands[stream], flowLimits[stream / queuePairs] / static_cast<double>(queuePairs));
+    return demands;
+}
+
 void tallyResources(Solution& solution) {
     struct Tally {
         double load = 0;
@@ -223,22 +230,20 @@ Solution solveRates(RoutesPtr routes, const SolveOptions& options, const std::st
     std::vector<double> demands = streamDemandsGbps(*solution.routes);
     for (std::size_t stream = 0; stream < demands.size(); ++stream)
         demands[stream] = solution.running[stream] ? demands[stream] : 0;
+    const std::vector<double> capacities =
+        options.capacitiesGbps.empty() ? resourceCapacitiesGbps(solution.state()) : options.capacitiesGbps;
     parallelFor(2, [&](std::size_t task) {
-        std::vector<double> capacities = resourceCapacitiesGbps(solution.state());
+        const Routes& all = *solution.routes;
         if (task == 0)
-            solution.rateGbps = maxMinRates(solution.routes->usage, std::move(capacities), demands, stop);
+            solution.rateGbps =
+                maxMinRates(all.usage, capacities, limited(demands, options.rateLimitsGbps, all.queuePairs), stop);
         else
-            solution.offeredRateGbps =
-                maxMinRates(usageAtSources(*solution.routes), std::move(capacities), demands, stop);
+            solution.offeredRateGbps = maxMinRates(usageAtSources(all), capacities, demands, stop);
     });
-    tallySolution(solution);
-    return solution;
-}
-
-void tallySolution(Solution& solution) {
     tallyResources(solution);
     solution.totals = totalsOf(solution);
     solution.notes = aggregationNotes(*solution.routes);
+    return solution;
 }
 
 TimelinePtr timelineOf(const Solution& solution, const std::stop_token& stop) {

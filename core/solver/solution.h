@@ -66,6 +66,10 @@ struct SolveOptions {
     std::optional<double> instantUs{};
     /// The timeline of the same routes, if it is known already.
     TimelinePtr timeline{};
+    /// By listed flow: a rate that something outside it holds it to, which leaves its offered load as it is.
+    std::vector<double> rateLimitsGbps{};
+    /// Of every resource, in place of the state's own.
+    std::vector<double> capacitiesGbps{};
 };
 
 Solution solveRates(RoutesPtr routes, const SolveOptions& options = {}, const std::stop_token& stop = {});
@@ -74,10 +78,6 @@ Solution solveRates(RoutesPtr routes, const SolveOptions& options = {}, const st
 TimelinePtr timelineOf(const Solution& solution, const std::stop_token& stop = {});
 /// Sentences on a timeline's accuracy and on flows that never start; usually none.
 QStringList timelineNotes(const Timeline& timeline);
-
-/// Totals and per-arc figures for streams whose rates were found some other way. It needs `routes`, `rateGbps`,
-/// `offeredRateGbps` and `running`, and fills in what follows them.
-void tallySolution(Solution& solution);
 
 struct StreamOnArc {
     std::size_t stream = 0;

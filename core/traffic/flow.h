@@ -7,6 +7,7 @@
 namespace closeup {
 
 constexpr double unlimited = std::numeric_limits<double>::infinity();
+constexpr std::uint8_t anyLink = UINT8_MAX;
 
 /// Traffic from one endpoint to another. Rates and sizes are on the wire.
 struct Flow {
@@ -20,6 +21,10 @@ struct Flow {
     double startUs = 0;
     /// Leaves through the neighbouring GPU on the destination's rail, whatever the routing settings say.
     bool pxn = false;
+    /// Under ECMP, which of the sender's links to leave by for as long as that lies on a shortest path.
+    std::uint8_t firstLink = anyLink;
+    /// Tells apart flows between the same two endpoints, so that they hash apart. 0: by their order in the list.
+    std::uint16_t connection = 0;
 
     bool operator==(const Flow&) const = default;
 };

@@ -2,6 +2,8 @@
 
 #include "core/fabric/element.h"
 
+#include <array>
+
 namespace closeup {
 
 enum class JobKind { Training, Inference, AllReduce, AllGather, ReduceScatter, AllToAll, SendReceive };
@@ -9,8 +11,18 @@ enum class GpuModel { Auto, A100, A800, H100, H800 };
 enum class Placement { Packed, Scattered, Listed };
 
 /// What a job's traffic is for. The last two go on all the time, beside every other phase.
-enum class Phase { Tensor, Data, Pipeline, Expert, KvCache, Collective };
+enum class JobPhase { Tensor, Data, Pipeline, Expert, KvCache, Collective };
 constexpr std::size_t phaseCount = 6;
+inline constexpr std::array<JobPhase, phaseCount> allPhases{JobPhase::Tensor, JobPhase::Data,    JobPhase::Pipeline,
+                                                            JobPhase::Expert, JobPhase::KvCache, JobPhase::Collective};
+
+constexpr std::size_t indexOf(JobPhase phase) {
+    return static_cast<std::size_t>(phase);
+}
+constexpr bool goesOnAlways(JobPhase phase) {
+    return phase == JobPhase::KvCache || phase == JobPhase::Collective;
+}
+
 /// What the heatmaps show of the jobs.
 enum class ShownPhase { Average, Data, Pipeline, Expert };
 
@@ -46,7 +58,7 @@ struct Job {
     QString preset;
     JobKind kind = JobKind::Training;
     int gpus = 0;
-    /// Auto takes the fabric's NVLink rate, and the arithmetic of the GPU that fits it best.
+    /// Auto takes the fabric's NVLink rate, and the arithmetic of an A100 or, with NICs of 400 Gb/s, an H100.
     GpuModel gpu = GpuModel::Auto;
     Placement placement = Placement::Packed;
     /// For Placement::Listed: servers, or endpoints that are in none, in the order of the ranks.
@@ -84,6 +96,7 @@ struct Job {
     double latencyUs = 5;
 
     bool isCollective() const { return kind != JobKind::Training && kind != JobKind::Inference; }
+    int batchSize() const { return batch > 0 ? batch : gpus; }
     int dataParallel() const { return gpus / (tensorParallel * pipelineParallel); }
     bool operator==(const Job&) const = default;
 };
@@ -97,8 +110,8 @@ struct Workload {
 };
 
 /// "tp", "dp", "pp", "ep", "kv" or "collective".
-QString phaseKey(Phase phase);
-QString phaseTitle(Phase phase);
+QString phaseKey(JobPhase phase);
+QString phaseTitle(JobPhase phase);
 /// "average", "dp", "pp" and "ep", in the order of the enumeration.
 QStringList shownPhaseKeys();
 QString shownPhaseTitle(ShownPhase phase);

@@ -8,7 +8,7 @@ namespace closeup {
 /// Flows of one job that move at one rate and carry the same amount: the hops of a ring or a tree, or one message.
 struct Transfer {
     std::uint32_t job = 0;
-    Phase phase = Phase::Collective;
+    JobPhase phase = JobPhase::Collective;
     /// Into JobLayout::traffic, up to but not including the last.
     std::uint32_t firstFlow = 0;
     std::uint32_t lastFlow = 0;
@@ -43,9 +43,11 @@ using JobLayoutPtr = std::shared_ptr<const JobLayout>;
 
 /// Throws InputError, naming the job, if one is invalid or does not fit.
 JobLayoutPtr layOutJobs(const Fabric& fabric, const std::vector<Job>& jobs, TrafficPtr background, std::uint64_t seed);
+/// Throws as layOutJobs would, without making the flows.
+void validateJobs(const Fabric& fabric, const std::vector<Job>& jobs, std::uint64_t seed);
 
 /// The other ranks that a rank exchanges data with in a phase, as endpoints in the order of their ranks.
-std::vector<NodeId> peersOf(const JobLayout& layout, NodeId endpoint, Phase phase);
+std::vector<NodeId> peersOf(const JobLayout& layout, NodeId endpoint, JobPhase phase);
 /// A rank's pipeline stage. For inference, 0 is prefill and 1 is decode.
 int stageOf(const Job& job, int rank);
 int stageCount(const Job& job);

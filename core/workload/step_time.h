@@ -2,7 +2,7 @@
 
 #include "core/workload/job.h"
 
-#include <array>
+#include <optional>
 
 namespace closeup {
 
@@ -44,6 +44,7 @@ struct StepVolumes {
 
 StepVolumes stepVolumes(const Job& job);
 int prefillReplicas(const Job& job);
+int tensorAllReducesPerLayer(const Job& job);
 
 /// step = compute + bubble + the exposed part of each phase, where
 ///     compute = FLOPs / (GPUs * peak * efficiency),
@@ -54,7 +55,7 @@ int prefillReplicas(const Job& job);
 struct StepTime {
     double computeS = 0;
     double bubbleS = 0;
-    /// By Phase.
+    /// By JobPhase.
     std::array<double, phaseCount> communicationS{};
     std::array<double, phaseCount> exposedS{};
     double totalS = 0;
@@ -70,5 +71,20 @@ struct StepTime {
 };
 
 StepTime stepTime(const Job& job, const GpuFigures& gpu, const std::array<double, phaseCount>& communicationS);
+
+/// One line of a step's breakdown.
+struct StepPart {
+    QString title;
+    /// What it adds to the step, and how long it takes with the part that is hidden.
+    double exposedS = 0;
+    double wholeS = 0;
+    /// Of communication.
+    std::optional<JobPhase> phase{};
+};
+
+/// Computation, the bubble and the phases, less those that take no time.
+std::vector<StepPart> stepParts(const StepTime& step);
+/// Tokens per second and MFU, or bus and algorithm bandwidth.
+QString speedText(const Job& job, const StepTime& step);
 
 } // namespace closeup

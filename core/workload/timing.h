@@ -37,7 +37,7 @@ struct JobReport {
     /// Unless the status is Ok, the failed or degraded link that is to blame.
     LinkId cause;
     /// The phase that lost the most time, if the job is slowed.
-    Phase worstPhase = Phase::Collective;
+    JobPhase worstPhase = JobPhase::Collective;
     std::vector<Replacement> replacements;
 
     /// Step time over the step time alone.
@@ -61,6 +61,9 @@ struct JobsResult {
 };
 
 using JobsResultPtr = std::shared_ptr<const JobsResult>;
+
+/// Of every resource, with each job's own NVLink. That carries no frames, so it counts for a little more on the wire.
+std::vector<double> jobCapacitiesGbps(const JobLayout& layout, const FabricState& state);
 
 struct JobTimingOptions {
     /// Any result for the same layout, routing settings and seed, which spares timing the healthy fabric again.

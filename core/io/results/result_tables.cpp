@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/congestion/result.h"
 #include "core/fabric/names.h"
+#include "core/io/results/job_table.h"
 #include "core/io/text/csv_writer.h"
 #include "core/scenario/findings.h"
 #include "core/scenario/summary.h"
@@ -191,10 +192,6 @@ QByteArray switchesCsv(const Result& result) {
     return tableOf(headings, fabric.switchCount(), [&](CsvWriter& csv, std::size_t row) {
         writeSwitch(csv, result, NodeId(fabric.endpointCount() + row));
     });
-}
-
-QByteArray jobsCsv(const Result& /*result*/) {
-    return CsvWriter({"name", "status", "step_s"}).bytes();
 }
 
 QByteArray summaryCsv(const Summary& summary, const Summary& baseline, const QStringList& caveats) {

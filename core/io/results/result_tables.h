@@ -13,7 +13,6 @@ QByteArray linksCsv(const Result& result);
 /// A row for each flow and queue pair, in input order; then one for each ToR pair of aggregated traffic.
 QByteArray flowsCsv(const Result& result);
 QByteArray switchesCsv(const Result& result);
-QByteArray jobsCsv(const Result& result);
 /// A row for each figure, beside its value in `baseline`; then one for each caveat.
 QByteArray summaryCsv(const Summary& summary, const Summary& baseline = {}, const QStringList& caveats = {});
 

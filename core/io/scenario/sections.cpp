@@ -72,6 +72,8 @@ const std::vector<Section>& scenarioSections() {
         {"fabric", describeFabricSection},
         {"failures", describeFailuresSection},
         {"traffic", describeTrafficSection},
+        {"jobs", describeJobsSection},
+        {"phase", describePhaseSection},
         {"routing", describeRouting},
         {"congestion", describeCongestionSection},
         {"seed", describeSeed},

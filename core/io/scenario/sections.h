@@ -20,5 +20,7 @@ const std::vector<Section>& scenarioSections();
 void describeFabricSection(Fields& root, const QString& key, Scenario& scenario);
 void describeFailuresSection(Fields& root, const QString& key, Scenario& scenario);
 void describeTrafficSection(Fields& root, const QString& key, Scenario& scenario);
+void describeJobsSection(Fields& root, const QString& key, Scenario& scenario);
+void describePhaseSection(Fields& root, const QString& key, Scenario& scenario);
 
 } // namespace closeup

@@ -1,3 +1,4 @@
+#include "core/io/results/job_table.h"
 #include "core/io/results/result_tables.h"
 #include "core/io/scenario/source.h"
 #include "core/scenario/evaluate.h"

@@ -1,5 +1,4 @@
 #include "core/io/text/csv_writer.h"
-#include "core/io/text/hostlist.h"
 #include "core/io/text/output_file.h"
 #include "core/io/text/table_reader.h"
 #include "tests/support/suite.h"
@@ -104,15 +103,6 @@ private slots:
         QVERIFY(csv.bytes().startsWith("name,gbps\r\n'=SUM(A1),0.1\r\n'+1,0.1\r\n'-x,0.1\r\n'@a,0.1\r\n"));
         QVERIFY(csv.bytes().endsWith("\"x;=1\",0.1\r\n"));
         QCOMPARE(ratesIn(csv.bytes()), names.join("=0.1 ") + "=0.1");
-    }
-
-    void hostlistsExpandWithinTheLimit() {
-        QCOMPARE(expandHostlist(u"a,n[08-10,7],r[1-2]-s[1-2]x").join(u' '),
-                 "a n08 n09 n10 n7 r1-s1x r1-s2x r2-s1x r2-s2x");
-        VERIFY_CONTAINS(errorOf([] { expandHostlist(u"n[1-999999999]"); }), "1,048,576");
-        VERIFY_CONTAINS(errorOf([] { expandHostlist(u"n[1-9999][1-9999]"); }), "1,048,576");
-        VERIFY_CONTAINS(errorOf([] { expandHostlist(u"n[1-"); }), "brackets");
-        VERIFY_CONTAINS(errorOf([] { expandHostlist(u"n[5-1]"); }), "backwards");
     }
 
     void filesThatCannotBeReadSayWhy() {

@@ -1,0 +1,205 @@
+#include "core/scenario/job_findings.h"
+
+#include "core/base/text.h"
+#include "core/fabric/names.h"
+#include "core/scenario/scenario.h"
+#include "core/workload/hostlist.h"
+#include "core/workload/suggestion.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace closeup {
+namespace {
+
+QString formatGpuHours(double hours) {
+    return formatTrimmed(hours, hours < 100 ? 1 : 0);
+}
+
+QString shortHostlist(const Fabric& fabric, const Elements& servers) {
+    constexpr int mostNamed = 3;
+    constexpr int mostLetters = 80;
+    if (const QString list = hostlistOf(fabric, servers); list.size() <= mostLetters)
+        return list;
+    QStringList names;
+    for (const Element& server : servers)
+        names << nameOf(fabric, server);
+    return formatList(names, mostNamed);
+}
+
+QString causeSentence(const FabricState& state, LinkId cause) {
+    if (!cause.valid())
+        return {};
+    const QString name = nameOf(state.fabric(), cause);
+    if (state.stateOf(cause) == LinkState::Degraded)
+        return ' ' + Text::tr("Cause: %1 runs at %2.")
+                         .arg(name, formatRate(std::min(state.capacityGbps(upArc(cause)),
+                                                        state.capacityGbps(downArc(cause)))));
+    return ' ' + (state.stateOf(cause) == LinkState::Down ? Text::tr("Cause: %1 is down.")
+                                                          : Text::tr("Cause: %1 is overloaded."))
+                     .arg(name);
+}
+
+Finding replacementFinding(const Fabric& fabric, const Job& job, const JobReport& report) {
+    Elements servers;
+    Elements spares;
+    for (const Replacement& replacement : report.replacements) {
+        servers.push_back(replacement.server);
+        if (replacement.spare)
+            spares.push_back(*replacement.spare);
+    }
+    QString text = Text::tr("To restart %1, replace %2.").arg(job.name, shortHostlist(fabric, servers)) + ' ';
+    if (spares.empty())
+        text += Text::tr("No spare server can take over.");
+    else if (spares.size() < servers.size())
+        text +=
+            Text::tr("There are spares for only %1 of the %2: %3.")
+                .arg(QString::number(spares.size()), QString::number(servers.size()), shortHostlist(fabric, spares));
+    else
+        text += (spares.size() == 1 ? Text::tr("The nearest spare is %1.") : Text::tr("The nearest spares are %1."))
+                    .arg(shortHostlist(fabric, spares));
+    servers.insert(servers.end(), spares.begin(), spares.end());
+    return {text, servers};
+}
+
+/// The jobs that are not Ok, the costliest first.
+std::vector<std::size_t> jobsHit(const JobsResult& jobs) {
+    std::vector<std::size_t> hit;
+    for (std::size_t job = 0; job < jobs.reports.size(); ++job) {
+        if (jobs.reports[job].status != JobStatus::Ok)
+            hit.push_back(job);
+    }
+    std::ranges::stable_sort(hit, std::greater(),
+                             [&](std::size_t job) { return jobs.reports[job].gpuHoursLostPerDay; });
+    return hit;
+}
+
+QString hitNote(const JobsResult& jobs) {
+    const std::vector<std::size_t> hit = jobsHit(jobs);
+    if (hit.empty())
+        return Text::tr("no job is hit");
+    const QString& name = jobs.layout->jobs[hit.front()].name;
+    const JobReport& report = jobs.reports[hit.front()];
+    const QString note =
+        report.status == JobStatus::Stopped
+            ? Text::tr("%1 stopped").arg(name)
+            : Text::tr("%1 %2 → %3").arg(name, formatStepTime(report.healthyStepS), formatStepTime(report.step.totalS));
+    return hit.size() == 1 ? note : Text::tr("%1, and %2 more").arg(note, QString::number(hit.size() - 1));
+}
+
+} // namespace
+
+QString formatStepTime(double seconds) {
+    const auto fourDigits = [](double value) { return formatNumber(value, value < 10 ? 3 : value < 100 ? 2 : 1); };
+    return seconds >= 1      ? fourDigits(seconds) + " s"
+           : seconds >= 1e-3 ? fourDigits(seconds * 1e3) + " ms"
+                             : fourDigits(seconds * 1e6) + " µs";
+}
+
+QString formatSlowdown(double slowdown) {
+    const double change = std::abs(slowdown - 1);
+    return change < 5e-5 ? formatPercent(0) : (slowdown > 1 ? "+" : "−") + formatPercent(change, change < 0.01 ? 2 : 1);
+}
+
+std::vector<Finding> findingsOfJob(const Result& result, std::size_t index) {
+    const Job& job = result.jobs->layout->jobs[index];
+    const JobReport& report = result.jobs->reports[index];
+    const QString cause = causeSentence(*result.state, report.cause);
+    const Elements link = report.cause.valid() ? Elements{report.cause} : Elements{};
+    const QString hours = formatGpuHours(report.gpuHoursLostPerDay);
+    if (report.status == JobStatus::Ok)
+        return {};
+    if (report.status == JobStatus::Stopped) {
+        const QString text =
+            report.healthyStepS > 0
+                ? Text::tr("%1 is stopped (its step took %2): %3 GPU-hours lost a day.")
+                      .arg(job.name, formatStepTime(report.healthyStepS), hours)
+                : Text::tr("%1 cannot run: some of its ranks have no path between them.").arg(job.name);
+        return {{text + cause, link, true}, replacementFinding(result.fabric(), job, report)};
+    }
+    if (report.gpuHoursLostPerDay == 0)
+        return {{Text::tr("%1 runs on a NIC's other link, at no cost to its step of %2.")
+                         .arg(job.name, formatStepTime(report.step.totalS)) +
+                     cause,
+                 link}};
+    const QString text = Text::tr("%1 slows from %2 to %3 a step (%4): %5 GPU-hours lost a day.")
+                             .arg(job.name, formatStepTime(report.healthyStepS), formatStepTime(report.step.totalS),
+                                  formatSlowdown(report.slowdown), hours);
+    return {{text + cause, link}};
+}
+
+std::vector<Finding> jobFindings(const Result& result) {
+    if (!result.jobs)
+        return {};
+    std::vector<Finding> findings;
+    for (const std::size_t job : jobsHit(*result.jobs))
+        std::ranges::move(findingsOfJob(result, job), std::back_inserter(findings));
+    if (findings.empty() && result.jobs->healthy)
+        findings.push_back({Text::tr("No job is slowed.")});
+    return findings;
+}
+
+QString describeSuggestion(const Job& job, const std::optional<PlacementSuggestion>& suggestion) {
+    if (!suggestion)
+        return Text::tr("None of the placements tried makes %1 faster at no greater cost to the other jobs.")
+            .arg(job.name);
+    const QString servers =
+        formatCount(static_cast<double>(suggestion->newServers), Text::tr("%1 new server"), Text::tr("%1 new servers"));
+    QStringList sentences{Text::tr("Suggested for %1: %2, with %3.").arg(job.name, suggestion->method, servers)};
+    for (std::size_t index = 0; index < suggestion->jobs.size(); ++index) {
+        const double beforeS = suggestion->before[index].step.totalS;
+        const double afterS = suggestion->after[index].step.totalS;
+        const QString& name = suggestion->jobs[index].name;
+        const qsizetype place = index == suggestion->job ? 1 : sentences.size();
+        if (beforeS == 0 && afterS > 0)
+            sentences.insert(place, Text::tr("%1 runs again, at %2 a step.").arg(name, formatStepTime(afterS)));
+        else if (formatStepTime(beforeS) != formatStepTime(afterS))
+            sentences.insert(place, Text::tr("%1 goes from %2 to %3 a step (%4).")
+                                        .arg(name, formatStepTime(beforeS), formatStepTime(afterS),
+                                             formatSlowdown(afterS / beforeS)));
+    }
+    return sentences.join(' ');
+}
+
+Summary jobFigures(const Result& result) {
+    const JobsResult none;
+    const JobsResult& jobs = result.jobs ? *result.jobs : none;
+    const auto stopped = std::ranges::count(jobs.reports, JobStatus::Stopped, &JobReport::status);
+    Summary figures{
+        countFigure("jobs_slowed", Text::tr("Jobs slowed"),
+                    std::ranges::count(jobs.reports, JobStatus::Slowed, &JobReport::status), Better::Lower),
+        countFigure("jobs_stopped", Text::tr("Jobs stopped"), stopped, Better::Lower),
+        {"worst_job_slowdown", Text::tr("Worst job's slowdown"), Quantity::Ratio, jobs.worstSlowdown(), Better::Lower},
+        {"gpu_hours_lost_per_day", Text::tr("GPU-hours lost a day"), Quantity::Count, jobs.gpuHoursLostPerDay(),
+         Better::Lower, hitNote(jobs)}};
+    if (stopped > 0) {
+        figures[2].value.reset();
+        figures[2].note = Text::tr("a job is stopped");
+    }
+    for (Figure& figure : figures) {
+        if (!result.jobs) {
+            figure.value.reset();
+            figure.note = Text::tr("no jobs");
+        }
+    }
+    return figures;
+}
+
+QStringList jobCaveats(const Result& result) {
+    if (!result.jobs)
+        return {};
+    QStringList caveats{
+        Text::tr("Step times are a model's estimate: compute efficiency and overlap are editable assumptions.")};
+    if (result.jobs->reports.size() > 1)
+        caveats << Text::tr("Jobs are timed as if all were in the same phase at once.");
+    const ShownPhase phase = result.scenario->workload.phase;
+    caveats << (phase == ShownPhase::Average
+                    ? Text::tr("The jobs' loads are averages over a step; each phase peaks far higher.")
+                    : Text::tr("The jobs' loads are those of one phase: %1.").arg(shownPhaseTitle(phase)));
+    if (result.congestion && phase != ShownPhase::Average)
+        caveats << Text::tr(
+            "In the simulation each hop of a collective sends on its own, and does not wait for the others.");
+    return caveats;
+}
+
+} // namespace closeup

@@ -1,0 +1,138 @@
+#include "core/workload/job.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/traffic/spec.h"
+#include "core/workload/parameters.h"
+
+#include <algorithm>
+
+namespace closeup {
+namespace {
+
+QString wholeText(qint64 number) {
+    return QString::number(number);
+}
+
+/// The nearest values on either side of `near` that fit, as "key=6 or key=8".
+QString nearestFitting(const QString& key, qint64 near, qint64 most, const std::function<bool(qint64)>& fits) {
+    QStringList found;
+    for (const int direction : {-1, 1}) {
+        qint64 value = direction < 0 ? std::min(near - 1, most) : near + 1;
+        while (value >= 1 && value <= most && !fits(value))
+            value += direction;
+        if (value >= 1 && value <= most)
+            found << key + '=' + wholeText(value);
+    }
+    return found.join(Text::tr(" or "));
+}
+
+[[noreturn]] void refuseSizes(const QString& problem, QStringList remedies) {
+    remedies.removeAll(QString());
+    throw InputError(Text::tr("%1; %2 would fit").arg(problem, remedies.join(Text::tr(" or "))));
+}
+
+void requireMultiple(const QString& key, qint64 value, qint64 unit, const QString& unitName) {
+    if (value % unit == 0)
+        return;
+    const qint64 below = value / unit * unit;
+    refuseSizes(Text::tr("%1=%2 is not a multiple of %3 = %4").arg(key, wholeText(value), unitName, wholeText(unit)),
+                {below > 0 ? key + '=' + wholeText(below) : QString(), key + '=' + wholeText(below + unit)});
+}
+
+void requireDivisor(const QString& key, qint64 value, qint64 whole, const QString& wholeName) {
+    if (whole % value != 0)
+        refuseSizes(Text::tr("%1=%2 does not divide the %3 %4").arg(key, wholeText(value), wholeText(whole), wholeName),
+                    {nearestFitting(key, value, whole, [&](qint64 size) { return whole % size == 0; })});
+}
+
+void validateModel(const Job& job) {
+    const ModelShape& model = job.model;
+    requireDivisor("tp", job.tensorParallel, model.heads, Text::tr("attention heads"));
+    requireDivisor("kv_heads", model.kvHeads, model.heads, Text::tr("attention heads"));
+    if (model.experts == 0)
+        return;
+    requireInRange("top_k", model.expertsPerToken, 1, model.experts, true);
+    requireInRange("dense_layers", model.denseLayers, 0, model.layers - 1, true);
+    if (model.expertFeedForward == 0)
+        throw InputError(Text::tr("a model with experts needs their size, expert_ffn"));
+}
+
+void validatePipeline(const Job& job) {
+    const int layers = job.model.layers;
+    const int padded = layers + job.model.paddingLayers;
+    const auto fits = [&](qint64 chunks) { return layers % chunks == 0 || padded % chunks == 0; };
+    const qint64 stages = job.pipelineParallel;
+    if (stages == 1 || fits(stages * job.interleave))
+        return;
+    const QString problem = Text::tr("%1 layers do not divide into pp × interleave = %2 chunks")
+                                .arg(wholeText(layers), wholeText(stages * job.interleave));
+    refuseSizes(
+        problem,
+        {nearestFitting("interleave", job.interleave, padded, [&](qint64 size) { return fits(size * stages); }),
+         nearestFitting("pp", stages, padded, [&](qint64 size) { return size == 1 || fits(size * job.interleave); })});
+}
+
+void validateTraining(const Job& job) {
+    if (job.expertParallel > 1 && job.model.experts == 0)
+        refuseSizes(Text::tr("this model has no experts to spread"), {"ep=1"});
+    if (job.model.experts > 0)
+        requireDivisor("ep", job.expertParallel, job.model.experts, Text::tr("experts"));
+    validatePipeline(job);
+    requireMultiple("gpus", job.gpus, qint64{job.tensorParallel} * job.pipelineParallel * job.expertParallel,
+                    job.expertParallel > 1 ? "tp × pp × ep" : "tp × pp");
+    requireMultiple("batch", job.batchSize(), qint64{job.dataParallel()} * job.microBatch, "dp × micro_batch");
+}
+
+} // namespace
+
+QString phaseKey(JobPhase phase) {
+    return QStringList{"tp", "dp", "pp", "ep", "kv", "collective"}.at(static_cast<int>(phase));
+}
+
+QString phaseTitle(JobPhase phase) {
+    return QStringList{Text::tr("TP"), Text::tr("DP"),       Text::tr("PP"),
+                       Text::tr("EP"), Text::tr("KV cache"), Text::tr("Collective")}
+        .at(static_cast<int>(phase));
+}
+
+QStringList shownPhaseKeys() {
+    return {"average", "dp", "pp", "ep"};
+}
+
+QString shownPhaseTitle(ShownPhase phase) {
+    return QStringList{Text::tr("Step average"), Text::tr("Data parallel (DP)"), Text::tr("Pipeline (PP)"),
+                       Text::tr("Experts (EP)")}
+        .at(static_cast<int>(phase));
+}
+
+void validateJob(const Job& job) {
+    if (job.name.trimmed().isEmpty())
+        throw InputError(Text::tr("a job needs a name"));
+    for (const JobParameter& parameter : jobParameters())
+        requireInRange(parameter.key, parameter.get(job), parameter.least, parameter.most, false);
+    if (job.efficiency > 0)
+        requireInRange("efficiency", job.efficiency, 0.001, 1, false);
+    if (job.kind == JobKind::Training) {
+        validateModel(job);
+        validateTraining(job);
+        return;
+    }
+    if (job.gpus < 2 * job.tensorParallel)
+        refuseSizes(Text::tr("gpus=%1 leaves nobody to send to").arg(job.gpus),
+                    {"gpus=" + wholeText(2 * job.tensorParallel)});
+    if (job.kind == JobKind::Inference) {
+        validateModel(job);
+        requireMultiple("gpus", job.gpus, job.tensorParallel, "tp");
+    }
+}
+
+Workload withJob(Workload workload, Job job) {
+    const QString stem = job.name;
+    for (int number = 2; std::ranges::find(workload.jobs, job.name, &Job::name) != workload.jobs.end(); ++number)
+        job.name = stem + '-' + wholeText(number);
+    workload.jobs.push_back(std::move(job));
+    return workload;
+}
+
+} // namespace closeup

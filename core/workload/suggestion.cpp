@@ -1,0 +1,188 @@
+#include "core/workload/suggestion.h"
+
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/workload/diagnosis.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace closeup {
+namespace {
+
+constexpr double worthMoving = 1.0005;
+
+using HostList = std::vector<std::size_t>;
+
+struct Candidate {
+    QString method;
+    HostList hosts;
+};
+
+class CandidateMaker {
+public:
+    CandidateMaker(const JobsResult& present, std::size_t job, const Hosts& hosts)
+        : layout_(*present.layout), router_(*present.routes->router), state_(router_.state()), job_(job),
+          gpus_(layout_.jobs[job].gpus), hosts_(hosts), own_(hosts.holding(layout_.ranks[job])),
+          spares_(spareHosts(hosts, layout_, state_)) {
+        std::set<Element> broken;
+        for (const Replacement& replacement : present.reports[job].replacements)
+            broken.insert(replacement.server);
+        for (const std::size_t host : own_) {
+            const auto isHurt = [&](NodeId gpu) { return !state_.isAlive(gpu) || damagedLinkOf(state_, gpu).valid(); };
+            if (broken.contains(hosts[host].element) || std::ranges::any_of(hosts[host].endpoints, isHurt))
+                unfit_.push_back(host);
+            else
+                pool_.push_back(host);
+        }
+        std::ranges::sort(unfit_);
+        pool_.insert(pool_.end(), spares_.begin(), spares_.end());
+        std::ranges::sort(pool_);
+    }
+
+    /// Those that move the least come first, and win a tie.
+    std::vector<Candidate> make() {
+        addSwap();
+        addPacked(Text::tr("packed"), pool_);
+        addPacked(Text::tr("packed under ToRs with healthy uplinks"),
+                  without([&](std::size_t host) { return isUnderDamage(host, 1); }));
+        addPacked(Text::tr("packed under healthy ToRs and spines"),
+                  without([&](std::size_t host) { return isUnderDamage(host, 2); }));
+        std::set<std::uint32_t> sharedTors;
+        for (std::size_t other = 0; other < layout_.jobs.size(); ++other) {
+            for (const std::size_t host : other == job_ ? HostList() : hosts_.holding(layout_.ranks[other]))
+                sharedTors.insert(hosts_[host].place.back());
+        }
+        addPacked(Text::tr("packed under ToRs that no other job uses"),
+                  without([&](std::size_t host) { return sharedTors.contains(hosts_[host].place.back()); }));
+        return std::move(candidates_);
+    }
+
+private:
+    void add(const QString& method, const HostList& hosts) {
+        if (hosts != own_ && std::ranges::find(candidates_, hosts, &Candidate::hosts) == candidates_.end())
+            candidates_.push_back({method, hosts});
+    }
+
+    template <class Predicate>
+    HostList without(const Predicate& isLeftOut) const {
+        HostList kept = pool_;
+        std::erase_if(kept, isLeftOut);
+        return kept;
+    }
+
+    /// Whether a link between switches is damaged within `rows` rows above a host's ToRs.
+    bool isUnderDamage(std::size_t host, int rows) {
+        const Fabric& fabric = state_.fabric();
+        return std::ranges::any_of(hosts_[host].endpoints, [&](NodeId gpu) {
+            return std::ranges::any_of(fabric.arcsFrom(gpu),
+                                       [&](ArcId arc) { return hasDamageAbove(fabric.to(arc), rows); });
+        });
+    }
+
+    bool hasDamageAbove(NodeId node, int rows) {
+        const Fabric& fabric = state_.fabric();
+        if (const auto known = damageAbove_.find({node, rows}); known != damageAbove_.end())
+            return known->second;
+        return damageAbove_[{node, rows}] = std::ranges::any_of(fabric.arcsFrom(node), [&](ArcId arc) {
+                   return fabric.node(fabric.to(arc)).tier > fabric.node(node).tier &&
+                          (state_.stateOf(linkOf(arc)) != LinkState::Up ||
+                           (rows > 1 && hasDamageAbove(fabric.to(arc), rows - 1)));
+               });
+    }
+
+    void addSwap() {
+        HostList spares = spares_;
+        HostList swapped = own_;
+        const std::vector<Replacement> replacements = findSpares(hosts_, router_, layout_.ranks[job_], unfit_, spares);
+        for (std::size_t index = 0; index < unfit_.size(); ++index) {
+            if (!replacements[index].spare)
+                return;
+            *std::ranges::find(swapped, unfit_[index]) =
+                hosts_.indexOf(nodesOf(state_.fabric(), *replacements[index].spare).front());
+        }
+        add(Text::tr("its damaged servers swapped for the nearest spares"), swapped);
+    }
+
+    void addPacked(const QString& method, HostList free) {
+        if (hosts_.gpuCount(free) < gpus_)
+            return;
+        add(method, hosts_.pack(free, gpus_));
+        // A stage on its own keeps its data-parallel rings from straddling groups.
+        const std::size_t stageGpus = gpus_ / layout_.jobs[job_].pipelineParallel;
+        HostList staged;
+        for (std::size_t placed = 0; placed < gpus_; placed += stageGpus) {
+            const HostList stage = hosts_.pack(free, stageGpus);
+            if (hosts_.gpuCount(stage) != stageGpus)
+                return;
+            const std::set<std::size_t> taken(stage.begin(), stage.end());
+            std::erase_if(free, [&](std::size_t host) { return taken.contains(host); });
+            staged.insert(staged.end(), stage.begin(), stage.end());
+        }
+        add(Text::tr("%1, stage by stage").arg(method), staged);
+    }
+
+    const JobLayout& layout_;
+    const Router& router_;
+    const FabricState& state_;
+    std::size_t job_;
+    std::size_t gpus_;
+    const Hosts& hosts_;
+    HostList own_;
+    HostList spares_;
+    HostList unfit_;
+    HostList pool_;
+    std::map<std::pair<NodeId, int>, bool> damageAbove_;
+    std::vector<Candidate> candidates_;
+};
+
+double stepsPerSecond(const JobReport& report) {
+    return report.status == JobStatus::Stopped ? 0 : 1 / report.step.totalS;
+}
+
+/// In GPUs' worth of work.
+double gainOf(const PlacementSuggestion& suggestion) {
+    double gain = 0;
+    for (std::size_t job = 0; job < suggestion.jobs.size(); ++job) {
+        const double before = stepsPerSecond(suggestion.before[job]);
+        const double after = stepsPerSecond(suggestion.after[job]);
+        gain += before == after ? 0 : suggestion.jobs[job].gpus * (after - before) / std::max(before, after);
+    }
+    return gain;
+}
+
+} // namespace
+
+std::optional<PlacementSuggestion> suggestPlacement(const JobsResult& present, std::size_t job,
+                                                    const std::stop_token& stop) {
+    const JobLayout& layout = *present.layout;
+    const RouterPtr& router = present.routes->router;
+    const Hosts hosts(router->fabric());
+    std::vector<Job> pinned = layout.jobs;
+    for (std::size_t index = 0; index < pinned.size(); ++index) {
+        pinned[index].placement = Placement::Listed;
+        pinned[index].servers = serversOfRanks(router->fabric(), layout.ranks[index]);
+    }
+    const std::vector<Candidate> candidates = CandidateMaker(present, job, hosts).make();
+    std::vector<PlacementSuggestion> tried(candidates.size());
+    parallelFor(candidates.size(), [&](std::size_t index) {
+        PlacementSuggestion& suggestion =
+            tried[index] = {job, pinned, candidates[index].method, 0, present.reports, {}};
+        suggestion.jobs[job].servers = hosts.elements(candidates[index].hosts);
+        for (const std::size_t host : candidates[index].hosts)
+            suggestion.newServers += layout.jobOf[hosts[host].endpoints.front()] < 0 ? 1 : 0;
+        const JobLayoutPtr moved = layOutJobs(router->fabric(), suggestion.jobs, layout.background, router->seed());
+        suggestion.after = timeJobs(moved, router, {.explain = false, .stop = stop})->reports;
+    });
+    std::optional<PlacementSuggestion> best;
+    const double worthwhileGain = (worthMoving - 1) * layout.jobs[job].gpus;
+    for (PlacementSuggestion& suggestion : tried) {
+        if (stepsPerSecond(suggestion.after[job]) > worthMoving * stepsPerSecond(suggestion.before[job]) &&
+            gainOf(suggestion) > (best ? gainOf(*best) + worthwhileGain : 0))
+            best = std::move(suggestion);
+    }
+    return best;
+}
+
+} // namespace closeup

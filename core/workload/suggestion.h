@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/workload/timing.h"
+
+namespace closeup {
+
+struct PlacementSuggestion {
+    std::size_t job = 0;
+    /// All the jobs, each with its servers listed, so that applying this moves no other.
+    std::vector<Job> jobs;
+    /// How the servers were chosen, for people.
+    QString method;
+    /// Servers that the job does not have now.
+    std::size_t newServers = 0;
+    /// Of all the jobs, as they are and as they would be.
+    std::vector<JobReport> before;
+    std::vector<JobReport> after;
+};
+
+/// Times several placements of one job on its own and the idle servers, on the fabric as it stands, and returns the one
+/// that wins the most GPU-hours for all the jobs together. Nothing if none makes this job faster. It is a search among
+/// a few, and no proof that there is none better.
+std::optional<PlacementSuggestion> suggestPlacement(const JobsResult& present, std::size_t job,
+                                                    const std::stop_token& stop = {});
+
+} // namespace closeup
