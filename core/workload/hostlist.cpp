@@ -132,8 +132,8 @@ QString segmentText(const Segment& segment) {
 
 } // namespace
 
-QStringList expandHostlist(const QString& hostlist) {
-    const std::vector<HostEntry> entries = parseHostEntries(hostlist);
+QStringList expandHostlist(QStringView hostlist) {
+    const std::vector<HostEntry> entries = parseHostEntries(hostlist.toString());
     requireModestSize(entries);
     QStringList names;
     for (const HostEntry& entry : entries)

@@ -77,7 +77,7 @@ private:
                 torTier + static_cast<int>(parseCount(values["level"], Text::tr("a level"), limits::nestingDepth - 1));
         // On an upper switch, scontrol repeats every node below it.
         const bool isUpper = !values.value("switches").isEmpty();
-        const QStringList children = expandHostlist(values.value(isUpper ? "switches" : "nodes").toString());
+        const QStringList children = expandHostlist(values.value(isUpper ? "switches" : "nodes"));
         mentions_ += children.size();
         if (mentions_ > 4 * limits::endpoints)
             throw InputError(Text::tr("the hostlists name more than four times the limit of %1 endpoints")

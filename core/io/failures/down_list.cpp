@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 #include "core/fabric/name_index.h"
 #include "core/fabric/names.h"
-#include "core/io/text/hostlist.h"
 #include "core/io/text/table_reader.h"
+#include "core/workload/hostlist.h"
 
 #include <QRegularExpression>
 

@@ -28,14 +28,14 @@ private slots:
 
     void hostlistsExpandAndCompress() {
         const QStringList names{"n08", "n09", "n10", "n12", "r1x9", "r1x10", "r2x9", "r2x10", "login", "\"a,[b\""};
-        QCOMPARE(expandHostlist("n[08-10,12],r[1-2]x[9-10], login,\"a,[b\""), names);
+        QCOMPARE(expandHostlist(u"n[08-10,12],r[1-2]x[9-10], login,\"a,[b\""), names);
         QCOMPARE(compressHostlist(names), "n[08-10,12],r1x[9-10],r2x[9-10],login,\"a,[b\"");
         const QStringList mixed{"n9", "n010", "n11", "n3"};
         QCOMPARE(expandHostlist(compressHostlist(mixed)), mixed);
-        VERIFY_CONTAINS(errorOf([] { expandHostlist("n[1-999999999]"); }), "1,048,576");
-        VERIFY_CONTAINS(errorOf([] { expandHostlist("n[1-9999]x[1-9999]"); }), "1,048,576");
-        VERIFY_CONTAINS(errorOf([] { expandHostlist("n[1-3"); }), "never closed");
-        VERIFY_CONTAINS(errorOf([] { expandHostlist("n[3-1]"); }), "rising range");
+        VERIFY_CONTAINS(errorOf([] { expandHostlist(u"n[1-999999999]"); }), "1,048,576");
+        VERIFY_CONTAINS(errorOf([] { expandHostlist(u"n[1-9999]x[1-9999]"); }), "1,048,576");
+        VERIFY_CONTAINS(errorOf([] { expandHostlist(u"n[1-3"); }), "never closed");
+        VERIFY_CONTAINS(errorOf([] { expandHostlist(u"n[3-1]"); }), "rising range");
     }
 
     void packedJobsTakeTheSmallestContainerWithRoom() {
