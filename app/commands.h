@@ -24,6 +24,7 @@ Command monteCarloCommand();
 Command mergeCommand();
 Command drainCommand();
 Command repairsCommand();
+Command compareCommand();
 
 /// In the order of the help. With none of them named, the window opens.
 inline std::vector<Command> subcommands() {
@@ -46,6 +47,7 @@ inline std::vector<Command> subcommands() {
         mergeCommand(),      //
         drainCommand(),      //
         repairsCommand(),    //
+        compareCommand(),    //
     };
 }
 
