@@ -12,8 +12,6 @@
 
 #include <QFileInfo>
 
-#include <cmath>
-
 namespace closeup {
 namespace {
 
@@ -64,10 +62,8 @@ DesignBrief briefFrom(const Arguments& arguments) {
     const SwitchChip& chip = switchChips()[arguments.choice("--chip", chips, chips.indexOf("tomahawk4"))];
     brief.portGbps = chip.portGbps;
     rate("--port-gbps", brief.portGbps);
-    if (!arguments.has("--ports") && !(brief.portGbps >= 1 && brief.portGbps <= chip.portGbps))
-        throw InputError(Text::tr("--port-gbps: a %1 has no ports of %2; give --ports for a custom chip")
-                             .arg(chip.title, formatRate(brief.portGbps)));
-    brief.switchPorts = static_cast<int>(chip.ports * chip.portGbps / std::max(brief.portGbps, 1.0));
+    if (!arguments.has("--ports"))
+        brief.switchPorts = portsAt(chip, brief.portGbps);
     count("--ports", brief.switchPorts);
     count("--gpus", brief.gpus);
     count("--tiers", brief.tiers);

@@ -1,7 +1,9 @@
 #include "app/commands.h"
+#include "app/import_options.h"
 #include "app/scenario_options.h"
 #include "core/base/text.h"
 #include "core/io/scenario/source.h"
+#include "ui/fabric/fabric_tools.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -21,6 +23,9 @@ int runWindow(const Arguments& arguments) {
         std::ranges::none_of(scenarioOptions(), [&](const Option& option) { return arguments.has(option.name); });
     MainWindow window(opened.scenario, isAsSaved ? arguments.value("SOURCE") : QString());
     window.resize(QSize(1920, 1080).boundedTo(window.screen()->availableSize()));
+    if (opened.kind == SourceKind::FabricFile)
+        rememberImport(window, arguments.value("SOURCE"), importOptionsFrom(arguments),
+                       {opened.scenario.fabric, opened.import});
     window.show();
     return QApplication::exec();
 }

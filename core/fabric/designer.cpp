@@ -164,6 +164,21 @@ const std::vector<SwitchChip>& switchChips() {
     return chips;
 }
 
+int portsAt(const SwitchChip& chip, double portGbps) {
+    constexpr double slowestGbps = 100;
+    if (!(portGbps >= slowestGbps && portGbps <= chip.portGbps))
+        throw InputError(Text::tr("the ports of a %1 run at %2 to %3; other speeds need a custom chip")
+                             .arg(chip.title, formatRate(slowestGbps), formatRate(chip.portGbps)));
+    return static_cast<int>(chip.ports * chip.portGbps / portGbps);
+}
+
+const SwitchChip* chipOf(const DesignBrief& brief) {
+    const auto found = std::ranges::find_if(switchChips(), [&](const SwitchChip& chip) {
+        return chip.ports * chip.portGbps == brief.switchPorts * brief.portGbps && brief.portGbps <= chip.portGbps;
+    });
+    return found == switchChips().end() ? nullptr : &*found;
+}
+
 ClosDesign designFor(const DesignBrief& brief) {
     checkBrief(brief);
     return Sizer(brief).size();
@@ -176,10 +191,8 @@ FabricPtr buildDesign(const DesignBrief& brief) {
                                            .arg(formatNumber(brief.tiers), formatNumber(brief.switchPorts),
                                                 formatTrimmed(brief.portGbps)),
                         .nvlinkGbps = brief.nvlinkGbps};
-    for (const SwitchChip& chip : switchChips()) {
-        if (chip.ports * chip.portGbps == brief.switchPorts * brief.portGbps && brief.portGbps <= chip.portGbps)
-            traits.switchModel = chip.title;
-    }
+    if (const SwitchChip* chip = chipOf(brief))
+        traits.switchModel = chip->title;
     if (design.gpusPerNic > 1)
         traits.assumptions << Text::tr(
                                   "%1 GPUs share each NIC. Each has a link of its own with an equal, fixed part of "

@@ -16,6 +16,9 @@ struct SwitchChip {
 /// The chips on offer, each at its fastest port speed.
 const std::vector<SwitchChip>& switchChips();
 
+/// How many ports a chip has at a speed. Throws InputError for a speed that it does not reach.
+int portsAt(const SwitchChip& chip, double portGbps);
+
 /// What an architect asks for. The defaults give the MegaScale cluster of 12,288 GPUs.
 struct DesignBrief {
     int gpus = 12'288;
@@ -39,6 +42,9 @@ struct DesignBrief {
 
     bool operator==(const DesignBrief&) const = default;
 };
+
+/// The chip whose ports the brief has; null for a custom one.
+const SwitchChip* chipOf(const DesignBrief& brief);
 
 /// The design with the fewest switches that fills each ToR, in equal groups and blocks, so it may hold more GPUs than
 /// were asked for. Throws InputError that says what does not fit, and what would.

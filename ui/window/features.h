@@ -7,6 +7,7 @@ class Shell;
 // Each of these puts one feature's menu items, pages and overlays into the window, from a file of its own.
 void installEditing(Shell& shell);
 void installViewing(Shell& shell);
+void installFabricTools(Shell& shell);
 void installOverview(Shell& shell);
 void installTraffic(Shell& shell);
 void installSettings(Shell& shell);
@@ -20,6 +21,7 @@ void installHelp(Shell& shell);
 inline void installFeatures(Shell& shell) {
     installEditing(shell);
     installViewing(shell);
+    installFabricTools(shell);
     installOverview(shell);
     installTraffic(shell);
     installSettings(shell);

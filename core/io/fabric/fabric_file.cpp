@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/fabric/cabling.h"
+#include "core/io/fabric/cabling_preview.h"
 #include "core/io/fabric/formats.h"
 #include "core/io/traffic/traffic_file.h"
 
@@ -78,6 +79,30 @@ ImportedFabric readFabric(const TextFile& file, const ImportOptions& options, st
 bool looksLikeFabric(const TextFile& file) {
     return std::ranges::any_of(fabricReaders, [&](const auto& each) { return each.recognises(file); }) ||
            (TableReader::find(file, cablingColumns()) && !looksLikeTraffic(file));
+}
+
+CablingPreview previewCabling(const TextFile& file, const QMap<QString, QString>& chosen) {
+    constexpr int rowsShown = 4;
+    CablingPreview preview;
+    if (std::ranges::any_of(fabricReaders, [&](const auto& each) { return each.recognises(file); }))
+        return preview;
+    for (const auto& column : cablingColumns())
+        preview.keys << column.headings.first();
+    try {
+        const std::optional<TableReader> table = TableReader::find(file, cablingColumns(), chosen);
+        const TablePreview top = table ? table->preview(rowsShown) : previewTable(file, rowsShown);
+        preview.headings = top.headings;
+        preview.rows = top.rows;
+        preview.keyOfColumn.resize(top.headings.size());
+        for (int column = 0; table && column < preview.keys.size(); ++column) {
+            if (table->has(column))
+                preview.keyOfColumn[table->placeOf(column)] = preview.keys[column];
+        }
+    } catch (const InputError&) {
+        // Reading the file reports the same error, with more to say.
+        return {};
+    }
+    return preview;
 }
 
 QString describeImport(const ImportedFabric& imported) {

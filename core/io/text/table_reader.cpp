@@ -164,7 +164,11 @@ Header findHeader(RowReader& rows, const HeaderMatcher& matcher, bool mayBeAbsen
         RowReader below = rows;
         if (rows.cells().contains(QString()) && below.next()) {
             Header joined = matcher.match(joinHeadings(rows.cells(), below.cells()));
-            if (joined.found > std::max(header.found, matcher.match(below.cells()).found)) {
+            const qsizetype foundBelow = matcher.match(below.cells()).found;
+            // Numbers match any row, so there a row of group names shows by being half blank over more headings.
+            const bool isOverHeadings = mayBeAbsent && joined.found > 0 && !holdsValues(below) &&
+                                        rows.cells().count(QString()) * 2 >= rows.cells().size();
+            if (isOverHeadings || joined.found > std::max(header.found, foundBelow)) {
                 rows = below;
                 return joined;
             }
@@ -271,6 +275,13 @@ QStringList TableReader::unusedHeadings() const {
             unused << headings_[index];
     }
     return unused;
+}
+
+TablePreview TableReader::preview(int mostRows) const {
+    TablePreview top{headings_, {}};
+    for (RowReader rows = start_; top.rows.size() < mostRows && rows.next();)
+        top.rows << rows.cells();
+    return top;
 }
 
 bool TableReader::isData() const {

@@ -20,6 +20,12 @@ struct TableColumn {
 /// The user's own choice of columns: from a column's first heading to a heading in the file, or to a number from 1.
 using ColumnMap = QMap<QString, QString>;
 
+/// The top of a table, for a user to choose columns from.
+struct TablePreview {
+    QStringList headings;
+    QList<QStringList> rows;
+};
+
 /// The one reader of tables, however they were saved: any common delimiter, decimal commas, title rows, blank rows,
 /// headings in any case and order or over two rows, and units in headings or cells. Columns are addressed by their
 /// place in the list given. The file must outlive the reader.
@@ -32,11 +38,14 @@ public:
                                            const ColumnMap& chosen = {});
 
     bool has(int column) const { return matches_[column].index >= 0; }
+    /// Its place in the file, from 0.
+    int placeOf(int column) const { return matches_[column].index; }
     /// As the file spells it; empty if the column is absent.
     QString heading(int column) const { return headings_.value(matches_[column].index); }
     bool headingHasUnit(int column) const { return matches_[column].scale.has_value(); }
     /// The file's headings that match no column.
     QStringList unusedHeadings() const;
+    TablePreview preview(int mostRows) const;
 
     /// Moves to the next row of data. Throws InputError for one with a required cell blank, or with too many cells.
     bool next();
@@ -73,11 +82,7 @@ private:
 /// A heading or keyword reduced to its letters and digits, in lower case.
 QString foldedWord(QStringView text);
 
-/// The top of a table whose headings are unknown, for a user to choose columns from.
-struct TablePreview {
-    QStringList headings;
-    QList<QStringList> rows;
-};
+/// For a table whose headings are unknown.
 TablePreview previewTable(const TextFile& file, int mostRows);
 
 } // namespace closeup

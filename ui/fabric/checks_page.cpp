@@ -1,0 +1,117 @@
+// The Checks page: what looks wrong in the cabling.
+
+#include "core/base/text.h"
+#include "core/fabric/check/check.h"
+#include "core/io/presets/presets.h"
+#include "core/io/scenario/source.h"
+#include "ui/document/workspace.h"
+#include "ui/fabric/fabric_tools.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/table_view.h"
+#include "ui/window/shell.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QTableView>
+
+#include <algorithm>
+
+namespace closeup {
+namespace {
+
+class ChecksPage : public Panel {
+public:
+    explicit ChecksPage(Workspace& workspace) : Panel(workspace) {
+        verdict_->setObjectName("checksVerdict");
+        auto* against = new QPushButton(Text::tr("Compare with a design"));
+        auto* menu = new QMenu(against);
+        closeup::addAction(*menu, "checkAgainstFile", Text::tr("A scenario or fabric file…"), {}, [this] {
+            if (const QString path = QFileDialog::getOpenFileName(this, Text::tr("Open the design")); !path.isEmpty())
+                compareWith(path);
+        });
+        QMenu* presets = menu->addMenu(Text::tr("A preset"));
+        for (const QString& name : presetNames())
+            closeup::addAction(*presets, qPrintable("checkAgainst." + name), name, {},
+                               [this, name] { compareWith(name); });
+        closeup::addAction(*menu, "checkAgainstNothing", Text::tr("None"), {}, [this] { setDesign({}); });
+        against->setMenu(menu);
+        table_->addControl(against);
+        table_->addControl(verdict_);
+        table_->view().horizontalHeader()->setStretchLastSection(true);
+        makeColumn(this)->addWidget(table_);
+        connect(table_, &TableView::picked, &workspace, &Workspace::reveal);
+        connect(&workspace.document(), &Document::fabricChanged, this, [this] { forget(); });
+        connect(&workspace.document(), &Document::opened, this, [this] { setDesign({}); });
+        connect(&opening_, &BackgroundJob::failed, this,
+                [this](const QString& message) { showProblem(this, message); });
+    }
+
+protected:
+    void refresh() override {
+        if (std::exchange(isChecked_, true))
+            return;
+        checking_.start(
+            [fabric = workspace().document().scenario().fabric, design = design_](const std::stop_token&) {
+                return std::make_shared<const Anomalies>(checkFabric(*fabric, design.get()));
+            },
+            [this](const std::shared_ptr<const Anomalies>& found) { showAnomalies(found); });
+    }
+
+private:
+    void compareWith(const QString& source) {
+        opening_.start([source](const std::stop_token& stop) { return openSource(source, {}, stop).scenario.fabric; },
+                       [this](const FabricPtr& design) { setDesign(design); });
+    }
+
+    void setDesign(FabricPtr design) {
+        design_ = std::move(design);
+        forget();
+    }
+
+    void forget() {
+        checking_.cancel();
+        isChecked_ = false;
+        table_->setTable({});
+        table_->setEmptyText(Text::tr("Checking…"));
+        verdict_->clear();
+        scheduleRefresh();
+    }
+
+    void showAnomalies(const std::shared_ptr<const Anomalies>& found) {
+        table_->setEmptyText(Text::tr("Nothing in the cabling looks wrong."));
+        table_->setTable(
+            {found->size(),
+             {textColumn(
+                  Text::tr("Kind"), [found](std::size_t row) { return anomalyTitle((*found)[row].kind); }, 180),
+              textColumn(
+                  Text::tr("Finding"), [found](std::size_t row) { return (*found)[row].text; }, 700)},
+             [found](std::size_t row) { return (*found)[row].elements; }});
+        const auto problems = static_cast<double>(std::ranges::count_if(*found, &Anomaly::isProblem));
+        const QString count = formatCount(problems, Text::tr("%1 problem"), Text::tr("%1 problems"));
+        setRole(*verdict_, problems > 0 ? "warning" : "muted");
+        verdict_->setText(design_ ? Text::tr("%1, compared with %2").arg(count, design_->traits().name) : count);
+    }
+
+    TableView* table_ = new TableView(Text::tr("findings"));
+    QLabel* verdict_ = makeLabel();
+    FabricPtr design_;
+    bool isChecked_ = false;
+    BackgroundJob checking_{this};
+    BackgroundJob opening_{this};
+};
+
+} // namespace
+
+void installChecks(Shell& shell) {
+    auto* page = new ChecksPage(shell.workspace());
+    shell.addDrawerPage(Text::tr("Checks"), page);
+    addAction(shell.menu(Menu::Fabric), "checkCabling", Text::tr("&Check the cabling"), {},
+              [&shell, page] { shell.showPage(page); });
+}
+
+} // namespace closeup
