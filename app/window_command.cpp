@@ -22,11 +22,12 @@ int runWindow(const Arguments& arguments) {
         opened.kind == SourceKind::ScenarioFile &&
         std::ranges::none_of(scenarioOptions(), [&](const Option& option) { return arguments.has(option.name); });
     MainWindow window(opened.scenario, isAsSaved ? arguments.value("SOURCE") : QString());
-    window.resize(QSize(1920, 1080).boundedTo(window.screen()->availableSize()));
     if (opened.kind == SourceKind::FabricFile)
         rememberImport(window, arguments.value("SOURCE"), importOptionsFrom(arguments),
                        {opened.scenario.fabric, opened.import});
-    window.show();
+    const QSize screen = window.screen()->availableSize();
+    window.resize(QSize(1920, 1080).boundedTo(screen));
+    window.size() == screen ? window.showMaximized() : window.show();
     return QApplication::exec();
 }
 

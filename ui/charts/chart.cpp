@@ -25,7 +25,7 @@ Chart::Chart(Workspace& workspace, QWidget* parent)
     title_->setMinimumWidth(1);
     plot_->setMinimumSize(150, 100);
     plot_->setAutoAddPlottableToLegend(false);
-    plot_->axisRect()->setMinimumMargins({2, 6, 8, 2});
+    plot_->axisRect()->setMinimumMargins({2, 10, 8, 2});
     QBoxLayout* column = makeColumn(this);
     column->setSpacing(3);
     column->addWidget(title_);

@@ -11,6 +11,21 @@ namespace {
 /// A change of this share of a link's speed gets the strongest colour.
 constexpr double fullChange = 0.5;
 
+/// The levels from here up all look full, and rank saturated links by how much of their offered load does not fit.
+constexpr int firstSaturatedLevel = 200;
+
+Palette rankedLoadPalette(const Theme& theme) {
+    const Palette plain = Palette::load(theme);
+    Palette ranked = plain;
+    for (int level = 0; level <= topLevel; ++level) {
+        const int looksLike = std::min<int>(level * topLevel / firstSaturatedLevel, topLevel);
+        ranked.colors[level] = plain.colors[looksLike];
+        ranked.stripes[level] = plain.stripes[looksLike];
+        ranked.emphasis[level] = plain.emphasis[looksLike];
+    }
+    return ranked;
+}
+
 QString withSign(double value, const QString& size) {
     return (value > 0 ? "+" : value < 0 ? "−" : "") + size;
 }
@@ -19,9 +34,13 @@ QString withSign(double value, const QString& size) {
 
 Coloring colorLoad(const OverlayInput& input) {
     const SolutionPtr solution = input.result->solution;
-    Coloring coloring = colorArcs(*input.result->state, Palette::load(*input.theme), [&](ArcId arc) {
+    Coloring coloring = colorArcs(*input.result->state, rankedLoadPalette(*input.theme), [&](ArcId arc) {
         const double utilization = solution->utilization(arc);
-        return levelOf(utilization >= saturatedUtilization ? 1 : utilization);
+        if (utilization < saturatedUtilization)
+            return static_cast<Level>((levelOf(utilization) * (firstSaturatedLevel - 1) + topLevel - 1) / topLevel);
+        const double excess =
+            1 - solution->loadGbps[arc] / std::max(solution->offeredGbps[arc], solution->loadGbps[arc]);
+        return static_cast<Level>(firstSaturatedLevel + std::sqrt(excess) * (topLevel - firstSaturatedLevel));
     });
     coloring.legend = {Text::tr("Link load, fair share"), "0", "100 %"};
     coloring.shortValue = [solution](ArcId arc) { return formatPercent(solution->utilization(arc), 0); };

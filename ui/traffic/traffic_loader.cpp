@@ -40,6 +40,9 @@ void TrafficLoader::applyIfItFits(const QString& description, const std::functio
                [this, description, change](const ResultPtr& tried) {
                    shell_.workspace().document().offerResult(tried);
                    shell_.workspace().document().edit(description, change);
+                   // Structure is the one overlay in which new traffic would change nothing.
+                   if (shell_.workspace().shownOverlay().key == "structure")
+                       shell_.workspace().showOverlay("load");
                });
 }
 

@@ -34,6 +34,7 @@ QLabel* makeLabel(const QString& text, const char* role) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
+    label->setIndent(0);
     label->setProperty("role", role);
     return label;
 }

@@ -8,6 +8,12 @@
 #include <QTabBar>
 
 namespace closeup {
+namespace {
+
+constexpr int closedHeight = 32;
+constexpr int leastOpenHeight = 150;
+
+} // namespace
 
 Drawer::Drawer(QWidget* parent) : QWidget(parent), tabs_(new QTabBar), pages_(new QStackedWidget) {
     tabs_->setObjectName("drawerTabs");
@@ -34,8 +40,6 @@ void Drawer::addPage(const QString& title, QWidget* page) {
     scroller->setWidget(page);
     pages_->addWidget(scroller);
     tabs_->addTab(title);
-    if (!isOpen())
-        setOpen(false);
 }
 
 void Drawer::showPageOf(const QWidget* widget) {
@@ -55,7 +59,8 @@ void Drawer::setOpen(bool open) {
     const bool wasOpen = isOpen();
     pages_->setVisible(open);
     setRole(*tabs_, open ? "" : "closed");
-    setMaximumHeight(open ? QWIDGETSIZE_MAX : tabs_->sizeHint().height());
+    setMinimumHeight(open ? leastOpenHeight : closedHeight);
+    setMaximumHeight(open ? QWIDGETSIZE_MAX : closedHeight);
     if (open && !wasOpen)
         Q_EMIT opened();
 }

@@ -26,8 +26,7 @@ QStringList containerWordings(const Frame& frame, UnitId id) {
 
 void drawGauge(const Frame& frame, const QRectF& bar, double share) {
     frame.list.add(FillShape{bar, frame.theme.border.rgb()});
-    frame.list.add(FillShape{{bar.topLeft(), QSizeF(bar.width() * share, bar.height())},
-                             (share < 1 ? frame.theme.warning : frame.theme.good).rgb()});
+    frame.list.add(FillShape{{bar.topLeft(), QSizeF(bar.width() * share, bar.height())}, frame.theme.warning.rgb()});
 }
 
 /// Writes a container's name, and its gauge if it has one, in the part of `row` that is in view.
@@ -44,15 +43,18 @@ void drawContainerName(const Frame& frame, UnitId unit, QRectF row) {
     if (const auto gauge = frame.coloring.gauges.find(unit); gauge != frame.coloring.gauges.end()) {
         // Never round a loss up to 100 %.
         const QString share = formatPercent(std::floor(gauge->second * 1000 + 1e-6) / 1000);
-        wordings = QStringList{Text::tr("%1 · %2 of uplinks").arg(wordings[1], share), wordings[2] + " · " + share,
-                               wordings[3] + " · " + share, wordings[3]};
-        const double width = std::min(gaugeWidth, row.width() - 6);
-        drawGauge(frame, {row.center().x() - width / 2, row.bottom() - 5, width, 3}, gauge->second);
-        row.translate(0, -2);
-        if (gauge->second < 1)
+        const QString full = frame.fabric.unit(unit).kind == UnitKind::Plane ? Text::tr("%1 · %2 of its links")
+                                                                             : Text::tr("%1 · %2 of uplinks");
+        wordings = QStringList{full.arg(wordings[1], share), wordings[2] + " · " + share, wordings[3] + " · " + share,
+                               wordings[3]};
+        if (gauge->second < 1) {
+            const double width = std::min(gaugeWidth, row.width() - 6);
+            drawGauge(frame, {row.center().x() - width / 2, row.bottom() - 4, width, 2}, gauge->second);
             color = frame.theme.warning;
+        }
     }
-    frame.list.add(TextShape{row, firstFitting(wordings, row.width() - 6, size, weight), color, size, weight});
+    frame.list.add(TextShape{row, firstFitting(wordings, row.width() - std::min(row.width() * 0.2, 16.0), size, weight),
+                             color, size, weight});
 }
 
 void drawNested(const Frame& frame, UnitId parent) {

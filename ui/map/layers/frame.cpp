@@ -8,8 +8,7 @@ namespace {
 void drawTierNames(const Frame& frame) {
     const QRectF view = frame.view.view();
     if (frame.view.x(0) < Projection::gutter - 1)
-        frame.list.add(
-            FillShape{{0, 0, Projection::gutter - 6, view.height()}, withAlpha(frame.theme.canvas, 0.93).rgba()});
+        frame.list.add(FillShape{{0, 0, Projection::gutter - 6, view.height()}, frame.theme.canvas.rgb()});
     const double left = std::max(12.0, frame.view.x(0) - Projection::gutter);
     const auto addName = [&](int tier, double top, double bottom) {
         top = std::max(top, 0.0);

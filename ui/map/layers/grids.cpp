@@ -71,21 +71,16 @@ void drawRow(const Frame& frame, const Grid& grid, int row) {
     const double width = frame.metrics.columnWidth;
     const double height = frame.metrics.rowHeight;
     const bool isServer = grid.servers[row].valid();
-    const double sideGap = width < 4                  ? 0
-                           : width < trunkColumnWidth ? 1
-                                                      : std::min(width * (isServer ? 0.26 : 0.12), 26.0);
-    const double rowGap = height < 3.5 ? 0 : height < 20 ? 1 : 3;
-    const double top = frame.view.rowTop(row);
     for (int column = 0; column < grid.columns; ++column) {
         const NodeId endpoint = grid.at(row, column);
-        const QRectF cell(frame.view.x(grid.span.left + column) + sideGap / 2, top, width - sideGap, height - rowGap);
-        if (!endpoint.valid() || cell.right() < 0 || cell.left() > frame.view.view().right())
+        if (!endpoint.valid() || !frame.layout.places[endpoint].span.overlaps(frame.visible))
             continue;
+        const QRectF cell = frame.view.rectOf(endpoint);
         frame.list.add(FillShape{cell, frame.coloring.palette.colors[frame.coloring.nodes[endpoint]]});
         if (width > 44 && height >= (isServer ? labelledRowHeight : namedRowHeight + 1))
             drawCellLabel(frame, endpoint, isServer, cell);
     }
-    const QRectF nameArea(frame.view.x(grid.span.left - 0.62), top, width * 0.62 + sideGap / 2 - 5, height - rowGap);
+    const QRectF nameArea(frame.view.x(grid.span.left - 0.66), frame.view.rowTop(row), width * 0.75 - 4, height - 1);
     if (!isServer || height < namedRowHeight || nameArea.width() < 30)
         return;
     const Unit& server = frame.fabric.unit(grid.servers[row]);
@@ -102,11 +97,12 @@ void drawRow(const Frame& frame, const Grid& grid, int row) {
 /// The rail that runs down behind a column's cells.
 void drawTrunks(const Frame& frame, const Grid& grid) {
     const double top = std::max(frame.view.gridTop(), 0.0);
-    const double bottom = std::min(frame.view.rowTop(grid.rows - 1), frame.view.view().bottom());
+    const double bottom =
+        std::min(frame.view.rowTop(grid.rows) - frame.metrics.rowHeight / 2, frame.view.view().bottom());
     for (const Feeder& feeder : grid.feeders) {
         const int rail = frame.fabric.node(feeder.tor).rail;
         if (rail == feeder.column && bottom > top)
-            frame.list.add(FillShape{{frame.view.x(grid.span.left + feeder.column + 0.5) - 1, top, 2, bottom - top},
+            frame.list.add(FillShape{{frame.view.railX(grid.span.left + feeder.column) - 1, top, 2, bottom - top},
                                      categoryColor(rail).rgb()});
     }
 }
@@ -114,7 +110,10 @@ void drawTrunks(const Frame& frame, const Grid& grid) {
 void drawFeeder(const Frame& frame, const Grid& grid, const Feeder& feeder) {
     const QRectF tor = frame.view.rectOf(feeder.tor);
     const double bottom = std::max(frame.view.gridTop(), tor.bottom() + 8);
-    const QLineF line(frame.view.x(grid.span.left + feeder.column + 0.5), bottom, tor.center().x(), tor.bottom());
+    const double railX = frame.view.railX(grid.span.left + feeder.column);
+    const bool isUnderTor =
+        railX > tor.left() + 3 && railX < tor.right() - 3 && frame.fabric.node(feeder.tor).rail != noRail;
+    const QLineF line(railX, bottom, isUnderTor ? railX : tor.center().x(), tor.bottom());
     if (std::max(line.x1(), line.x2()) < 0 || std::min(line.x1(), line.x2()) > frame.view.view().right())
         return;
     const Level worst =

@@ -16,6 +16,8 @@ constexpr double narrowestWiredSwitch = 15;
 constexpr std::size_t mostCrossingRibbons = 72;
 constexpr double narrowestBundle = 9;
 constexpr double widestRibbon = 30;
+/// However many links are hot, only this many of the very worst are drawn boldly.
+constexpr std::size_t mostBoldLinks = 20;
 /// A switch this wide gets a stub of its own.
 constexpr double widthForOwnStub = 110;
 
@@ -84,7 +86,7 @@ void drawRibbon(const Frame& frame, int tier, const Ribbon& ribbon) {
     const QPointF from(frame.view.x(ribbon.lower.centre()), frame.view.tierTop(tier) - 1);
     const QPointF to(frame.view.x(ribbon.upper.centre()), frame.view.tierBottom(tier + 1) + (underPlane ? 6 : 1));
     const double room = std::min(ribbon.lower.width(), ribbon.upper.width()) * frame.metrics.columnWidth;
-    const double width = std::clamp(room * 0.62, 4.0, widestRibbon);
+    const double width = std::clamp(room * 0.62, 4.0, std::max(widestRibbon, room * 0.25));
     const Centreline middle = curveBetween(from, to);
     std::vector<double> widths;
     // A ribbon narrows where it runs sideways, since that is where ribbons cross.
@@ -191,17 +193,20 @@ void drawSingleLinks(const Frame& frame, const std::vector<LinkId>& links) {
     }
     const auto order = [&](LinkId id) { return frame.coloring.links[id] == downLevel ? -1 : frame.coloring.links[id]; };
     std::stable_sort(shown.begin(), shown.end(), [&](LinkId left, LinkId right) { return order(left) < order(right); });
-    const double coldAlpha = std::clamp(7 / std::sqrt(static_cast<double>(shown.size()) + 1), 0.16, 0.9);
-    const double hotAlpha = std::clamp(9 / std::sqrt(hot + 1), 0.45, 1.0);
+    const double coldAlpha = std::clamp(6 / std::sqrt(static_cast<double>(shown.size()) + 1), 0.14, 0.9);
+    const double hotAlpha = std::clamp(5 / std::sqrt(hot + 1), 0.22, 1.0);
+    // Links that are as bad as each other are drawn alike, so the bold ones are those above a level.
+    const int highestPlainLevel = shown.size() > mostBoldLinks ? order(shown[shown.size() - mostBoldLinks - 1]) : 0;
     for (const LinkId id : shown) {
         const Level level = frame.coloring.links[id];
         const double emphasis = frame.coloring.palette.emphasis[level];
+        const bool isBold = emphasis > 0.6 && level > highestPlainLevel;
         const QColor color =
             level == downLevel
                 ? withAlpha(frame.theme.failure, std::min(1.0, 2.5 * coldAlpha))
                 : withAlpha(blend(frame.coloring.color(level), frame.theme.mutedText, level == 0 ? 0.25 : 0),
-                            std::lerp(coldAlpha, std::max(hotAlpha, coldAlpha), emphasis));
-        const double width = shown.size() < 100 || (emphasis > 0.6 && hot < 100) ? 1.7 : 1;
+                            isBold ? 1 : std::lerp(coldAlpha, std::max(hotAlpha, coldAlpha), emphasis));
+        const double width = shown.size() < 100 || isBold ? 1.8 : 1;
         const QPolygonF course = linkCourse(frame.view, id);
         if (course.size() == 2)
             frame.list.add(LineShape{{course[0], course[1]}, color, width, level == downLevel});
@@ -253,7 +258,7 @@ QPolygonF linkCourse(const Projection& view, LinkId link) {
 }
 
 void drawLinks(const Frame& frame) {
-    const Wiring& wiring = frame.scene.model->wiring;
+    const MapWiring& wiring = frame.scene.model->wiring;
     for (int tier = torTier; tier < frame.fabric.topTier(); ++tier) {
         const TierWiring& between = wiring.tiers[tier];
         if (between.links.empty() || (tier == torTier && frame.view.torsArePinned()) ||

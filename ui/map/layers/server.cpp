@@ -20,8 +20,8 @@ struct ServerBands {
 ServerBands serverBands(const Frame& frame, const Grid& grid, int row) {
     const double top = frame.view.rowTop(row);
     const double height = frame.metrics.rowHeight;
-    const QRectF chassis(QPointF(frame.view.x(grid.span.left), top + height * 0.21),
-                         QPointF(frame.view.x(grid.span.right), top + height * 0.97));
+    const QRectF chassis(QPointF(frame.view.x(grid.span.left), top + height * 0.02),
+                         QPointF(frame.view.x(grid.span.right), top + height * 0.96));
     return {top + height * 0.15, chassis, top + height * 0.25, top + height * 0.52, height * 0.2, top + height * 0.79};
 }
 
@@ -72,13 +72,14 @@ void drawNic(const Frame& frame, ArcId arc, const QRectF& nic) {
 
 void drawEndpoint(const Frame& frame, NodeId endpoint, const ServerBands& bands, bool hasNvlink) {
     const QRectF slot = frame.view.rectOf(endpoint);
-    const double railX = slot.left() + std::min(slot.width() * 0.09, 16.0);
-    const QRectF parts(QPointF(railX + 10, bands.nicTop), QPointF(slot.right() - 6, bands.gpuTop + bands.partHeight));
+    const double railX = frame.view.railX(frame.layout.places[endpoint].span.left);
+    const QRectF parts(QPointF(std::min(railX + 10, slot.left() + 3), bands.nicTop),
+                       QPointF(slot.right(), bands.gpuTop + bands.partHeight));
     const QRectF gpu(parts.left(), bands.gpuTop, parts.width(), bands.partHeight);
     const Node& node = frame.fabric.node(endpoint);
     const auto arcs = frame.fabric.arcsFrom(endpoint);
     const int rail = arcs.empty() ? noRail : frame.fabric.node(frame.fabric.to(arcs[0])).rail;
-    frame.list.add(FillShape{{railX - 1, slot.top(), 2, slot.height() + 1},
+    frame.list.add(FillShape{{railX - 1, slot.top(), 2, frame.metrics.rowHeight + 1},
                              withAlpha(rail == noRail ? frame.theme.mutedText : categoryColor(rail), 0.75).rgba()});
     frame.list.add(FillShape{{gpu.center().x() - 1, bands.nicTop + bands.partHeight, 2,
                               (hasNvlink ? bands.nvlink : gpu.top()) - bands.nicTop - bands.partHeight},
@@ -96,6 +97,12 @@ void drawEndpoint(const Frame& frame, NodeId endpoint, const ServerBands& bands,
                                  11,
                                  QFont::Normal,
                                  Qt::AlignLeft});
+    frame.list.add(TextShape{{parts.left(), bands.cable + 1, parts.width(), bands.nicTop - bands.cable - 2},
+                             arcs.size() == 1 && bands.nicTop - bands.cable > 13 ? Text::tr("NIC") : QString(),
+                             frame.theme.mutedText,
+                             10,
+                             QFont::Normal,
+                             Qt::AlignRight});
     const Level level = frame.coloring.nodes[endpoint];
     const bool isFilled = !frame.coloring.switchesShowLinks || level == downLevel;
     frame.list.add(BoxShape{gpu, 5, isFilled ? frame.coloring.color(level) : frame.theme.card,
@@ -114,7 +121,7 @@ void drawServer(const Frame& frame, const Grid& grid, int row) {
     const bool hasNvlink = server.valid() && frame.fabric.traits().nvlinkGbps > 0;
     const QRectF inView = bands.chassis & frame.view.view().adjusted(-20, -400, 20, 400);
     if (server.valid() && !inView.isEmpty()) {
-        frame.list.add(BoxShape{inView, 8, frame.theme.panel, frame.theme.border});
+        frame.list.add(BoxShape{inView, 8, blend(frame.theme.panel, frame.theme.text, 0.015), frame.theme.border});
         frame.list.targets.push_back({bands.chassis, server});
     }
     for (int column = 0; column < grid.columns; ++column) {
@@ -124,9 +131,9 @@ void drawServer(const Frame& frame, const Grid& grid, int row) {
     }
     if (!server.valid() || inView.width() < 160)
         return;
-    const double inset = std::min(frame.metrics.columnWidth * 0.09, 16.0) + 10;
-    QRectF bar(QPointF(std::max(inView.left() + inset, Projection::gutter), bands.nvlink),
-               QPointF(std::min(inView.right() - 6, frame.view.view().right()), inView.bottom() - 6));
+    const double left = frame.view.railX(grid.span.left) + 10;
+    QRectF bar(QPointF(std::max(left, Projection::gutter), bands.nvlink),
+               QPointF(std::min(inView.right() - 13, frame.view.view().right()), inView.bottom() - 6));
     frame.list.add(BoxShape{bar, 4, frame.theme.card, hasNvlink ? frame.theme.mutedText : frame.theme.border});
     bar.adjust(10, 0, -10, 0);
     const QString name = elidedStart(frame.fabric.unit(server).name, bar.width(), 13, QFont::DemiBold);

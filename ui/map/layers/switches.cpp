@@ -46,19 +46,18 @@ void drawSwitchCells(const Frame& frame, const Shelf& shelf, double slot) {
 /// One wording for a whole shelf, so that neighbours are named alike: full, local, or only what differs.
 QStringList shelfNames(const Frame& frame, const Shelf& shelf, double width, int size, QFont::Weight weight) {
     const UnitId container = shelf.container.valid() ? shelf.container : shelf.plane;
-    QStringList names;
-    for (int wording = 0; wording < 3; ++wording) {
-        names.clear();
-        for (const NodeId node : shelf.switches) {
-            const QString& name = frame.fabric.node(node).name;
-            names << (wording == 0   ? name
-                      : wording == 1 ? localName(frame.fabric, name, container)
-                                     : name.sliced(shelf.sharedPrefix));
-        }
-        if (std::ranges::all_of(
-                names, [&](const QString& name) { return !firstFitting({name}, width, size, weight).isEmpty(); }))
+    QStringList full;
+    QStringList local;
+    for (const NodeId node : shelf.switches) {
+        full << frame.fabric.node(node).name;
+        local << localName(frame.fabric, full.last(), container);
+    }
+    const auto fits = [&](const QString& name) { return !firstFitting({name}, width, size, weight).isEmpty(); };
+    for (const QStringList& names : {full, local, shelf.shortNames}) {
+        if (std::ranges::all_of(names, fits))
             return names;
     }
+    QStringList names = shelf.shortNames;
     for (QString& name : names) {
         const QString elided = width > 40 ? elidedStart(name, width, size, weight) : QString();
         name = elided.isEmpty() ? firstFitting({name, trailingNumber(name)}, width, size, weight) : elided;
@@ -86,9 +85,9 @@ void drawSwitchBoxes(const Frame& frame, const Shelf& shelf) {
     const QSizeF size = frame.view.rectOf(shelf.switches[0]).size();
     const bool showsPorts = size.width() >= 84 && size.height() >= 46;
     const bool isLarge = size.width() > 420 && size.height() > 150;
-    const int textSize = isLarge ? 17 : size.width() < 24 ? 10 : size.width() < 60 ? 11 : 12;
+    const int textSize = isLarge ? 17 : size.width() < 24 ? 9 : size.width() < 36 ? 10 : size.width() < 60 ? 11 : 12;
     const QFont::Weight weight = showsPorts ? QFont::DemiBold : QFont::Medium;
-    const QStringList names = shelfNames(frame, shelf, size.width() - (size.width() < 24 ? 2 : 6), textSize, weight);
+    const QStringList names = shelfNames(frame, shelf, size.width() - (size.width() < 36 ? 2 : 6), textSize, weight);
     for (qsizetype index = 0; index < names.size(); ++index) {
         const NodeId node = shelf.switches[index];
         const QRectF box = frame.view.rectOf(node);

@@ -16,18 +16,34 @@ constexpr double containerMargin = 0.25;
 /// Switches that are shared by the whole cluster keep clear of the picture's edges.
 constexpr double sharedRowShare = 0.86;
 
-qsizetype sharedPrefixLength(const Fabric& fabric, const std::vector<NodeId>& nodes) {
-    const QString& first = fabric.node(nodes.front()).name;
-    qsizetype length = first.size() - 1;
-    for (const NodeId node : nodes) {
-        const QString& name = fabric.node(node).name;
-        const auto differing = std::mismatch(first.begin(), first.end(), name.begin(), name.end()).first;
-        length = std::min({length, static_cast<qsizetype>(differing - first.begin()), name.size() - 1});
-    }
-    // Never cut through a number: spine00 to spine07 are "00" to "07".
-    while (length > 0 && (first[length - 1].isDigit() || first[length - 1].isHighSurrogate()))
+/// How many characters all the names share at their start, or at their end. It never cuts through a number, so that
+/// spine00 to spine07 are "00" to "07".
+qsizetype sharedLength(const QStringList& names, bool atEnd) {
+    const auto letter = [atEnd](const QString& name, qsizetype index) {
+        return name[atEnd ? name.size() - 1 - index : index];
+    };
+    qsizetype length = 0;
+    while (std::ranges::all_of(names, [&](const QString& name) {
+        return length + 1 < name.size() && letter(name, length) == letter(names.front(), length);
+    }))
+        ++length;
+    while (length > 0 &&
+           (letter(names.front(), length - 1).isDigit() || letter(names.front(), length - 1).isSurrogate()))
         --length;
     return length;
+}
+
+QStringList shortNamesOf(const Fabric& fabric, const std::vector<NodeId>& nodes) {
+    QStringList names;
+    for (const NodeId node : nodes)
+        names << fabric.node(node).name;
+    const qsizetype end = sharedLength(names, true);
+    for (QString& name : names)
+        name.chop(names.size() > 1 ? end : 0);
+    const qsizetype start = sharedLength(names, false);
+    for (QString& name : names)
+        name.remove(0, start);
+    return names;
 }
 
 class LayoutBuilder {
@@ -154,7 +170,7 @@ private:
     }
 
     void addShelf(Shelf shelf) {
-        shelf.sharedPrefix = sharedPrefixLength(fabric_, shelf.switches);
+        shelf.shortNames = shortNamesOf(fabric_, shelf.switches);
         for (std::size_t index = 0; index < shelf.switches.size(); ++index)
             layout_.places[shelf.switches[index]] = {shelf.span.part(index, shelf.switches.size()),
                                                      static_cast<int>(layout_.shelves.size())};

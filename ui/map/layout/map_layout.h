@@ -52,8 +52,8 @@ struct Shelf {
     UnitId plane;
     Span span;
     std::vector<NodeId> switches;
-    /// How many leading characters all their names share, to be dropped where room is short.
-    qsizetype sharedPrefix = 0;
+    /// Their names without the start and the end that they all share, for where room is short.
+    QStringList shortNames{};
 };
 
 /// Where a node stands.

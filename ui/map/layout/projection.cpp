@@ -12,6 +12,7 @@ constexpr double topMargin = 40;
 constexpr double pinnedTop = 6;
 constexpr double tallestPinnedSwitch = 110;
 constexpr double widestFittedColumn = 150;
+constexpr double widthForRailBeside = 70;
 /// The part of a shared gap that stays in view when a block fills the window: its stubs.
 constexpr double stubRoom = 66;
 
@@ -180,11 +181,22 @@ double Projection::tierTop(int tier) const {
     return tier == torTier && torsArePinned_ ? pinnedTop : edges_[1 + 2 * (layout_->fabric->topTier() - tier)];
 }
 
+double Projection::railX(double columnLeft) const {
+    const bool isBeside = layout_->hasServerRows && metrics_.columnWidth >= widthForRailBeside;
+    return x(columnLeft + (isBeside ? 0.13 : 0.5));
+}
+
 QRectF Projection::rectOf(NodeId node) const {
     const Place& place = layout_->places[node];
     const double slot = place.span.width() * metrics_.columnWidth;
-    if (layout_->fabric->isEndpoint(node))
-        return {x(place.span.left), rowTop(place.row), slot, metrics_.rowHeight};
+    if (layout_->fabric->isEndpoint(node)) {
+        const double rowGap = metrics_.rowHeight < 3.5 ? 0 : metrics_.rowHeight < 20 ? 1 : 3;
+        const double gap = slot < 4 ? 0 : slot < 16 ? 1 : std::min(slot * (layout_->hasServerRows ? 0.26 : 0.12), 26.0);
+        const bool isBesideRail = layout_->hasServerRows && slot >= widthForRailBeside;
+        const double left = isBesideRail ? railX(place.span.left) + 7 : x(place.span.left) + gap / 2;
+        return {QPointF(left, rowTop(place.row)),
+                QPointF(x(place.span.right) - gap / 2, rowTop(place.row + 1) - rowGap)};
+    }
     const double width = std::min(slot < 12 ? slot : slot - std::min(slot * 0.14, 40.0), metrics_.widestSwitch);
     return {x(place.span.centre()) - width / 2, tierTop(layout_->fabric->node(node).tier), width,
             metrics_.switchHeight};

@@ -84,6 +84,8 @@ public:
     double gridBottom() const { return edges_[edges_.size() - 2]; }
     double rowTop(int row) const { return gridTop() + row * metrics_.rowHeight; }
 
+    /// Where the rail of a column runs down: through its cells from afar, and beside them from close up.
+    double railX(double columnLeft) const;
     QRectF rectOf(NodeId node) const;
     QRectF rectOf(UnitId unit) const;
     /// From the top of the link's lower node to the bottom of its upper one.

@@ -8,6 +8,9 @@
 namespace closeup {
 namespace {
 
+/// Ribbons to each plane of a container, not to the container as a whole, cross one another; so few may.
+constexpr std::size_t mostRibbonsByPlane = 16;
+
 /// How coarsely shelves are taken together.
 enum class Fold { Shelf, Container, Block, Pod };
 
@@ -151,9 +154,9 @@ private:
 
 } // namespace
 
-Wiring foldWiring(const MapLayout& layout) {
+MapWiring foldWiring(const MapLayout& layout) {
     const Fabric& fabric = *layout.fabric;
-    Wiring wiring;
+    MapWiring wiring;
     wiring.tiers.resize(fabric.topTier() + 1);
     for (const LinkId id : fabric.links()) {
         const int lower = fabric.linkTier(id);
@@ -169,6 +172,9 @@ Wiring foldWiring(const MapLayout& layout) {
         folder.measureMesh(folded);
         folded.ribbonLevels = {folder.ribbons(Fold::Shelf, Fold::Container),
                                folder.ribbons(Fold::Block, Fold::Container), folder.ribbons(Fold::Pod, Fold::Pod)};
+        if (std::vector<Ribbon> byPlane = folder.ribbons(Fold::Shelf, Fold::Shelf);
+            byPlane.size() <= mostRibbonsByPlane)
+            folded.ribbonLevels.front() = std::move(byPlane);
         folded.stubLevels = {folder.stubs(Fold::Shelf), folder.stubs(Fold::Block), folder.stubs(Fold::Pod)};
     }
     return wiring;

@@ -35,21 +35,21 @@ struct TierWiring {
 };
 
 /// How a fabric's links between switches fold.
-struct Wiring {
+struct MapWiring {
     /// By the tier of the lower row.
     std::vector<TierWiring> tiers;
     /// Links within a row, or past one, which are always drawn singly.
     std::vector<LinkId> irregularLinks;
 };
 
-Wiring foldWiring(const MapLayout& layout);
+MapWiring foldWiring(const MapLayout& layout);
 
 /// A fabric made ready for drawing. It is costly enough to share, and never changes.
 struct MapModel {
     explicit MapModel(const FabricPtr& fabric) : layout(layOutFabric(fabric)), wiring(foldWiring(layout)) {}
 
     MapLayout layout;
-    Wiring wiring;
+    MapWiring wiring;
 };
 
 } // namespace closeup

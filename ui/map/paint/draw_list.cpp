@@ -120,7 +120,12 @@ QString firstFitting(const QStringList& wordings, double width, int pixelSize, Q
     for (const QString& wording : wordings) {
         // No script is narrower than this, and most wordings are ruled out without measuring.
         const double leastWidth = 0.25 * pixelSize * static_cast<double>(wording.size());
-        if (leastWidth <= width && textWidth(wording, pixelSize, weight) <= width)
+        if (leastWidth > width)
+            continue;
+        // With all digits alike, neighbours that differ only in their numbers get the same wording.
+        QString sample = wording;
+        std::replace_if(sample.begin(), sample.end(), [](QChar letter) { return letter.isDigit(); }, u'0');
+        if (textWidth(sample, pixelSize, weight) <= width)
             return wording;
     }
     return {};
