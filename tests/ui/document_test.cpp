@@ -1,0 +1,95 @@
+#include "core/base/text.h"
+#include "core/scenario/scenario.h"
+#include "tests/support/fabrics.h"
+#include "tests/support/suite.h"
+#include "ui/document/document.h"
+#include "ui/widgets/table_model.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+#include <semaphore>
+
+namespace closeup::test {
+
+/// The machinery under the window: background work, the document and the table model.
+class DocumentTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aLateResultIsDiscarded() {
+        std::binary_semaphore started(0);
+        std::binary_semaphore mayEnd(0);
+        std::binary_semaphore ended(0);
+        QStringList delivered;
+        BackgroundJob job;
+        job.start([&](const BackgroundJob::Context& context) {
+            started.release();
+            mayEnd.acquire();
+            context.post([&] { delivered << "old"; });
+            ended.release();
+        });
+        started.acquire();
+        job.start([](const std::stop_token&) { return QString("new"); },
+                  [&](const QString& value) { delivered << value; });
+        QTRY_VERIFY(!job.isRunning());
+        mayEnd.release();
+        ended.acquire();
+        QCoreApplication::processEvents();
+        QCOMPARE(delivered, QStringList{"new"});
+    }
+
+    void anErrorInTheBackgroundBecomesAMessage() {
+        BackgroundJob job;
+        const QSignalSpy failures(&job, &BackgroundJob::failed);
+        job.start([](const BackgroundJob::Context&) { throw InputError({"flows.csv", 7}, "no"); });
+        QTRY_COMPARE(failures.size(), 1);
+        QCOMPARE(failures.front().front().toString(), "flows.csv:7: no");
+    }
+
+    void onlyTheLastOfABurstOfEditsCounts() {
+        Document document({.fabric = sketchFabric("h0-s0 h1-s0 h2-s0 h3-s0")});
+        for (int link = 0; link < 3; ++link)
+            document.edit("fail", [link](Scenario& scenario) {
+                scenario.failures = withFailed(scenario.failures, {LinkId(link)});
+            });
+        QVERIFY(!document.isCurrent());
+        QTRY_VERIFY(!document.isBusy());
+        QVERIFY(document.isCurrent());
+        QCOMPARE(document.result()->scenario->failures.size(), 3);
+        QVERIFY(document.baseline()->state->isHealthy());
+    }
+
+    void anEditThatThrowsLeavesNoTrace() {
+        Document document({.fabric = sketchFabric("h0-s0 h1-s0")});
+        QCOMPARE(errorOf([&] {
+                     document.edit("bad", [](Scenario& scenario) {
+                         scenario.seed = 9;
+                         throw InputError("refused");
+                     });
+                 }),
+                 "refused");
+        QCOMPARE(document.scenario().seed, 1);
+        QCOMPARE(document.undoStack().count(), 0);
+    }
+
+    void aTableSortsNaturallyFiltersAndKeepsFormulasText() {
+        const QStringList names{"leaf10", "=cmd()", "leaf2"};
+        const std::vector<double> loads{0.5, unlimited, 7};
+        TableModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setTable({3,
+                        {textColumn("name", [=](std::size_t row) { return names[row]; }),
+                         numberColumn("load", [=](std::size_t row) { return loads[row]; })}});
+        model.sort(1, Qt::DescendingOrder);
+        QCOMPARE(model.csv(), "name,load\r\nleaf2,7\r\nleaf10,0.5\r\n'=cmd(),\r\n");
+        model.setFilter("LEAF");
+        model.sort(0, Qt::DescendingOrder);
+        QCOMPARE(model.csv(), "name,load\r\nleaf10,0.5\r\nleaf2,7\r\n");
+    }
+};
+
+CLOSEUP_TEST_SUITE(DocumentTest)
+
+} // namespace closeup::test
+
+#include "document_test.moc"

@@ -1,0 +1,158 @@
+#include "core/fabric/names.h"
+#include "core/io/presets/presets.h"
+#include "tests/support/fabrics.h"
+#include "tests/support/suite.h"
+#include "ui/export/map_picture.h"
+#include "ui/map/layers/frame.h"
+#include "ui/map/layout/navigation.h"
+
+#include <QXmlStreamReader>
+
+namespace closeup::test {
+
+/// What the map draws, without a window.
+class DrawingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr QSizeF viewSize{1500, 800};
+
+    static MapScene sceneOf(const FabricPtr& fabric, const Failures& failures,
+                            const std::function<Level(ArcId)>& levelOfArc) {
+        const Theme& theme = Theme::dark();
+        return {
+            std::make_shared<MapModel>(fabric),
+            std::make_shared<Coloring>(colorArcs(applyFailures(fabric, failures), Palette::load(theme), levelOfArc)),
+            &theme, failures};
+    }
+
+    template <class Kind>
+    static std::vector<Kind> shapesOf(const DrawList& list) {
+        std::vector<Kind> found;
+        for (const Shape& shape : list.shapes) {
+            if (const auto* each = std::get_if<Kind>(&shape))
+                found.push_back(*each);
+        }
+        return found;
+    }
+
+private slots:
+    void oneHotLinkAmongThousandsKeepsTwoPixels() {
+        const Palette palette = Palette::load(Theme::dark());
+        Stripes stripes(palette);
+        for (int link = 0; link < 5000; ++link)
+            stripes.add(levelOf(0.1));
+        stripes.add(topLevel);
+        stripes.add(downLevel);
+        const std::vector<Stripes::Stripe> across = stripes.across(20);
+        QCOMPARE(across.size(), 3);
+        VERIFY_NEAR(across[0].to, 16, 1e-9);
+        QCOMPARE(across[1].level, topLevel);
+        VERIFY_NEAR(across[1].to, 18, 1e-9);
+        VERIFY_NEAR(across[2].to, 20, 1e-9);
+    }
+
+    void aFoldedCellShowsItsWorstMember() {
+        const FabricPtr fabric = loadPreset("megascale-131k");
+        const NodeId hot = nodeNamed(*fabric, "p17.b1.g2.s40.gpu5");
+        const MapScene scene =
+            sceneOf(fabric, {}, [&](ArcId arc) { return fabric->from(arc) == hot ? topLevel : levelOf(0.2); });
+        const Projection view(scene.model->layout, viewSize, {});
+        QVERIFY(view.metrics().columnWidth < 1);
+        const std::vector<FillShape> fills = shapesOf<FillShape>(drawMap(scene, view));
+        QVERIFY(std::ranges::any_of(fills, [&](const FillShape& fill) {
+            return fill.color == scene.coloring->palette.colors[topLevel] &&
+                   fill.rect.contains(view.rectOf(hot).center()) && fill.rect.width() >= 2;
+        }));
+    }
+
+    void aFailureIsMarkedAtEveryZoom_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"p0.b1.spine07", "plane1.core03", "p0.b1.g2.s17", "p0.b1.g2.tor3--p0.b1.spine07",
+                                 "p0.b1.spine07--plane0.core05", "p0.b1.g2.s17.gpu3--p0.b1.g2.tor3"})
+            QTest::newRow(name) << name;
+    }
+    void aFailureIsMarkedAtEveryZoom() {
+        QFETCH(QString, name);
+        const FabricPtr fabric = loadPreset("megascale-12k");
+        const Element failed = resolveName(*fabric, name).front();
+        const MapScene scene = sceneOf(fabric, {{failed}}, [](ArcId) { return 0; });
+        const Projection whole(scene.model->layout, viewSize, {});
+        const auto* link = std::get_if<LinkId>(&failed);
+        const Camera closest = focusedOn(whole, link != nullptr ? Element(fabric->link(*link).lower) : failed);
+        for (int step = 0; step <= 8; ++step) {
+            const Projection view(whole.layout(), viewSize, {closest.zoom * step / 8, closest.column, closest.depth});
+            const std::vector<BoxShape> boxes = shapesOf<BoxShape>(drawMap(scene, view));
+            QVERIFY2(std::ranges::any_of(boxes,
+                                         [&](const BoxShape& box) {
+                                             return box.outline == scene.theme->failure &&
+                                                    box.fill == scene.theme->canvas;
+                                         }),
+                     qPrintable(QString::number(step)));
+        }
+    }
+
+    void everyNodeOfAnIrregularFabricHasAPlaceOfItsOwn() {
+        for (int seed = 0; seed < 40; ++seed) {
+            Random random(seed);
+            const FabricPtr fabric = randomFabric(random, 1 + seed * 3, 2 + seed % 9, 1 + seed % 4);
+            const MapScene scene =
+                sceneOf(fabric, randomFailures(random, *fabric, 3), [](ArcId arc) { return arc.value % topLevel; });
+            const Projection whole(scene.model->layout, viewSize, {});
+            for (const NodeId node : fabric->nodes()) {
+                QVERIFY(whole.view().contains(whole.rectOf(node)));
+                QCOMPARE(whole.nodesIn({whole.rectOf(node).center(), QSizeF(0.01, 0.01)}), std::vector{node});
+            }
+            for (const NodeId node : {NodeId(0), NodeId(fabric->nodeCount() - 1)}) {
+                const Projection close(whole.layout(), viewSize, focusedOn(whole, node));
+                QVERIFY(close.view().contains(close.rectOf(node).center()));
+                QVERIFY(drawMap(scene, close).shapes.size() > 2);
+            }
+        }
+    }
+
+    void noTwoLabelsOverlap_data() {
+        QTest::addColumn<QString>("focus");
+        for (const char* name : {"plane0", "p0", "p0.b1", "p0.b1.g2", "p0.b1.g2.s17", "p0.b1.g2.tor3"})
+            QTest::newRow(name) << name;
+    }
+    void noTwoLabelsOverlap() {
+        QFETCH(QString, focus);
+        const FabricPtr fabric = loadPreset("megascale-12k");
+        const MapScene scene = sceneOf(fabric, {}, [](ArcId) { return 0; });
+        const Projection whole(scene.model->layout, viewSize, {});
+        const Projection view(whole.layout(), viewSize, focusedOn(whole, resolveName(*fabric, focus).front()));
+        std::vector<std::pair<QRectF, QString>> inks;
+        for (const TextShape& text : shapesOf<TextShape>(drawMap(scene, view))) {
+            QRectF ink(0, 0, textWidth(text.text, text.pixelSize, text.weight), text.pixelSize * 0.8);
+            ink.moveCenter(text.rect.center());
+            if (text.alignment != Qt::AlignHCenter)
+                ink.moveLeft(text.alignment == Qt::AlignLeft ? text.rect.left() : text.rect.right() - ink.width());
+            // The gutter and the pinned ToRs are opaque, and lie over whatever has scrolled under them.
+            if (ink.left() < Projection::gutter || (view.torsArePinned() && ink.top() < view.tierBottom(torTier)))
+                continue;
+            for (const auto& [other, words] : inks)
+                QVERIFY2(!ink.intersects(other), qPrintable(text.text + " overlaps " + words));
+            inks.emplace_back(ink, text.text);
+        }
+        QVERIFY(inks.size() > 30);
+    }
+
+    void namesStayTextInSvg() {
+        const MapScene scene = sceneOf(sketchFabric("h<b>&amp;-s</text>"), {}, [](ArcId) { return 0; });
+        QXmlStreamReader svg(pictureSvg(mapPicture({scene, "<script>&", "caption"}, {1200, 700})));
+        QStringList texts;
+        while (!svg.atEnd()) {
+            if (svg.readNext() == QXmlStreamReader::Characters)
+                texts << svg.text().toString();
+        }
+        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+        for (const char* name : {"h<b>&amp;", "s</text>", "<script>&"})
+            QVERIFY2(texts.contains(name), name);
+    }
+};
+
+CLOSEUP_TEST_SUITE(DrawingTest)
+
+} // namespace closeup::test
+
+#include "drawing_test.moc"
