@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Makes the pictures of the README and the guide from the built program, on a display of its own.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+source packaging/dependencies.sh
+install_missing xvfb xauth xdotool imagemagick
+closeup=build/release/closeup
+scenario=(busy-day --fail p0.b1.spine07)
+mkdir -p docs/images
+
+render() {
+    "$closeup" render "${scenario[@]}" --size 1500x820 --out "docs/images/$1.png" "${@:2}"
+}
+render block --overlay load --focus p0.b1
+render server --overlay load --focus p0.b1.g2.s17
+render pauses --overlay pfc
+
+xvfb-run -a -s '-screen 0 1920x1080x24' bash -c '
+    "$@" & trap "kill $!" EXIT
+    xdotool search --sync --onlyvisible --name Closeup >/dev/null
+    xdotool mousemove 1919 0
+    sleep 15 # The simulations of the scenario and of its healthy twin.
+    import -window root docs/images/window.png' _ "$closeup" "${scenario[@]}"
+mogrify -strip -define png:compression-level=9 docs/images/{block,server,pauses,window}.png
