@@ -40,6 +40,8 @@ void Drawer::addPage(const QString& title, QWidget* page) {
     scroller->setWidget(page);
     pages_->addWidget(scroller);
     tabs_->addTab(title);
+    // A hidden tab bar does not tell its layout that it has grown.
+    tabs_->updateGeometry();
 }
 
 void Drawer::showPageOf(const QWidget* widget) {

@@ -20,7 +20,7 @@ void outlineRect(const Frame& frame, const QRectF& rect, const QColor& color, bo
         frame.list.add(FillShape{{shown.topLeft(), shown.size().expandedTo({2, 2})}, withAlpha(color, 0.6).rgba()});
     else
         frame.list.add(BoxShape{shown.adjusted(-2, -2, 2, 2), std::min(6.0, 2 + shown.width() / 8),
-                                withAlpha(color, 0.1), color, 2});
+                                shown.height() < 60 ? withAlpha(color, 0.1) : QColor(), color, 2});
 }
 
 void outlineLink(const Frame& frame, LinkId link, const QColor& color, bool isOneOfMany) {
