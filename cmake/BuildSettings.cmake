@@ -32,10 +32,23 @@ if(MOLD_PROGRAM)
     add_link_options(-fuse-ld=mold)
 endif()
 
-# Adds every source and header below a folder to a target.
+if(CMAKE_UNITY_BUILD)
+    # GCC takes a source file that a unity file includes for a header, and then mistrusts its anonymous namespace.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endif()
+
+# Adds every source and header below a folder to a target. In a unity build each folder is one translation unit: most
+# of the time for a source file goes on Qt's headers, and a folder then reads them once.
 function(closeup_add_sources target folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     target_sources(${target} PRIVATE ${files})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(file IN LISTS files)
+        cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE relative)
+        cmake_path(GET relative PARENT_PATH group)
+        string(MAKE_C_IDENTIFIER ${group} group)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()
 
 # Compiles folders of resources/ into a target, as ":/FOLDER/FILE".

@@ -32,7 +32,7 @@ add_dependencies(cli_tests closeup)
 add_executable(closeup_bench)
 closeup_add_sources(closeup_bench ${CMAKE_CURRENT_SOURCE_DIR}/bench)
 target_compile_options(closeup_bench PRIVATE -O2)
-target_link_libraries(closeup_bench PRIVATE closeup_core Boost::headers)
+target_link_libraries(closeup_bench PRIVATE closeup_ui Boost::headers)
 
 # Makes the tables and the chart of docs/validation.md.
 add_executable(closeup_validation validation/main.cpp)

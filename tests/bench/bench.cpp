@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 
-#include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QGuiApplication>
 
 #include <algorithm>
 #include <ctime>
@@ -85,7 +85,8 @@ bool registerCase(const char* name, void (*run)()) {
 } // namespace closeup::bench
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
     try {
         return closeup::bench::runCases(QCoreApplication::arguments().sliced(1));
     } catch (const std::exception& error) {
