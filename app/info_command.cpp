@@ -3,6 +3,7 @@
 #include "app/report.h"
 #include "app/scenario_options.h"
 #include "core/base/text.h"
+#include "core/io/presets/presets.h"
 #include "core/io/results/comparison_tables.h"
 #include "core/io/scenario/source.h"
 #include "core/routing/diameter.h"
@@ -44,6 +45,22 @@ void addMeasures(const Arguments& arguments, const ResultPair& known, Report& re
         report.files = {{QDir(arguments.value("--out")).filePath("measures.csv"), comparisonCsv(card)}};
 }
 
+/// What a preset's sources publish, or how a file was read. Warnings and assumptions are printed elsewhere.
+void addOrigin(const OpenedSource& opened, Report& report) {
+    if (!opened.scenario.preset.isEmpty())
+        report.paragraphs << Text::tr("Published: %1").arg(presetPublishedFacts(opened.scenario.preset));
+    if (opened.kind != SourceKind::FabricFile)
+        return;
+    const ImportSummary& summary = opened.import;
+    report.paragraphs << Text::tr("Read") + "\n  " + summary.read.join("\n  ");
+    if (!summary.leftOut.isEmpty())
+        report.paragraphs << Text::tr("Left out") + "\n  " + summary.leftOut.join("\n  ");
+    report.details.emplace_back("import", Json::Object{{"format", summary.format},
+                                                       {"read", summary.read},
+                                                       {"left_out", summary.leftOut},
+                                                       {"warnings", summary.warnings}});
+}
+
 int runInfo(const Arguments& arguments) {
     if (arguments.has("--out") && !arguments.has("--measures"))
         throw InputError(Text::tr("--out writes the measures, so it needs --measures"));
@@ -55,9 +72,9 @@ int runInfo(const Arguments& arguments) {
     Report report{.heading = headingOf(scenario),
                   .figures = structureFigures(*result) + Summary{diameter} + hierarchyFigures(*scenario.fabric),
                   .baseline = structureFigures(*healthy),
-                  .paragraphs = {scenario.fabric->traits().description, scenario.explanation,
-                                 (opened.import.read + opened.import.leftOut).join('\n')},
+                  .paragraphs = {scenario.fabric->traits().description, scenario.explanation},
                   .caveats = scenario.fabric->traits().assumptions};
+    addOrigin(opened, report);
     if (arguments.has("--measures"))
         addMeasures(arguments, {result, healthy}, report);
     return deliver(arguments, report);

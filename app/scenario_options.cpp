@@ -1,6 +1,7 @@
 #include "app/scenario_options.h"
 
 #include "app/console.h"
+#include "app/import_options.h"
 #include "core/base/text.h"
 #include "core/congestion/parameters.h"
 #include "core/congestion/result.h"
@@ -35,14 +36,15 @@ void applyFailureOptions(const Arguments& arguments, Scenario& scenario) {
     });
 }
 
-void addTraffic(const QString& what, Scenario& scenario) {
+void addTraffic(const QString& what, const Arguments& arguments, Scenario& scenario) {
     // A bare word that is no file is a misspelt pattern, and its reader has the better message.
     const QString head = what.section(u':', 0, 0);
     if (isPatternText(what) || (!QFileInfo::exists(what) && !head.contains(u'/') && !head.contains(u'.'))) {
         scenario.traffic.parts.push_back({parsePattern(*scenario.fabric, what)});
         return;
     }
-    ImportedTraffic imported = readTraffic(*scenario.fabric, readTextFile(what));
+    ImportedTraffic imported = readTraffic(*scenario.fabric, readTextFile(what),
+                                           {arguments.value("--matrix-unit"), arguments.value("--start-unit")});
     printWarnings(imported.warnings);
     scenario.traffic.parts.push_back({makeFlowList(std::move(imported.flows), std::move(imported.triggers)),
                                       QFileInfo(what).fileName(), imported.assumptions});
@@ -54,7 +56,7 @@ void applyTrafficOptions(const Arguments& arguments, Scenario& scenario) {
         scenario.traffic = {};
         scenario.instantUs.reset();
     }
-    arguments.forEach("--traffic", [&](const QString& what) { addTraffic(what, scenario); });
+    arguments.forEach("--traffic", [&](const QString& what) { addTraffic(what, arguments, scenario); });
     RoutingSettings& routing = scenario.routing;
     arguments.forEach("--routing", [&](const QString& key) { routing.mode = parseRoutingMode(key); });
     routing.queuePairs = static_cast<int>(arguments.whole("--qps", 1, mostQueuePairs, routing.queuePairs));
@@ -92,10 +94,11 @@ void warnOfIdleOptions(const Arguments& arguments, const Scenario& scenario) {
 }
 
 OpenedSource openAndApply(const QString& source, const Arguments& arguments) {
-    OpenedSource opened = openSource(source);
+    OpenedSource opened = openSource(source, importOptionsFrom(arguments));
     printWarnings(opened.import.warnings);
     Scenario& scenario = opened.scenario;
     applyFailureOptions(arguments, scenario);
+    applyFileOptions(arguments, scenario);
     applyTrafficOptions(arguments, scenario);
     applyJobOptions(arguments, scenario);
     applyCongestionOptions(arguments, *scenario.fabric, scenario.congestion);
@@ -111,7 +114,7 @@ Option sourceOption(Use use) {
 }
 
 Options scenarioOptions() {
-    return {
+    const Options own{
         {"--fail", "NAME", Text::tr("Fail a node, container, rail, glob or link A--B"), Use::Repeated},
         {"--degrade", "A--B=GBPS", Text::tr("Run a link at a lower speed"), Use::Repeated},
         {"--traffic", "WHAT", Text::tr("A file or a pattern, in place of the scenario's traffic"), Use::Repeated},
@@ -126,6 +129,7 @@ Options scenarioOptions() {
         {"--at", "MS:WHAT:NAME", Text::tr("While simulating: fail, repair, start_storm or end_storm"), Use::Repeated},
         {"--set", "KEY=VALUE", Text::tr("Any setting, by its path in the scenario file"), Use::Repeated},
     };
+    return own + fileOptions();
 }
 
 OpenedSource openWithOptions(const QString& source, const Arguments& arguments) {

@@ -100,7 +100,7 @@ void applyCableAttribute(Cable& cable, const QString& key, const QString& value)
     }
 }
 
-void applyFabricAttribute(Wiring& wiring, const QString& key, const QString& value) {
+void applyFabricAttribute(FileWiring& wiring, const QString& key, const QString& value) {
     if (key == "nvlink_gbps")
         wiring.nvlinkGbps = parseQuantity(value, Dimension::Rate);
     else if (key == "switch_model")

@@ -10,7 +10,7 @@ namespace closeup {
 void applyRole(Device& device, const QString& word);
 void applyDeviceAttribute(Device& device, const QString& key, const QString& value);
 void applyCableAttribute(Cable& cable, const QString& key, const QString& value);
-void applyFabricAttribute(Wiring& wiring, const QString& key, const QString& value);
+void applyFabricAttribute(FileWiring& wiring, const QString& key, const QString& value);
 
 /// A speed with or without a unit.
 void applySpeed(Cable& cable, const QString& value);

@@ -59,7 +59,7 @@ bool endsOutsideNetwork(const QString& type) {
 
 class CablingReader {
 public:
-    CablingReader(Wiring& wiring, TableReader table, bool maySkipSpeeds)
+    CablingReader(FileWiring& wiring, TableReader table, bool maySkipSpeeds)
         : wiring_(wiring), table_(std::move(table)), maySkipSpeeds_(maySkipSpeeds) {}
 
     void read() {
@@ -121,21 +121,21 @@ private:
              .line = table_.where().line});
     }
 
-    Wiring& wiring_;
+    FileWiring& wiring_;
     TableReader table_;
     bool maySkipSpeeds_;
 };
 
 } // namespace
 
-const std::vector<TableColumn>& cablingColumns() {
-    static const std::vector<TableColumn> columns = [] {
+const std::vector<ColumnSpec>& cablingColumns() {
+    static const std::vector<ColumnSpec> columns = [] {
         const QStringList device{"device", "device name", "hostname", "node",     "node name", "host",
                                  "switch", "system",      "设备",     "设备名称", "",          "name"};
         const QStringList port{"port", "interface", "port name", "interface name", "intf", "if",
                                "端口", "接口",      "name"};
         const QStringList role{"role", "device role", "node type", "device type", "type", "角色", "设备类型"};
-        std::vector<TableColumn> all{
+        std::vector<ColumnSpec> all{
             {sideHeadings("from", false, device), true},
             {sideHeadings("to", true, device) << "switch" << "leaf", true},
             {{"gbps", "speed", "bandwidth", "rate", "capacity", "link speed", "port speed", "bw", "速率", "带宽"},
@@ -163,7 +163,7 @@ const std::vector<TableColumn>& cablingColumns() {
     return columns;
 }
 
-bool readCabling(Wiring& wiring, const ImportOptions& options) {
+bool readCabling(FileWiring& wiring, const ImportOptions& options) {
     std::optional<TableReader> table = options.columns.isEmpty()
                                            ? TableReader::find(wiring.file, cablingColumns())
                                            : TableReader(wiring.file, cablingColumns(), options.columns);

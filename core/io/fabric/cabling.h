@@ -6,10 +6,10 @@
 namespace closeup {
 
 /// The columns of a cabling table, each known by its first heading.
-const std::vector<TableColumn>& cablingColumns();
+const std::vector<ColumnSpec>& cablingColumns();
 
 /// Returns false, having read nothing, if no columns were chosen and the headings are not recognised.
-bool readCabling(Wiring& wiring, const ImportOptions& options);
+bool readCabling(FileWiring& wiring, const ImportOptions& options);
 
 QByteArray writeCabling(const Fabric& fabric);
 

@@ -101,7 +101,7 @@ QString scalarOf(const YAML::Node& node) {
 
 class ContainerlabReader {
 public:
-    ContainerlabReader(Wiring& wiring, const YAML::Node& topology) : wiring_(wiring), topology_(topology) {}
+    ContainerlabReader(FileWiring& wiring, const YAML::Node& topology) : wiring_(wiring), topology_(topology) {}
 
     void read() {
         const YAML::Node nodes = memberOf(topology_, "nodes");
@@ -185,7 +185,7 @@ private:
             ++outsideLinks_;
     }
 
-    Wiring& wiring_;
+    FileWiring& wiring_;
     YAML::Node topology_;
     int outsideLinks_ = 0;
 };
@@ -197,7 +197,7 @@ bool isContainerlab(const TextFile& file) {
     return hasLineMatching(file, section);
 }
 
-void readContainerlab(Wiring& wiring) {
+void readContainerlab(FileWiring& wiring) {
     wiring.summary.format = Text::tr("containerlab topology");
     try {
         ContainerlabReader(wiring, memberOf(loadYaml(wiring.file), "topology")).read();

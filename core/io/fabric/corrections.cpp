@@ -16,7 +16,7 @@ struct Matched {
     QStringList stars;
 };
 
-std::vector<Matched> devicesMatching(const Wiring& wiring, const QString& glob) {
+std::vector<Matched> devicesMatching(const FileWiring& wiring, const QString& glob) {
     QString expression;
     bool inBrackets = false;
     for (const QChar letter : glob) {
@@ -81,7 +81,7 @@ QStringList correctionKeys() {
     return {"tier", "server", "rail", "group", "block", "pod", "plane"};
 }
 
-void applyUserChoices(Wiring& wiring, const ImportOptions& options) {
+void applyUserChoices(FileWiring& wiring, const ImportOptions& options) {
     const QRegularExpression form("^(.+):(" + correctionKeys().join(u'|') + ")=(.+)$");
     for (const QString& correction : options.corrections) {
         const QRegularExpressionMatch parts = form.match(correction.trimmed());

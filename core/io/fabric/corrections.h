@@ -6,7 +6,7 @@ namespace closeup {
 
 /// Marks the devices that the user excludes, and states what the user corrects. Throws InputError for a correction
 /// that cannot be read, or a pattern that matches no device.
-void applyUserChoices(Wiring& wiring, const ImportOptions& options);
+void applyUserChoices(FileWiring& wiring, const ImportOptions& options);
 
 /// What a correction may set: "tier", "server", "rail", "group", "block", "pod" and "plane".
 QStringList correctionKeys();

@@ -110,7 +110,7 @@ private:
 
 class DotReader {
 public:
-    explicit DotReader(Wiring& wiring) : wiring_(wiring), token_(wiring.file.text) {}
+    explicit DotReader(FileWiring& wiring) : wiring_(wiring), token_(wiring.file.text) {}
 
     void read() {
         try {
@@ -275,12 +275,12 @@ private:
         }
     }
 
-    Wiring& wiring_;
+    FileWiring& wiring_;
     DotScanner token_;
 };
 
 /// Cumulus names a switch's ports "swp1" and up, and a host's "eth1" and up.
-void takeRolesFromPorts(Wiring& wiring) {
+void takeRolesFromPorts(FileWiring& wiring) {
     IdVector<NodeId, bool> hasSwitchPort(wiring.devices.size());
     IdVector<NodeId, bool> hasOtherPort(wiring.devices.size());
     for (const Cable& cable : wiring.cables) {
@@ -332,7 +332,7 @@ bool isDot(const TextFile& file) {
     return token.is(u'{');
 }
 
-void readDot(Wiring& wiring) {
+void readDot(FileWiring& wiring) {
     wiring.summary.format = Text::tr("Graphviz DOT");
     wiring.mayListBothEnds = true;
     DotReader(wiring).read();

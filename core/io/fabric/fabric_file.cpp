@@ -14,7 +14,7 @@ namespace {
 
 struct FabricReader {
     bool (*recognises)(const TextFile&);
-    void (*read)(Wiring&);
+    void (*read)(FileWiring&);
 };
 
 constexpr std::array<FabricReader, 7> fabricReaders{{{isGraphMl, readGraphMl},
@@ -63,7 +63,7 @@ void checkOptions(const ImportOptions& options) {
 
 ImportedFabric readFabric(const TextFile& file, const ImportOptions& options, std::stop_token stop) {
     checkOptions(options);
-    Wiring wiring(file);
+    FileWiring wiring(file);
     const auto reader = std::ranges::find_if(fabricReaders, [&](const auto& each) { return each.recognises(file); });
     if (reader != fabricReaders.end() && options.columns.isEmpty())
         reader->read(wiring);

@@ -10,7 +10,7 @@ namespace {
 
 class GraphMlReader {
 public:
-    explicit GraphMlReader(Wiring& wiring) : wiring_(wiring), xml_(wiring.file.text) {}
+    explicit GraphMlReader(FileWiring& wiring) : wiring_(wiring), xml_(wiring.file.text) {}
 
     void read() {
         try {
@@ -114,7 +114,7 @@ private:
             applyCableAttribute(cable_, key, value);
     }
 
-    Wiring& wiring_;
+    FileWiring& wiring_;
     QXmlStreamReader xml_;
     std::vector<Frame> frames_;
     QHash<QString, QString> keyNames_;
@@ -148,7 +148,7 @@ bool isGraphMl(const TextFile& file) {
     return front.startsWith(u'<') && front.contains(u"graphml");
 }
 
-void readGraphMl(Wiring& wiring) {
+void readGraphMl(FileWiring& wiring) {
     wiring.summary.format = Text::tr("GraphML");
     wiring.mayListBothEnds = true;
     GraphMlReader(wiring).read();

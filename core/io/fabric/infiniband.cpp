@@ -11,7 +11,7 @@ namespace closeup {
 namespace {
 
 /// Width times nominal lane rate, from the last "4xNDR" or "4x NDR" in a text; 0 if there is none.
-double linkRateGbps(const QString& text, Wiring& wiring) {
+double linkRateGbps(const QString& text, FileWiring& wiring) {
     static const QRegularExpression label(R"((?<!\w)(\d{1,2})x ?([SDQFEHNX]DR(?:10)?)(?!\w))");
     static const QHash<QString, double> laneGbps{{"SDR", 2.5}, {"DDR", 5},  {"QDR", 10},  {"FDR10", 10}, {"FDR", 14},
                                                  {"EDR", 25},  {"HDR", 50}, {"NDR", 100}, {"XDR", 200}};
@@ -25,7 +25,7 @@ double linkRateGbps(const QString& text, Wiring& wiring) {
     return match.captured(1).toInt() * laneGbps.value(generation);
 }
 
-NodeId addIbNode(Wiring& wiring, const QString& id, bool isSwitch, const QString& description) {
+NodeId addIbNode(FileWiring& wiring, const QString& id, bool isSwitch, const QString& description) {
     const NodeId node = wiring.device(id);
     Device& device = wiring.devices[node];
     device.hints.role = isSwitch ? NodeRole::Switch : NodeRole::Endpoint;
@@ -40,7 +40,7 @@ QString descriptionIn(const QString& comment) {
     return open < 0 ? QString() : comment.mid(open + 1, comment.lastIndexOf(u'"') - open - 1);
 }
 
-void warnOfDiscoveryErrors(Wiring& wiring) {
+void warnOfDiscoveryErrors(FileWiring& wiring) {
     static const QRegularExpression failure("bad status|ibwarn|Connection timed out");
     for (LineReader lines(wiring.file); lines.next();) {
         if (!lines.line().contains(u'"') && lines.line().contains(failure)) {
@@ -63,7 +63,7 @@ bool isIbPorts(const TextFile& file) {
     return hasLineMatching(file, port);
 }
 
-void readIbnetdiscover(Wiring& wiring) {
+void readIbnetdiscover(FileWiring& wiring) {
     static const QRegularExpression record(R"re(^(Switch|Ca|Hca|Rt)\s+(\d{1,4})\s+"([^"]+)"(.*)$)re");
     static const QRegularExpression port(
         R"re(^\[(\d+)\](?:\[ext \d+\])?\s*(?:\(\w+\))?\s*"([^"]+)"\s*\[(\d+)\](.*)$)re");
@@ -103,7 +103,7 @@ void readIbnetdiscover(Wiring& wiring) {
     warnOfDiscoveryErrors(wiring);
 }
 
-void readIbPorts(Wiring& wiring) {
+void readIbPorts(FileWiring& wiring) {
     static const QString end = R"((SW|CA|RT)\s+\d+\s+(\d+)\s+(0x[0-9a-fA-F]+))";
     static const QRegularExpression start(R"(^(?:SW|CA|RT)\s+\d)");
     static const QRegularExpression cabled('^' + end + R"((.*?)-\s+)" + end + R"(\s*\(\s*'(.*)' - '(.*)'\s*\)$)");
@@ -136,7 +136,7 @@ void readIbPorts(Wiring& wiring) {
     warnOfDiscoveryErrors(wiring);
 }
 
-void describeAdapters(Wiring& wiring) {
+void describeAdapters(FileWiring& wiring) {
     // The ports of one adapter share its description; more than this many are strangers with a default one.
     constexpr int mostPorts = 2;
     QHash<QString, int> uses;

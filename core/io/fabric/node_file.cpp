@@ -13,7 +13,7 @@ quint64 guidIn(QStringView id) {
     return id.mid(2).toULongLong(nullptr, 16);
 }
 
-int applyNameMap(Wiring& wiring, const TextFile& map) {
+int applyNameMap(FileWiring& wiring, const TextFile& map) {
     static const QRegularExpression entry(R"re(^(0[xX][0-9a-fA-F]{1,16})\s+(?:"([^"]+)"|([^"#]+))\s*(?:#.*)?$)re");
     QHash<quint64, QString> names;
     for (LineReader lines(map); lines.next();) {
@@ -36,7 +36,7 @@ int applyNameMap(Wiring& wiring, const TextFile& map) {
     return renamed;
 }
 
-int applyDeviceTable(Wiring& wiring, const TextFile& file) {
+int applyDeviceTable(FileWiring& wiring, const TextFile& file) {
     enum { Name, Role, Server };
     TableReader table(file, {{{"name", "hostname", "device", "device name", "node", "host", "设备", "设备名称"}, true},
                              {{"role", "device role", "type", "function", "node type", "角色"}},
@@ -57,7 +57,7 @@ int applyDeviceTable(Wiring& wiring, const TextFile& file) {
 
 } // namespace
 
-void applyNodeFile(Wiring& wiring, const TextFile& nodes) {
+void applyNodeFile(FileWiring& wiring, const TextFile& nodes) {
     static const QRegularExpression mapLine(R"(^0[xX][0-9a-fA-F]+\s)");
     const int count = hasLineMatching(nodes, mapLine) ? applyNameMap(wiring, nodes) : applyDeviceTable(wiring, nodes);
     if (count == 0)

@@ -17,7 +17,7 @@ namespace {
 
 class Ns3Reader {
 public:
-    explicit Ns3Reader(Wiring& wiring) : wiring_(wiring), lines_(wiring.file) {}
+    explicit Ns3Reader(FileWiring& wiring) : wiring_(wiring), lines_(wiring.file) {}
 
     void read() {
         try {
@@ -137,7 +137,7 @@ private:
         wiring_.nvlinkGbps = commonest(rates).first;
     }
 
-    Wiring& wiring_;
+    FileWiring& wiring_;
     LineReader lines_;
     QList<QStringView> words_;
     qsizetype nextIndex_ = 0;
@@ -165,7 +165,7 @@ bool isNs3Topology(const TextFile& file) {
     return words[0] != u"0" && !(isSquare && rows == words.size());
 }
 
-void readNs3Topology(Wiring& wiring) {
+void readNs3Topology(FileWiring& wiring) {
     Ns3Reader(wiring).read();
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 class SlurmReader {
 public:
-    explicit SlurmReader(Wiring& wiring) : wiring_(wiring) {}
+    explicit SlurmReader(FileWiring& wiring) : wiring_(wiring) {}
 
     void read() {
         QString statement;
@@ -91,7 +91,7 @@ private:
         }
     }
 
-    Wiring& wiring_;
+    FileWiring& wiring_;
     QSet<std::pair<quint32, quint32>> pairs_;
     QSet<quint32> defined_;
     qint64 line_ = 0;
@@ -106,7 +106,7 @@ bool isSlurm(const TextFile& file) {
     return hasLineMatching(file, statement);
 }
 
-void readSlurm(Wiring& wiring) {
+void readSlurm(FileWiring& wiring) {
     wiring.summary.format = Text::tr("Slurm topology");
     wiring.summary.isMembershipOnly = true;
     SlurmReader(wiring).read();

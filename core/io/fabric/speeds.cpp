@@ -60,7 +60,7 @@ double fillSpeeds(FabricDraft& draft, bool ofHosts, double gbps) {
     return filled;
 }
 
-void assumeNvlink(FabricDraft& draft, const Wiring& wiring, const ImportOptions& options) {
+void assumeNvlink(FabricDraft& draft, const FileWiring& wiring, const ImportOptions& options) {
     if (options.nvlinkGbps || wiring.nvlinkGbps) {
         draft.traits.nvlinkGbps = options.nvlinkGbps ? *options.nvlinkGbps : *wiring.nvlinkGbps;
         return;
@@ -82,7 +82,7 @@ void assumeNvlink(FabricDraft& draft, const Wiring& wiring, const ImportOptions&
 
 } // namespace
 
-void settleSpeedUnit(Wiring& wiring) {
+void settleSpeedUnit(FileWiring& wiring) {
     std::vector<double> bare;
     for (const Cable& cable : wiring.cables) {
         if (cable.speedLacksUnit)
@@ -107,7 +107,7 @@ void settleSpeedUnit(Wiring& wiring) {
                                      .arg(QStringList{"Gb/s", "Mb/s", "kb/s", "bit/s"}[thousands]);
 }
 
-void assumeSpeeds(FabricDraft& draft, Wiring& wiring, const ImportOptions& options) {
+void assumeSpeeds(FabricDraft& draft, FileWiring& wiring, const ImportOptions& options) {
     QStringList& assumptions = draft.traits.assumptions;
     wiring.summary.lacksSpeeds = std::ranges::count(draft.links, 0.0, &Link::gbps) > 0;
     const double hostGbps =

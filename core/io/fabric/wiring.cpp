@@ -22,7 +22,7 @@ QString countedList(const QString& title, QStringList names) {
 }
 
 /// Out-of-band switches would otherwise relay, and shorten every path.
-void markManagement(Wiring& wiring) {
+void markManagement(FileWiring& wiring) {
     static const QRegularExpression outOfBand("(?<![a-z])oob(?![a-z])", QRegularExpression::CaseInsensitiveOption);
     for (Device& device : wiring.devices) {
         if (device.name.isEmpty())
@@ -34,7 +34,7 @@ void markManagement(Wiring& wiring) {
 }
 
 /// Keeps the first listing of each cable whose ports are named, at the lower of its speeds.
-void mergeNamedRepeats(Wiring& wiring) {
+void mergeNamedRepeats(FileWiring& wiring) {
     using End = std::pair<quint32, QString>;
     QHash<std::pair<End, End>, std::size_t> firstListing;
     QHash<End, qint64> lineOfPort;
@@ -75,7 +75,7 @@ void mergeNamedRepeats(Wiring& wiring) {
 }
 
 /// Without port names, "A,B" and "B,A" are two cables, unless every cable has such a twin.
-void mergeMirrored(Wiring& wiring) {
+void mergeMirrored(FileWiring& wiring) {
     std::map<std::tuple<NodeId, NodeId, double>, int> balance;
     for (const Cable& cable : wiring.cables) {
         if (!cable.fromPort.isEmpty() || !cable.toPort.isEmpty())
@@ -90,7 +90,7 @@ void mergeMirrored(Wiring& wiring) {
         "Every cable is listed in both directions; each pair was taken as one cable.");
 }
 
-void leaveOutCables(Wiring& wiring) {
+void leaveOutCables(FileWiring& wiring) {
     std::erase_if(wiring.cables, [&](const Cable& cable) {
         if (wiring.devices[cable.from].leftOutAs.isEmpty() && wiring.devices[cable.to].leftOutAs.isEmpty())
             return false;
@@ -118,7 +118,7 @@ void leaveOutCables(Wiring& wiring) {
 }
 
 /// The devices that stay, in natural order of name, so that the order of a file's lines changes no index.
-std::vector<NodeId> keptDevices(Wiring& wiring) {
+std::vector<NodeId> keptDevices(FileWiring& wiring) {
     IdVector<NodeId, bool> cabled(wiring.devices.size());
     for (const Cable& cable : wiring.cables)
         cabled[cable.from] = cabled[cable.to] = true;
@@ -143,7 +143,7 @@ std::vector<NodeId> keptDevices(Wiring& wiring) {
     return kept;
 }
 
-FabricHints fillDraft(FabricDraft& draft, Wiring& wiring) {
+FabricHints fillDraft(FabricDraft& draft, FileWiring& wiring) {
     const std::vector<NodeId> kept = keptDevices(wiring);
     // "spine" is the second row only where no "agg" or "leaf" might be.
     const bool rolesAreTiers = std::ranges::all_of(kept, [&](NodeId node) {
@@ -202,7 +202,7 @@ QStringList describeContents(const Fabric& fabric) {
         Text::tr("Inferred: %1").arg((tiers + units).join(" · "))};
 }
 
-void warnOfOddShape(const Fabric& fabric, Wiring& wiring) {
+void warnOfOddShape(const Fabric& fabric, FileWiring& wiring) {
     if (fabric.endpointCount() == 0)
         wiring.warn(0, Text::tr("the file has no endpoints, so nothing can carry traffic"));
     if (fabric.switchCount() == 0)
@@ -231,7 +231,7 @@ void warnOfOddShape(const Fabric& fabric, Wiring& wiring) {
 
 } // namespace
 
-NodeId Wiring::device(const QString& id) {
+NodeId FileWiring::device(const QString& id) {
     if (const NodeId known = find(id); known.valid())
         return known;
     if (id.isEmpty())
@@ -242,7 +242,7 @@ NodeId Wiring::device(const QString& id) {
     return *deviceById_.insert(id, devices.add({id}));
 }
 
-void Wiring::addCable(Cable cable) {
+void FileWiring::addCable(Cable cable) {
     if (std::ssize(cables) >= limits::links)
         throw InputError(file.at(cable.line),
                          Text::tr("the file has more than the limit of %1 links").arg(formatNumber(limits::links)));
@@ -257,7 +257,7 @@ void Wiring::addCable(Cable cable) {
     cables.push_back(std::move(cable));
 }
 
-ImportedFabric buildFabric(Wiring wiring, const ImportOptions& options, const std::stop_token& stop) {
+ImportedFabric buildFabric(FileWiring wiring, const ImportOptions& options, const std::stop_token& stop) {
     markManagement(wiring);
     applyUserChoices(wiring, options);
     settleSpeedUnit(wiring);

@@ -33,9 +33,9 @@ struct Cable {
 };
 
 /// What a reader found in a file, before anything is left out, assumed or inferred.
-class Wiring {
+class FileWiring {
 public:
-    explicit Wiring(const TextFile& source) : file(source) {}
+    explicit FileWiring(const TextFile& source) : file(source) {}
 
     /// Adds the device if it is new. Throws InputError, with no location, past the limit of nodes.
     NodeId device(const QString& id);
@@ -61,6 +61,6 @@ private:
 };
 
 /// Leaves out what is no part of the fabric, infers its hierarchy and fills in the speeds that are missing.
-ImportedFabric buildFabric(Wiring wiring, const ImportOptions& options, const std::stop_token& stop);
+ImportedFabric buildFabric(FileWiring wiring, const ImportOptions& options, const std::stop_token& stop);
 
 } // namespace closeup

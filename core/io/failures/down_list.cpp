@@ -17,8 +17,8 @@ namespace {
 enum class PortState { Unstated, Down, Up };
 enum DownColumn { DeviceName, PortName, StateWord, PortSpeed };
 
-const std::vector<TableColumn>& downColumns() {
-    static const std::vector<TableColumn> columns{
+const std::vector<ColumnSpec>& downColumns() {
+    static const std::vector<ColumnSpec> columns{
         {{"device", "switch", "node", "hostname", "host", "link", "from", "source", "local device", "name", "设备",
           "交换机"},
          true},

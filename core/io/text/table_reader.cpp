@@ -53,7 +53,7 @@ struct Header {
 
 class HeaderMatcher {
 public:
-    HeaderMatcher(const std::vector<TableColumn>& columns, const ColumnMap& chosen)
+    HeaderMatcher(const std::vector<ColumnSpec>& columns, const ColumnMap& chosen)
         : columns_(columns), chosen_(chosen), ranks_(columns.size()) {
         for (std::size_t column = 0; column < columns.size(); ++column) {
             const QStringList& headings = columns[column].headings;
@@ -138,7 +138,7 @@ private:
         return {wholeRank, std::nullopt};
     }
 
-    const std::vector<TableColumn>& columns_;
+    const std::vector<ColumnSpec>& columns_;
     const ColumnMap& chosen_;
     std::vector<QHash<QString, qsizetype>> ranks_;
 };
@@ -185,11 +185,11 @@ Header findHeader(RowReader& rows, const HeaderMatcher& matcher, bool mayBeAbsen
     return {};
 }
 
-TableReader requireTable(const TextFile& file, const std::vector<TableColumn>& columns, const ColumnMap& chosen) {
+TableReader requireTable(const TextFile& file, const std::vector<ColumnSpec>& columns, const ColumnMap& chosen) {
     if (std::optional<TableReader> table = TableReader::find(file, columns, chosen))
         return std::move(*table);
     QStringList wanted;
-    for (const TableColumn& column : columns) {
+    for (const ColumnSpec& column : columns) {
         const QString choice = chosen.value(column.headings.first());
         if (column.required || !choice.isEmpty())
             wanted << quoted(choice.isEmpty() ? column.headings.first() : choice);
@@ -209,20 +209,20 @@ QString foldedWord(QStringView text) {
     return word;
 }
 
-TableReader::TableReader(const TextFile& file, const std::vector<TableColumn>& columns, const ColumnMap& chosen)
+TableReader::TableReader(const TextFile& file, const std::vector<ColumnSpec>& columns, const ColumnMap& chosen)
     : TableReader(requireTable(file, columns, chosen)) {}
 
-TableReader::TableReader(RowReader rows, std::vector<TableColumn> columns, QStringList headings,
+TableReader::TableReader(RowReader rows, std::vector<ColumnSpec> columns, QStringList headings,
                          std::vector<Match> matches)
     : rows_(rows), start_(std::move(rows)), columns_(std::move(columns)), headings_(std::move(headings)),
       matches_(std::move(matches)) {
     takeUnitsRow();
 }
 
-std::optional<TableReader> TableReader::find(const TextFile& file, const std::vector<TableColumn>& columns,
+std::optional<TableReader> TableReader::find(const TextFile& file, const std::vector<ColumnSpec>& columns,
                                              const ColumnMap& chosen) {
     QStringList keys;
-    for (const TableColumn& column : columns)
+    for (const ColumnSpec& column : columns)
         keys << column.headings.first();
     for (const QString& key : chosen.keys()) {
         if (!keys.contains(key))

@@ -9,7 +9,7 @@
 namespace closeup {
 
 /// A column that a table may have.
-struct TableColumn {
+struct ColumnSpec {
     /// Its own heading first, then others that mean the same, best first. Case, spaces and punctuation do not count,
     /// and a unit may follow: "rate" matches "Rate (Mb/s)" and "rate_gbps".
     QStringList headings;
@@ -32,9 +32,9 @@ struct TablePreview {
 class TableReader {
 public:
     /// Throws InputError if no row near the top has the required headings.
-    TableReader(const TextFile& file, const std::vector<TableColumn>& columns, const ColumnMap& chosen = {});
+    TableReader(const TextFile& file, const std::vector<ColumnSpec>& columns, const ColumnMap& chosen = {});
     /// As the constructor, but gives nothing where the headings are missing.
-    static std::optional<TableReader> find(const TextFile& file, const std::vector<TableColumn>& columns,
+    static std::optional<TableReader> find(const TextFile& file, const std::vector<ColumnSpec>& columns,
                                            const ColumnMap& chosen = {});
 
     bool has(int column) const { return matches_[column].index >= 0; }
@@ -62,7 +62,7 @@ public:
     };
 
 private:
-    TableReader(RowReader rows, std::vector<TableColumn> columns, QStringList headings, std::vector<Match> matches);
+    TableReader(RowReader rows, std::vector<ColumnSpec> columns, QStringList headings, std::vector<Match> matches);
 
     void takeUnitsRow();
     bool isData() const;
@@ -70,7 +70,7 @@ private:
 
     RowReader rows_;
     RowReader start_;
-    std::vector<TableColumn> columns_;
+    std::vector<ColumnSpec> columns_;
     QStringList headings_;
     std::vector<Match> matches_;
     /// Found by a pass over the table, the first time that a number depends on it.

@@ -22,8 +22,8 @@ QStringList endHeadings(const QStringList& sides) {
     return headings;
 }
 
-const std::vector<TableColumn>& flowColumns() {
-    static const std::vector<TableColumn> columns{
+const std::vector<ColumnSpec>& flowColumns() {
+    static const std::vector<ColumnSpec> columns{
         {endHeadings({"src", "source", "sender", "from", "源", "源端", "发送方"}), true},
         {endHeadings({"dst", "destination", "dest", "receiver", "target", "to", "目的", "目标", "目的端", "接收方"}),
          true},
