@@ -35,6 +35,13 @@ CongestionFrame::ArcSample CongestionFrame::sampleOf(ArcId arc) const {
     return found != arcs->end() && *found == arc ? arcSamples[found - arcs->begin()] : ArcSample();
 }
 
+std::size_t CongestionFrame::pausedLinks() const {
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < pauses.size(); ++index)
+        count += index == 0 || linkOf(pauses[index].arc) != linkOf(pauses[index - 1].arc) ? 1 : 0;
+    return count;
+}
+
 IdVector<ArcId, double> CongestionFrame::pausedFractions(std::size_t arcCount) const {
     IdVector<ArcId, double> fractions(arcCount);
     for (std::size_t index = 0; index < arcSamples.size(); ++index)

@@ -49,6 +49,8 @@ struct CongestionFrame {
 
     /// All 0 for an arc that carries nothing.
     ArcSample sampleOf(ArcId arc) const;
+    /// Cables, paused in either direction.
+    std::size_t pausedLinks() const;
     /// For every arc of the fabric.
     IdVector<ArcId, double> pausedFractions(std::size_t arcCount) const;
 };

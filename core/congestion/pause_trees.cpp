@@ -13,6 +13,8 @@ namespace {
 
 /// A port that is paused for less of the time than this is a bottleneck in its own right, not a link in a chain.
 constexpr double leastRelayedPause = 0.05;
+/// A flow whose path was paused for less of its life than this owes its slowness to something else.
+constexpr double leastHarmfulPause = 0.01;
 constexpr std::uint32_t noTree = UINT32_MAX;
 
 std::vector<double> fairRatesGbps(const SimulationInput& input, std::size_t phase, const std::stop_token& stop) {
@@ -139,6 +141,10 @@ private:
         }
         const auto worst = std::ranges::max_element(pausedUsByTree, {}, [](const auto& entry) { return entry.second; });
         if (worst == pausedUsByTree.end() || std::ranges::count(rootsCrossed, worst->first) > 0)
+            return;
+        const double lifeUs =
+            result_.flows[flow].completionUs.value_or(result_.simulatedUs - input_.senders[flow].flow.startUs);
+        if (worst->second < leastHarmfulPause * lifeUs)
             return;
         const std::optional<TreeFlow> victim = flowDuring(worst->first, flow);
         if (victim && victim->simulatedGbps < victimShare * victim->fairGbps) {

@@ -74,9 +74,10 @@ void Recorder::addFlows(const Reading& reading, std::size_t phase, CongestionFra
         const Sender& sender = model_.input.senders[index];
         double rttUs = 0;
         for (std::size_t count = sender.paths.size(); count > 0; --count, ++path) {
-            float pathRttUs = path->baseRttUs;
+            float queuedUs = 0;
             for (; hop < path->endHop; ++hop)
-                pathRttUs += waitUs[hopTracks_[hop]];
+                queuedUs += waitUs[hopTracks_[hop]];
+            const double pathRttUs = path->baseRttUs + std::min<double>(queuedUs, reading.toUs);
             rttUs += static_cast<double>((path->phases >> phase) & 1U) * path->share * pathRttUs;
         }
         const double runningUs =

@@ -33,6 +33,10 @@ QString arcTitle(const Fabric& fabric, ArcId arc) {
     return uniqueName(fabric, fabric.from(arc)) + QStringLiteral(" → ") + uniqueName(fabric, fabric.to(arc));
 }
 
+QString flowTitle(const Fabric& fabric, const Flow& flow) {
+    return uniqueName(fabric, flow.source) + QStringLiteral(" → ") + uniqueName(fabric, flow.destination);
+}
+
 FigureTable pauseRootsTable(const CongestionResult& result) {
     const Fabric& fabric = result.input->fabric();
     FigureTable table{{{"id", {}},

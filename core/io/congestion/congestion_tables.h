@@ -10,8 +10,9 @@ namespace closeup {
 
 /// "tor3 → spine07".
 QString arcTitle(const Fabric& fabric, ArcId arc);
+QString flowTitle(const Fabric& fabric, const Flow& flow);
 
-/// These four need a complete result.
+/// These need a complete result.
 FigureTable pauseRootsTable(const CongestionResult& result);
 FigureTable pausedLinksTable(const CongestionResult& result, const PauseTree& tree);
 FigureTable treeFlowsTable(const CongestionResult& result, const std::vector<TreeFlow>& flows);

@@ -42,6 +42,16 @@ private slots:
         VERIFY_NEAR(pausedUs / result->pausedUs, 1, 1e-3);
     }
 
+    void aPassingPauseMakesNoVictim() {
+        CongestionSettings settings;
+        settings.parameters.alpha = 1.0 / 256;
+        settings.events = {{TimedEvent::Kind::StormStart, nodeNamed(*chain_, "h0"), 1},
+                           {TimedEvent::Kind::StormEnd, nodeNamed(*chain_, "h0"), 1.2}};
+        const auto result = simulateCongestion(*chainRoutes("h2>h0:50 h6>h1"), {}, settings);
+        QCOMPARE_GT(result->pausedFraction[arcNamed(*chain_, "s1", "s2")], 0);
+        QCOMPARE(result->victimFlows, 0);
+    }
+
     void aStormIsTracedToItsNic() {
         CongestionSettings settings;
         settings.events = {{TimedEvent::Kind::StormStart, nodeNamed(*chain_, "h0"), 1}};

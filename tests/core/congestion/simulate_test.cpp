@@ -124,6 +124,7 @@ private slots:
         VERIFY_NEAR(unguarded->pausedFraction[arcNamed(*fabric, "t1", "h2")], 0.9, 1e-9);
         VERIFY_NEAR(unguarded->settledPausedFraction[arcNamed(*fabric, "h1", "t0")], 1, 1e-3);
         VERIFY_NEAR(unguarded->flows[1].gbps, 0, 1e-3);
+        QCOMPARE_LE(unguarded->tailRttUs, 20'020);
 
         settings.parameters.watchdog = {.enabled = true, .detectMs = 6, .restoreMs = 3};
         settings.events.push_back({EventKind::StormEnd, nodeNamed(*fabric, "h2"), 13});

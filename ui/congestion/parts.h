@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/congestion/settings.h"
+
+class QWidget;
+
+/// The pieces that installCongestion puts into the window, each from a file of its own.
+namespace closeup {
+
+class Playback;
+class Shell;
+class Workspace;
+
+QWidget* makePlayBar(Workspace& workspace, Playback& playback);
+/// It brings itself forward when a paused link is picked on the PFC overlay.
+QWidget* makePausesPage(Shell& shell);
+QWidget* makeHistoryPage(Workspace& workspace, Playback& playback);
+QWidget* makeFlapPage(Workspace& workspace);
+
+/// Edits the simulation's parameters and timed events, as one undoable step.
+void editCongestionSettings(Workspace& workspace, QWidget* parent);
+/// The same dialog at its events, with a name filled in.
+void editTimedEvents(Workspace& workspace, QWidget* parent, const QString& name, TimedEvent::Kind kind);
+
+} // namespace closeup
