@@ -19,8 +19,9 @@ private slots:
     }
 
     void bufferAndAlphaSetTheQueue() {
-        const ProgramRun run = program_.run("solve chain.csv --traffic flows.csv --profile ns3-hpcc --cc none --json --out o "
-                                            "--set congestion.buffer_bytes=32000000 --set congestion.alpha=0.2");
+        const ProgramRun run =
+            program_.run("solve chain.csv --traffic flows.csv --profile ns3-hpcc --cc none --json --out o "
+                         "--set congestion.buffer_bytes=32000000 --set congestion.alpha=0.2");
         VERIFY_STATUS(run, 0);
         // Five ports of s0 hold α P / (1 + 5 α) each: half the pool between them.
         VERIFY_NEAR(run.number("peak_queue_bytes"), 16e6, 0.5e6);
@@ -29,7 +30,8 @@ private slots:
     }
 
     void pausesNameTheRootAndTheVictim() {
-        const ProgramRun run = program_.run("pauses chain.csv --traffic flows.csv --link h6--s0 --json --out roots.csv");
+        const ProgramRun run =
+            program_.run("pauses chain.csv --traffic flows.csv --link h6--s0 --json --out roots.csv");
         VERIFY_STATUS(run, 0);
         QCOMPARE(csvRows(program_.read("roots.csv")).front()["to"], "h0");
         QCOMPARE(run.json()["tree"].toObject()["victims"].toArray()[0].toObject()["src"], "h6");
@@ -37,14 +39,16 @@ private slots:
     }
 
     void eventsAreGivenByTime() {
-        const ProgramRun run = program_.run("pauses chain.csv --traffic flows.csv --cc swift --at 2:start_storm:h1 --json");
+        const ProgramRun run =
+            program_.run("pauses chain.csv --traffic flows.csv --cc swift --at 2:start_storm:h1 --json");
         QCOMPARE(run.json()["roots"].toArray()[0].toObject()["origin"], "storm");
         for (const char* event : {"soon:fail:s0", "2:explode:s0", "2:fail:s9", "-2:fail:s0", "nan:fail:s0", "2:fail"})
             VERIFY_STATUS(program_.run(QStringList{"solve", "chain.csv", QString("--at=") + event}), 2);
     }
 
     void controlsGiveTheNumbersOfSolve() {
-        const ProgramRun run = program_.run("controls chain.csv --traffic flows.csv --json --require swift.paused_links==0");
+        const ProgramRun run =
+            program_.run("controls chain.csv --traffic flows.csv --json --require swift.paused_links==0");
         VERIFY_STATUS(run, 0);
         QCOMPARE(run.number("none.victim_flows"), 1);
         QCOMPARE(run.number("dcqcn.simulated_gbps"),

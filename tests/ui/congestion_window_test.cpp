@@ -20,7 +20,8 @@ namespace {
 
 /// Three senders overload h0, and h5 is their victim.
 Scenario blockedScenario() {
-    const FabricPtr fabric = sketchFabric("h0-t1:200 h1-t1:200 h2-t0:200 h3-t0:200 h4-t0:200 h5-t0:200 t0-s0:400 t1-s0:400");
+    const FabricPtr fabric =
+        sketchFabric("h0-t1:200 h1-t1:200 h2-t0:200 h3-t0:200 h4-t0:200 h5-t0:200 t0-s0:400 t1-s0:400");
     Scenario scenario = sketchScenario(fabric, "h2>h0 h3>h0 h4>h0 h5>h1");
     scenario.congestion.enabled = true;
     scenario.view.overlay = "pfc";

@@ -53,7 +53,8 @@ std::optional<LinkId> selectedLink(const Workspace& workspace) {
     if (workspace.selection().size() != 1)
         return std::nullopt;
     const Element& element = workspace.selection().front();
-    if (const auto* node = std::get_if<NodeId>(&element); node != nullptr && workspace.fabric().arcsFrom(*node).size() == 1)
+    if (const auto* node = std::get_if<NodeId>(&element);
+        node != nullptr && workspace.fabric().arcsFrom(*node).size() == 1)
         return linkOf(workspace.fabric().arcsFrom(*node).front());
     return std::holds_alternative<LinkId>(element) ? std::optional(std::get<LinkId>(element)) : std::nullopt;
 }
@@ -73,7 +74,8 @@ void addIncidentItems(Shell& shell, QMenu& popup, const std::function<void()>& s
         addEventItem("startStorm", Text::tr("Start a pause storm here…"), TimedEvent::Kind::StormStart);
     if (const std::optional<LinkId> link = selectedLink(workspace)) {
         addAction(popup, "flapLink", Text::tr("Flap this link"), {}, [=, &workspace] {
-            workspace.document().edit(Text::tr("Flap a link"), [&](Scenario& scenario) { scenario.congestion.flap.link = link; });
+            workspace.document().edit(Text::tr("Flap a link"),
+                                      [&](Scenario& scenario) { scenario.congestion.flap.link = link; });
             showFlap();
         });
     }
@@ -110,13 +112,16 @@ void installCongestion(Shell& shell) {
         controls->run();
     });
     QMenu& menu = *shell.menu(Menu::Analyse).addMenu(Text::tr("Pauses and collisions"));
-    addAction(menu, "playPauses", Text::tr("Play the pauses"), Qt::Key_P, [=] { playback->setPlaying(!playback->isPlaying()); });
+    addAction(menu, "playPauses", Text::tr("Play the pauses"), Qt::Key_P,
+              [=] { playback->setPlaying(!playback->isPlaying()); });
     addAction(menu, "showPauseTrees", Text::tr("Pause trees"), {}, [&shell, pauses] { shell.showPage(pauses); });
-    addAction(menu, "showHistory", Text::tr("Queue, rate and RTT over time"), {}, [=] { views->bringForward(history); });
+    addAction(menu, "showHistory", Text::tr("Queue, rate and RTT over time"), {},
+              [=] { views->bringForward(history); });
     menu.addAction(compare);
     addAction(menu, "showEcmp", Text::tr("ECMP collisions and seeds"), {}, [=] { views->bringForward(ecmp); });
     addAction(menu, "showFlap", Text::tr("Link flap"), {}, [=] { views->bringForward(flap); });
-    shell.addContextItems([=, &shell](QMenu& popup) { addIncidentItems(shell, popup, [=] { views->bringForward(flap); }); });
+    shell.addContextItems(
+        [=, &shell](QMenu& popup) { addIncidentItems(shell, popup, [=] { views->bringForward(flap); }); });
 }
 
 } // namespace closeup

@@ -19,7 +19,8 @@ class ControlsPage : public OnDemandPage {
 public:
     explicit ControlsPage(Workspace& workspace)
         : OnDemandPage(workspace, Text::tr("Compare controls"),
-                       Text::tr("Simulates this scenario under PFC alone, DCQCN, Swift and the hybrid."), "controls.csv") {
+                       Text::tr("Simulates this scenario under PFC alone, DCQCN, Swift and the hybrid."),
+                       "controls.csv") {
         column().addWidget(table_, 1);
         column().addWidget(caveats_);
         table_->setToolTip(Text::tr("Double-click a control to show it on the map."));
@@ -39,9 +40,10 @@ private:
             const Scenario& scenario = *result.scenario;
             const std::vector<ControlOutcome> outcomes =
                 compareControls(*result.solution->routes, scenario.failures, scenario.congestion, progress, stop);
-            const QString caption = Text::tr("Simulated for %1; fair share delivers %2. Double-click a row to see it on the map.")
-                                        .arg(formatDuration(scenario.congestion.durationMs / 1000),
-                                             formatRate(result.solution->totals.deliveredGbps));
+            const QString caption =
+                Text::tr("Simulated for %1; fair share delivers %2. Double-click a row to see it on the map.")
+                    .arg(formatDuration(scenario.congestion.durationMs / 1000),
+                         formatRate(result.solution->totals.deliveredGbps));
             return [this, outcomes, caption] {
                 notes_ = controlsCaveats(outcomes);
                 setFigures(controlsTable(outcomes), caption);

@@ -48,18 +48,22 @@ class EcmpPage : public OnDemandPage {
 public:
     explicit EcmpPage(Workspace& workspace)
         : OnDemandPage(workspace, Text::tr("Try seeds"),
-                       Text::tr("Routes the same flows with other hash seeds, 1 to 16 queue pairs, and spraying."), "spread.csv"),
+                       Text::tr("Routes the same flows with other hash seeds, 1 to 16 queue pairs, and spraying."),
+                       "spread.csv"),
           chart_(new PlotChart(workspace)) {
         chart_->setObjectName("spreadChart");
         tables_->addWidget(collisions_);
         tables_->addWidget(spread_);
-        swap_ = makeButton({}, [this] { showTable(tables_->currentWidget() == spread_ ? static_cast<QWidget*>(collisions_) : spread_); });
+        swap_ = makeButton({}, [this] {
+            showTable(tables_->currentWidget() == spread_ ? static_cast<QWidget*>(collisions_) : spread_);
+        });
         header().insertWidget(header().count() - 1, swap_);
         QBoxLayout* row = makeRow({});
         row->addWidget(chart_, 2);
         row->addWidget(tables_, 3);
         column().addLayout(row, 1);
-        collisions_->setEmptyText(Text::tr("No collisions: no link between switches is offered more than it can carry."));
+        collisions_->setEmptyText(
+            Text::tr("No collisions: no link between switches is offered more than it can carry."));
         connect(collisions_, &TableView::picked, &workspace, &Workspace::reveal);
         showTable(collisions_);
     }
@@ -80,11 +84,13 @@ private:
         return [this](const Result& result, const Progress& progress, const std::stop_token& stop) {
             const int seeds = defaultSeedCount(*result.solution);
             const std::vector<RoutingSpread> spreads = studyRoutingSpread(*result.solution, seeds, progress, stop);
-            return [this, spreads, seeds, table = routingSpreadTable(spreads, result.fabric(), result.scenario->traffic)] {
-                spreads_ = spreads;
-                setFigures(table, Text::tr("Fair-share rates over %1 hash seeds; nothing here is simulated.").arg(seeds));
-                showTable(spread_);
-            };
+            return
+                [this, spreads, seeds, table = routingSpreadTable(spreads, result.fabric(), result.scenario->traffic)] {
+                    spreads_ = spreads;
+                    setFigures(table,
+                               Text::tr("Fair-share rates over %1 hash seeds; nothing here is simulated.").arg(seeds));
+                    showTable(spread_);
+                };
         };
     }
 

@@ -90,12 +90,14 @@ Table tableOf(FigureTable figures, std::function<Elements(std::size_t row)> elem
         if (column.title.isEmpty())
             continue;
         if (std::holds_alternative<QString>(shared->rows.front()[index])) {
-            table.columns.push_back(textColumn(column.title, [=](std::size_t row) { return shared->text(row, index); }, 150));
+            table.columns.push_back(
+                textColumn(column.title, [=](std::size_t row) { return shared->text(row, index); }, 150));
             continue;
         }
         const QString unit = unitSymbol(column.quantity);
-        table.columns.push_back(numberColumn(unit.isEmpty() ? column.title : column.title + ", " + unit,
-                                             [=](std::size_t row) { return std::get<double>(shared->rows[row][index]); }));
+        table.columns.push_back(
+            numberColumn(unit.isEmpty() ? column.title : column.title + ", " + unit,
+                         [=](std::size_t row) { return std::get<double>(shared->rows[row][index]); }));
     }
     return table;
 }

@@ -29,7 +29,8 @@ Plot stallPlot(const FlapSettings& flap, const Theme& theme) {
     const std::vector<double> lengthsS = flapLengthsS(flap, 100);
     const Plot::Axis seconds{.format = formatDuration, .least = lengthsS.front(), .most = 1, .isLogarithmic = true};
     Plot plot{.title = Text::tr("Stall against flap length"), .x = seconds, .y = seconds};
-    const auto add = [&](const QString& title, const FlapSettings& settings, bool recovers, QColor color, Plot::Mark mark) {
+    const auto add = [&](const QString& title, const FlapSettings& settings, bool recovers, QColor color,
+                         Plot::Mark mark) {
         Plot::Trace trace{title, lengthsS, {}, color, mark};
         for (const double lengthS : lengthsS) {
             const FlapOutcome outcome = flapOutcome(settings, lengthS);
@@ -54,15 +55,18 @@ public:
         addWhole(*form, timeout_, "NCCL_IB_TIMEOUT", mostTimeoutExponent, &FlapSettings::timeoutExponent);
         addWhole(*form, retries_, "NCCL_IB_RETRY_CNT", mostRetryCount, &FlapSettings::retryCount);
         form->addRow(adaptive_);
-        connect(adaptive_, &QCheckBox::clicked, this, [this](bool on) { change([=](FlapSettings& flap) { flap.adaptive = on; }); });
-        form->addRow(makeButton(Text::tr("Use the recommendation"), [this] { change([](FlapSettings& flap) { flap = recommendedFor(flap); }); }));
+        connect(adaptive_, &QCheckBox::clicked, this,
+                [this](bool on) { change([=](FlapSettings& flap) { flap.adaptive = on; }); });
+        form->addRow(makeButton(Text::tr("Use the recommendation"),
+                                [this] { change([](FlapSettings& flap) { flap = recommendedFor(flap); }); }));
 
         chart_->setObjectName("stallChart");
         outcome_->setObjectName("flapOutcome");
         hit_->setObjectName("flapFlows");
         auto* words = new QWidget;
         QBoxLayout* column = makeColumn(words);
-        for (QWidget* widget : std::initializer_list<QWidget*>{outcome_, advice_, hit_, flows_, makeParagraph(flapCaveat(), "muted")})
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{outcome_, advice_, hit_, flows_, makeParagraph(flapCaveat(), "muted")})
             column->addWidget(widget);
         column->addStretch();
         auto* scroller = new QScrollArea;
@@ -100,10 +104,11 @@ protected:
 private:
     void change(const std::function<void(FlapSettings&)>& edit) {
         if (!isFilling_)
-            workspace().document().edit(Text::tr("Change the flap"), [&](Scenario& scenario) { edit(scenario.congestion.flap); });
+            workspace().document().edit(Text::tr("Change the flap"),
+                                        [&](Scenario& scenario) { edit(scenario.congestion.flap); });
     }
 
-    void addSeconds(QFormLayout& form, QDoubleSpinBox* field, const QString& title, double FlapSettings::*member) {
+    void addSeconds(QFormLayout& form, QDoubleSpinBox* field, const QString& title, double FlapSettings::* member) {
         field->setDecimals(3);
         field->setRange(0, mostFlapS);
         field->setSuffix(" s");
@@ -112,7 +117,7 @@ private:
                 [this, member](double value) { change([=](FlapSettings& flap) { flap.*member = value; }); });
     }
 
-    void addWhole(QFormLayout& form, QSpinBox* field, const QString& title, int most, int FlapSettings::*member) {
+    void addWhole(QFormLayout& form, QSpinBox* field, const QString& title, int most, int FlapSettings::* member) {
         field->setRange(0, most);
         addField(form, field, title);
         connect(field, &QSpinBox::valueChanged, this,
@@ -133,7 +138,8 @@ private:
         if (link && result) {
             const FlowsHit hit = flowsHitBy(*result->solution, *link);
             hit_->setText(Text::tr("On %1 it hits %2, with %3 at fair share.")
-                              .arg(nameOf(result->fabric(), *link), formatCount(hit.count, Text::tr("%1 flow"), Text::tr("%1 flows")),
+                              .arg(nameOf(result->fabric(), *link),
+                                   formatCount(hit.count, Text::tr("%1 flow"), Text::tr("%1 flows")),
                                    formatRate(hit.gbps)));
             for (const std::size_t index : std::span(hit.listed).first(std::min(hit.listed.size(), mostListed))) {
                 const Flow& flow = result->solution->routes->traffic->flows[index];

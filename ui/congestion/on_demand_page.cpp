@@ -15,7 +15,8 @@ namespace closeup {
 
 OnDemandPage::OnDemandPage(Workspace& workspace, QString action, QString invitation, const QString& fileName)
     : Panel(workspace), action_(std::move(action)), invitation_(std::move(invitation)),
-      button_(makeButton(action_, [this] { job_.isRunning() ? job_.cancel() : run(); }, "primary")),
+      button_(makeButton(
+          action_, [this] { job_.isRunning() ? job_.cancel() : run(); }, "primary")),
       export_(makeButton(Text::tr("Export CSV…"), [this, fileName] { saveAsCsv(this, figures_, fileName); })),
       progress_(new QProgressBar), status_(makeParagraph()), header_(makeRow({button_, progress_})),
       column_(makeColumn(this)) {
@@ -51,7 +52,8 @@ void OnDemandPage::startIfWanted() {
         return;
     isWanted_ = false;
     scheduleRefresh();
-    problem_ = result->solution->routes->traffic->isEmpty() ? Text::tr("There is no traffic. Add some first.") : QString();
+    problem_ =
+        result->solution->routes->traffic->isEmpty() ? Text::tr("There is no traffic. Add some first.") : QString();
     if (!problem_.isEmpty())
         return;
     progress_->setValue(0);

@@ -41,7 +41,9 @@ std::optional<LinkId> pickedLink(const Fabric& fabric, const Elements& selection
         else if (node != nullptr && fabric.isEndpoint(*node) && selection.size() == 1)
             std::ranges::transform(fabric.arcsFrom(*node), std::back_inserter(links), linkOf);
     }
-    const auto paused = [&](LinkId link) { return run.pausedFraction[upArc(link)] + run.pausedFraction[downArc(link)]; };
+    const auto paused = [&](LinkId link) {
+        return run.pausedFraction[upArc(link)] + run.pausedFraction[downArc(link)];
+    };
     return links.empty() ? std::nullopt : std::optional(std::ranges::max(links, {}, paused));
 }
 
@@ -54,12 +56,15 @@ public:
         QBoxLayout* column = makeColumn(this);
         for (QWidget* widget : std::initializer_list<QWidget*>{finding_, cycle_, roots_})
             column->addWidget(widget);
-        column->addLayout(makeRow({exportRoots_, nullptr, makeButton(Text::tr("Settings…"), [this] { editCongestionSettings(workspace(), this); })}));
+        column->addLayout(makeRow({exportRoots_, nullptr, makeButton(Text::tr("Settings…"), [this] {
+                                       editCongestionSettings(workspace(), this);
+                                   })}));
         column->addWidget(details_);
         column->addWidget(notes_);
         column->addStretch();
         QBoxLayout* details = makeColumn(details_);
-        for (QWidget* widget : std::initializer_list<QWidget*>{makeLabel(Text::tr("Pause tree"), "heading"), story_, victims_, culprits_, branches_})
+        for (QWidget* widget : std::initializer_list<QWidget*>{makeLabel(Text::tr("Pause tree"), "heading"), story_,
+                                                               victims_, culprits_, branches_})
             details->addWidget(widget);
 
         connect(roots_, &RowList::picked, this, [this] { chooseRoot(roots_->currentIndex().row()); });
@@ -86,7 +91,10 @@ protected:
         const bool hasTrees = run && run->pauseTrees && !run->pauseTrees->empty();
         setEnabled(workspace().document().isCurrent());
         finding_->setText(findingOf(run.get()));
-        notes_->setText(run ? (QStringList(Text::tr("Pauses are a fluid model's estimate, not a measurement.")) + run->notes).join('\n') : QString());
+        notes_->setText(
+            run ? (QStringList(Text::tr("Pauses are a fluid model's estimate, not a measurement.")) + run->notes)
+                      .join('\n')
+                : QString());
         exportRoots_->setEnabled(hasTrees);
         showCycle(run ? run->bufferCycle : std::vector<ArcId>());
         showRoots(hasTrees ? firstRows(*run->pauseTrees) : std::span<const PauseTree>());
@@ -98,7 +106,8 @@ protected:
         const std::vector<PauseTree>& trees = *run->pauseTrees;
         const auto chosen = std::ranges::find(trees, root_, &PauseTree::root);
         const PauseTree& tree = chosen != trees.end() ? *chosen : trees.front();
-        roots_->setCurrentItem(chosen != trees.end() ? roots_->topLevelItem(static_cast<int>(chosen - trees.begin())) : nullptr);
+        roots_->setCurrentItem(chosen != trees.end() ? roots_->topLevelItem(static_cast<int>(chosen - trees.begin()))
+                                                     : nullptr);
         showTree(*run, tree);
         if (chosen != trees.end())
             workspace().setHighlights(this, highlightsOf(*run, tree));
@@ -120,10 +129,12 @@ private:
     QString findingOf(const CongestionResult* run) const {
         const bool isBusy = workspace().document().isBusy();
         if (run == nullptr)
-            return isBusy ? Text::tr("Working…") : Text::tr("Nothing was simulated. Choose a congestion control, or PFC alone.");
+            return isBusy ? Text::tr("Working…")
+                          : Text::tr("Nothing was simulated. Choose a congestion control, or PFC alone.");
         if (!run->isComplete())
             return describePauses(*run) + ' ' + Text::tr("Their roots are traced when the simulation has ended.");
-        return describePauses(*run) + (run->pausedLinks > 0 ? ' ' + Text::tr("Pick a root, or a paused link on the map.") : QString());
+        return describePauses(*run) +
+               (run->pausedLinks > 0 ? ' ' + Text::tr("Pick a root, or a paused link on the map.") : QString());
     }
 
     void chooseRoot(int row) {
@@ -164,8 +175,8 @@ private:
     void showRoots(std::span<const PauseTree> trees) {
         std::vector<RowList::Row> rows;
         for (const PauseTree& tree : trees) {
-            rows.push_back({{arcTitle(workspace().fabric(), tree.root), formatNumber(static_cast<double>(tree.victims.size())),
-                             formatRate(tree.lostGbps)},
+            rows.push_back({{arcTitle(workspace().fabric(), tree.root),
+                             formatNumber(static_cast<double>(tree.victims.size())), formatRate(tree.lostGbps)},
                             {linkOf(tree.root)}});
         }
         roots_->setRows(std::move(rows), {Text::tr("Root port"), Text::tr("Victims"), Text::tr("Lost")});
@@ -178,8 +189,10 @@ private:
             std::vector<RowList::Row> rows;
             for (const TreeFlow& member : firstRows(flows)) {
                 const Flow& flow = run.input->senders[member.flow].flow;
-                rows.push_back({{flowTitle(fabric, flow), Text::tr("%1 of %2").arg(formatTrimmed(member.simulatedGbps), formatTrimmed(member.fairGbps))},
-                                {flow.source, flow.destination}});
+                rows.push_back(
+                    {{flowTitle(fabric, flow),
+                      Text::tr("%1 of %2").arg(formatTrimmed(member.simulatedGbps), formatTrimmed(member.fairGbps))},
+                     {flow.source, flow.destination}});
             }
             list.setRows(std::move(rows), {listHeading(title, flows.size()), Text::tr("Gb/s of fair")});
         };
@@ -188,10 +201,12 @@ private:
         std::vector<RowList::Row> rows;
         for (const PauseBranch& branch : firstRows(tree.branches)) {
             const QString indent(2 * std::max(branch.depth - 1, 0), QChar(0x2002));
-            rows.push_back({{indent + fabric.node(fabric.from(branch.arc)).name, formatPercent(branch.pausedUs / run.simulatedUs, 0)},
+            rows.push_back({{indent + fabric.node(fabric.from(branch.arc)).name,
+                             formatPercent(branch.pausedUs / run.simulatedUs, 0)},
                             {linkOf(branch.arc)}});
         }
-        branches_->setRows(std::move(rows), {listHeading(Text::tr("Paused, going upstream"), tree.branches.size()), Text::tr("Time")});
+        branches_->setRows(std::move(rows),
+                           {listHeading(Text::tr("Paused, going upstream"), tree.branches.size()), Text::tr("Time")});
     }
 
     std::vector<Highlight> highlightsOf(const CongestionResult& run, const PauseTree& tree) const {

@@ -54,7 +54,8 @@ protected:
             const CongestionFrame& frame = *run->frames[index];
             const double share = static_cast<double>(frame.pauses.size()) / static_cast<double>(mostPauses);
             const double barHeight = share > 0 ? std::max(2.0, share * (height() - 4)) : 0;
-            const QRectF bar(frame.fromUs * perUs, height() - barHeight, (frame.toUs - frame.fromUs) * perUs - 1, barHeight);
+            const QRectF bar(frame.fromUs * perUs, height() - barHeight, (frame.toUs - frame.fromUs) * perUs - 1,
+                             barHeight);
             painter.fillRect(bar, withAlpha(theme.warning, !shown || index <= *shown ? 0.85 : 0.3));
             if (index == shown)
                 painter.fillRect(QRectF(bar.center().x() - 1, 0, 2, height()), theme.text);
@@ -72,7 +73,8 @@ class PlayBar : public QWidget {
 public:
     PlayBar(Workspace& workspace, Playback& playback)
         : workspace_(workspace), playback_(playback), scrubber_(new PauseScrubber(workspace, playback)),
-          play_(makeButton({}, [&playback] { playback.setPlaying(!playback.isPlaying()); }, "primary")),
+          play_(makeButton(
+              {}, [&playback] { playback.setPlaying(!playback.isPlaying()); }, "primary")),
           wholeRun_(makeButton(Text::tr("Whole run"), [&playback] { playback.showWholeRun(); })) {
         play_->setFixedWidth(76);
         moment_->setObjectName("playbackMoment");

@@ -38,7 +38,9 @@ public:
         setFixedWidth(150);
     }
 
-    QString textFromValue(double value) const override { return QString::number(value, 'f', QLocale::FloatingPointShortest); }
+    QString textFromValue(double value) const override {
+        return QString::number(value, 'f', QLocale::FloatingPointShortest);
+    }
 };
 
 QStringList eventKindTitles() {
@@ -53,7 +55,8 @@ QString noteOnGroup(const QString& key) {
         return Text::tr("Production values are not published; these follow Broadcom's htsim. Targets are for queueing "
                         "delay, beyond the empty path's round trip.");
     if (key == "watchdog")
-        return Text::tr("It acts on ports that a storming NIC pauses. The simulated time must exceed its detection time.");
+        return Text::tr(
+            "It acts on ports that a storming NIC pauses. The simulated time must exceed its detection time.");
     return Text::tr("The profiles' values are assumptions. Enter those of your own switches and NICs.");
 }
 
@@ -126,7 +129,8 @@ private:
             fillers_.emplace_back([box, &value] { box->setChecked(value); });
         }
         if (group.key.isEmpty()) {
-            addNumber(*form, {{}, Text::tr("Simulated time"), "ms", leastDurationMs, mostDurationMs}, settings_.durationMs);
+            addNumber(*form, {{}, Text::tr("Simulated time"), "ms", leastDurationMs, mostDurationMs},
+                      settings_.durationMs);
             addNumber(*form, {{}, Text::tr("Time step"), "µs", leastStepUs, mostStepUs}, settings_.stepUs);
         }
         QBoxLayout* column = addSection(group.title);
@@ -143,7 +147,8 @@ private:
         eventKind_->setAccessibleName(Text::tr("Event"));
         eventName_->setAccessibleName(Text::tr("Name"));
         eventName_->setPlaceholderText(Text::tr("A switch, GPU or link A--B"));
-        QPushButton* add = makeButton(Text::tr("Add"), [this] { problem_->setText(failureOf([this] { addTypedEvent(); }).value_or(QString())); });
+        QPushButton* add = makeButton(
+            Text::tr("Add"), [this] { problem_->setText(failureOf([this] { addTypedEvent(); }).value_or(QString())); });
         QPushButton* remove = makeButton(Text::tr("Remove"), [this] {
             if (events_->currentRow() >= 0)
                 settings_.events.erase(settings_.events.begin() + events_->currentRow());
@@ -155,8 +160,10 @@ private:
         column->addLayout(makeRow({eventTime_, eventKind_, eventName_, add}));
         column->addWidget(events_, 1);
         column->addLayout(makeRow({nullptr, remove}));
-        column->addWidget(makeParagraph(Text::tr("Events change the simulation only: loads and bisection stay those of the "
-                                                 "start. A storm is a NIC that stops draining."), "muted"));
+        column->addWidget(
+            makeParagraph(Text::tr("Events change the simulation only: loads and bisection stay those of the "
+                                   "start. A storm is a NIC that stops draining."),
+                          "muted"));
     }
 
     void addTypedEvent() {
@@ -176,8 +183,9 @@ private:
             filler();
         events_->clear();
         for (const TimedEvent& event : settings_.events) {
-            events_->addItem(Text::tr("%1 ms: %2 %3").arg(formatTrimmed(event.atMs, 3), eventKindTitles()[static_cast<int>(event.kind)],
-                                                          nameOf(workspace_.fabric(), event.element)));
+            events_->addItem(Text::tr("%1 ms: %2 %3")
+                                 .arg(formatTrimmed(event.atMs, 3), eventKindTitles()[static_cast<int>(event.kind)],
+                                      nameOf(workspace_.fabric(), event.element)));
         }
     }
 
@@ -186,7 +194,8 @@ private:
             if (!eventName_->text().trimmed().isEmpty())
                 addTypedEvent();
             validate(settings_);
-            workspace_.document().edit(Text::tr("Change the simulation"), [this](Scenario& scenario) { scenario.congestion = settings_; });
+            workspace_.document().edit(Text::tr("Change the simulation"),
+                                       [this](Scenario& scenario) { scenario.congestion = settings_; });
         });
         problem ? problem_->setText(*problem) : accept();
     }
