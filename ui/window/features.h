@@ -11,6 +11,7 @@ void installFabricTools(Shell& shell);
 void installOverview(Shell& shell);
 void installTraffic(Shell& shell);
 void installSettings(Shell& shell);
+void installCongestion(Shell& shell);
 void installTrace(Shell& shell);
 void installLinkTable(Shell& shell);
 void installStudies(Shell& shell);
@@ -26,6 +27,7 @@ inline void installFeatures(Shell& shell) {
     installTraffic(shell);
     installSettings(shell);
     installLinkTable(shell);
+    installCongestion(shell);
     installTrace(shell);
     installStudies(shell);
     installExports(shell);
