@@ -38,6 +38,7 @@ Widget& fieldOf(QWidget& parent, const QString& name) {
 }
 
 void retype(QWidget& field, const QString& text) {
+    field.setFocus();
     QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(&field, text);
     QTest::keyClick(&field, Qt::Key_Tab);
