@@ -47,7 +47,7 @@ std::vector<Contender> contendersFrom(const Arguments& arguments) {
         contenders.push_back({source, openWithOptions(source, arguments).scenario});
     // With --traffic or --job, every source has been given the same already, read against its own names.
     if (!arguments.has("--own-traffic") && !arguments.has("--traffic") && !arguments.has("--job"))
-        shareWorkload(contenders);
+        shareWorkload(contenders, Text::tr("Give all one with --traffic or --job, or pass --own-traffic."));
     arguments.forEach(
         "--vary", [&](const QString& variation) { contenders = varied(contenders, variation, contenders.size() > 1); });
     if (contenders.size() == 1)

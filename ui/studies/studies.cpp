@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "ui/compare/pages.h"
 #include "ui/document/workspace.h"
 #include "ui/studies/drain_page.h"
 #include "ui/studies/monte_carlo_page.h"
@@ -27,6 +28,8 @@ std::vector<StudyEntry> studyEntries() {
          makeStudyPage<MonteCarloPage>},
         {"drain", Text::tr("Drain"), Text::tr("May these switches be taken out tonight?"), makeStudyPage<DrainPage>},
         {"repairs", Text::tr("Repairs"), Text::tr("What should be repaired first?"), makeStudyPage<RepairsPage>},
+        {"scorecard", Text::tr("Scorecard"), Text::tr("How good is this fabric, on ten measures?"), makeScorecardPage},
+        {"compare", Text::tr("Compare"), Text::tr("Which of these designs or scenarios is better?"), makeComparePage},
     };
 }
 

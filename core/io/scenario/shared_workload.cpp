@@ -23,17 +23,19 @@ TrafficPart movedPart(TrafficPart part, const FabricPtr& from, const FabricPtr& 
 
 void giveWorkload(const Scenario& source, Scenario& target) {
     target.traffic = source.traffic;
+    target.workload = source.workload;
     target.seed = source.seed;
     target.instantUs = source.instantUs;
     if (target.fabric == source.fabric)
         return;
+    target.workload = withFabric({.fabric = source.fabric, .workload = source.workload}, target.fabric).workload;
     for (TrafficPart& part : target.traffic.parts)
         part = movedPart(std::move(part), source.fabric, target.fabric);
 }
 
 } // namespace
 
-void shareWorkload(std::vector<Contender>& contenders) {
+void shareWorkload(std::vector<Contender>& contenders, const QString& advice) {
     const auto owner = std::ranges::find_if(contenders, hasWorkload, &Contender::scenario);
     if (owner == contenders.end())
         return;
@@ -41,8 +43,8 @@ void shareWorkload(std::vector<Contender>& contenders) {
         try {
             giveWorkload(owner->scenario, contender.scenario);
         } catch (const InputError& error) {
-            throw InputError(
-                Text::tr("the workload of %1 does not fit %2: %3").arg(owner->name, contender.name, error.cause()));
+            throw InputError(Text::tr("the workload of %1 does not fit %2: %3. %4")
+                                 .arg(owner->name, contender.name, error.cause(), advice));
         }
     }
 }

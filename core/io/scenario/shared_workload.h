@@ -6,7 +6,7 @@ namespace closeup {
 
 /// Gives every contender the traffic, jobs and seed of the first that has any traffic or jobs. On another fabric,
 /// names are looked up again; listed flows whose names are not there go by endpoint index, and results say so.
-/// Throws InputError, naming the contender, if the workload does not fit one.
-void shareWorkload(std::vector<Contender>& contenders);
+/// Throws InputError, naming the contender, if the workload does not fit one; `advice` ends its message.
+void shareWorkload(std::vector<Contender>& contenders, const QString& advice);
 
 } // namespace closeup

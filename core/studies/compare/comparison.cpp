@@ -48,7 +48,7 @@ ComparisonChart mergedChart(const std::vector<const MeasureChart*>& charts) {
 /// `measures` has the same measure of each column.
 ComparisonSection mergedSection(const std::vector<const Measure*>& measures, bool isMeasure) {
     const Measure& model = *measures.front();
-    ComparisonSection section{model.key, model.title, model.definition, isMeasure};
+    ComparisonSection section{model.key, model.title, model.definition};
     std::vector<std::vector<const MeasureChart*>> charts;
     for (std::size_t column = 0; column < measures.size(); ++column) {
         mergeInto(section, measures[column]->figures, column, measures.size());
@@ -63,9 +63,10 @@ ComparisonSection mergedSection(const std::vector<const Measure*>& measures, boo
         if (isMeasure)
             row.key = measureKey(model, row.key);
     }
-    // A measure shows why it has no value; in the overview such rows would only be noise.
+    // A measure shows why it has no value, and a job that it is stopped; in the summary such rows would only be noise.
     std::erase_if(section.rows, [&](const ComparisonRow& row) {
-        return !isMeasure && std::ranges::none_of(row.cells, [](const Figure& cell) { return cell.value.has_value(); });
+        return section.key == summarySectionKey &&
+               std::ranges::none_of(row.cells, [](const Figure& cell) { return cell.value.has_value(); });
     });
     return section;
 }
@@ -113,6 +114,9 @@ std::vector<ComparisonSection> Comparison::sections() const {
             merged.push_back(mergedSection(measures, isMeasure));
         }
     }
+    if (std::ranges::all_of(columns,
+                            [](const ComparisonColumn& column) { return column.scenario.workload.jobs.empty(); }))
+        std::erase_if(merged, [](const ComparisonSection& section) { return section.key == stepsSectionKey; });
     return merged;
 }
 

@@ -44,8 +44,7 @@ struct ComparisonSection {
     QString key;
     QString title;
     QString definition;
-    /// The overview's sections are lists, whose first row does not stand for the whole.
-    bool isMeasure = true;
+    /// The first stands for the whole section.
     std::vector<ComparisonRow> rows{};
     std::vector<ComparisonChart> charts{};
 };

@@ -4,40 +4,90 @@
 #include "core/fabric/bill.h"
 #include "core/scenario/scenario.h"
 #include "core/scenario/summary.h"
+#include "core/workload/timing.h"
+
+#include <algorithm>
+#include <array>
 
 namespace closeup {
 namespace {
 
-Summary partFigures(const Result& result) {
+void fillSummary(const Result& result, Measure& section) {
+    section.figures = summarize(result);
+    std::ranges::stable_partition(section.figures, [](const Figure& figure) { return figure.key == "delivered_gbps"; });
+    MeasureChart chart{Text::tr("Traffic and bisection"), {}, Quantity::Gbps};
+    for (const char* key : {"offered_gbps", "delivered_gbps", "bisection_gbps"}) {
+        const Figure& figure = *findFigure(section.figures, key);
+        chart.add(figure.title, figure.value.value_or(0));
+    }
+    section.charts = {chart};
+}
+
+void fillStepTimes(const Result& result, Measure& section) {
+    MeasureChart chart{section.title, {}, Quantity::Seconds};
+    for (std::size_t job = 0; result.jobs && job < result.jobs->reports.size(); ++job) {
+        const QString& name = result.jobs->layout->jobs[job].name;
+        const JobReport& report = result.jobs->reports[job];
+        const bool runs = report.status != JobStatus::Stopped;
+        section.figures.push_back({"step_s." + QString(name).replace(u'.', u'_'), name, Quantity::Seconds,
+                                   runs ? std::optional(report.step.totalS) : std::nullopt, Better::Lower,
+                                   runs ? Text::tr("estimate") : Text::tr("stopped")});
+        if (runs)
+            chart.add(name, report.step.totalS);
+    }
+    if (!chart.values.empty())
+        section.charts = {chart};
+}
+
+void fillParts(const Result& result, Measure& section) {
+    struct Kind {
+        QString key;
+        QString title;
+        double count = 0;
+        double cost = 0;
+    };
+    std::array<Kind, 4> kinds{{{"parts.switches", Text::tr("Switches")},
+                               {"parts.transceivers", Text::tr("Transceivers")},
+                               {"parts.cables", Text::tr("Cables and fibres")},
+                               {"parts.nics", Text::tr("NICs")}}};
+    auto& [switches, transceivers, cables, nics] = kinds;
     const Bill bill = billOfMaterials(FabricState(result.scenario->fabric), result.scenario->parts);
-    double switches = 0;
-    double transceivers = 0;
-    double cables = 0;
-    double nics = 0;
     for (const BillLine& line : bill.lines) {
-        double& optics = line.key.startsWith("optic-") ? transceivers : cables;
-        (line.kind == PartKind::Switch ? switches : line.kind == PartKind::Nic ? nics : optics) += line.count;
+        Kind& optics = line.key.startsWith("optic-") ? transceivers : cables;
+        Kind& kind = line.kind == PartKind::Switch ? switches : line.kind == PartKind::Nic ? nics : optics;
+        kind.count += line.count;
+        kind.cost += line.cost();
     }
     const QString estimate = Text::tr("estimate");
     const auto endpoints = static_cast<double>(std::max<std::size_t>(result.fabric().endpointCount(), 1));
-    return {countFigure("parts.switches", Text::tr("Switches"), switches),
-            countFigure("parts.transceivers", Text::tr("Transceivers"), transceivers),
-            countFigure("parts.cables", Text::tr("Cables and fibres"), cables),
-            countFigure("parts.nics", Text::tr("NICs"), nics),
-            {"parts.power_kw", Text::tr("Power, with nothing failed"), Quantity::Kilowatts, bill.kilowatts(),
-             Better::Lower, estimate},
-            {"parts.cost_usd", Text::tr("Cost"), Quantity::Dollars, bill.cost(), Better::Lower, estimate},
-            {"parts.cost_per_endpoint_usd", Text::tr("Cost for each endpoint"), Quantity::Dollars,
-             bill.cost() / endpoints, Better::Lower, estimate}};
+    section.figures = {{"parts.cost_usd", Text::tr("Cost"), Quantity::Dollars, bill.cost(), Better::Lower, estimate},
+                       {"parts.cost_per_endpoint_usd", Text::tr("Cost for each endpoint"), Quantity::Dollars,
+                        bill.cost() / endpoints, Better::Lower, estimate},
+                       {"parts.power_kw", Text::tr("Power, with nothing failed"), Quantity::Kilowatts, bill.kilowatts(),
+                        Better::Lower, estimate}};
+    MeasureChart chart{Text::tr("Estimated cost by kind of part"), {}, Quantity::Dollars};
+    for (const Kind& kind : kinds) {
+        section.figures.push_back(countFigure(kind.key, kind.title, kind.count));
+        chart.add(kind.title, kind.cost);
+    }
+    section.charts = {chart};
 }
 
 } // namespace
 
 std::vector<Measure> overviewOf(const Result* result) {
-    const auto figures = [&](Summary (*of)(const Result&)) { return result != nullptr ? of(*result) : Summary(); };
-    return {{"summary", Text::tr("Fabric and traffic"), Text::tr("The summary, as the headline figures give it."),
-             figures(summarize)},
-            {"parts", Text::tr("Parts, power and cost"), billCaveat(), figures(partFigures)}};
+    Measure summary{summarySectionKey, Text::tr("Fabric and traffic"),
+                    Text::tr("The summary, as the headline figures give it.")};
+    Measure steps{
+        stepsSectionKey, Text::tr("Step times"),
+        Text::tr("Each job's computation, pipeline bubble, and the communication that overlap does not hide.")};
+    Measure parts{"parts", Text::tr("Parts, power and cost"), billCaveat()};
+    if (result != nullptr) {
+        fillSummary(*result, summary);
+        fillStepTimes(*result, steps);
+        fillParts(*result, parts);
+    }
+    return {summary, steps, parts};
 }
 
 } // namespace closeup

@@ -5,6 +5,9 @@
 
 namespace closeup {
 
+constexpr auto summarySectionKey = "summary";
+constexpr auto stepsSectionKey = "step_s";
+
 /// What a comparison shows above the ten measures: the summary, the jobs, and the parts with their power and cost.
 /// With no result, the same sections without figures.
 std::vector<Measure> overviewOf(const Result* result);

@@ -132,6 +132,10 @@ void measureBisection(Subject& subject, Measure& measure) {
                         Quantity::Gbps, ratioOf(bisection.gbps, half), Better::Higher, noteOfRatio},
                        {"non_blocking_share", Text::tr("Share of non-blocking"), Quantity::Fraction,
                         ratioOf(bisection.gbps, nonBlockingGbps), Better::Higher, noteOfRatio}};
+    MeasureChart& chart =
+        measure.charts.emplace_back(MeasureChart{Text::tr("Bisection against non-blocking"), {}, Quantity::Gbps});
+    chart.add(Text::tr("Bisection"), bisection.gbps);
+    chart.add(Text::tr("Non-blocking"), nonBlockingGbps);
 }
 
 void measureFaultTolerance(Subject& subject, Measure& measure) {

@@ -97,6 +97,21 @@ struct SuitePattern {
     void (*addFlows)(SuiteJob, Random&, std::vector<Flow>&);
 };
 
+/// A NIC with two links opens a connection on each, as it does in a job.
+std::vector<Flow> onEveryLink(const Fabric& fabric, const std::vector<Flow>& flows) {
+    constexpr std::size_t mostLinks = 8;
+    std::vector<Flow> connections;
+    connections.reserve(flows.size());
+    for (Flow flow : flows) {
+        const std::size_t links = std::clamp<std::size_t>(fabric.arcsFrom(flow.source).size(), 1, mostLinks);
+        for (std::size_t link = 0; link < links; ++link) {
+            flow.firstLink = links > 1 ? static_cast<std::uint8_t>(link) : anyLink;
+            connections.push_back(flow);
+        }
+    }
+    return connections;
+}
+
 std::optional<double> shareOfIdeal(Subject& subject, const SuitePattern& pattern,
                                    const std::vector<SuiteServer>& servers) {
     Scenario scenario{.fabric = subject.scenario().fabric,
@@ -108,7 +123,7 @@ std::optional<double> shareOfIdeal(Subject& subject, const SuitePattern& pattern
     for (std::size_t first = 0; first < servers.size(); first += serversPerJob)
         pattern.addFlows(SuiteJob(servers).subspan(first, std::min(serversPerJob, servers.size() - first)), random,
                          flows);
-    scenario.traffic.parts = {{makeFlowList(std::move(flows))}};
+    scenario.traffic.parts = {{makeFlowList(onEveryLink(subject.fabric(), flows))}};
     const Scenario ideal{.fabric = subject.idealFabric(), .traffic = scenario.traffic};
     const auto delivered = [&](const Scenario& each) {
         return evaluate(each, {.stages = loadOnly, .earlier = {subject.sharedResult()}, .stop = subject.stop()})

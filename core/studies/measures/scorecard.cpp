@@ -90,7 +90,7 @@ double Scorecard::progress() const {
 }
 
 bool hasWorkload(const Scenario& scenario) {
-    return !scenario.traffic.parts.empty();
+    return !scenario.traffic.parts.empty() || !scenario.workload.jobs.empty();
 }
 
 Scorecard blankScorecard() {

@@ -169,6 +169,8 @@ private slots:
         const Scores narrow(sketchScenario(sketchFabric("h0-t0 h1-t1 t0-s0:25 t1-s0:25"), {}));
         QCOMPARE(narrow["flexibility.worst"], 0.25);
         QCOMPARE(narrow["flexibility.mean"], 0.25);
+        const Scores dual(sketchScenario(sketchFabric("h0-a h0-b h1-a h1-b"), {}));
+        QCOMPARE(dual["flexibility.worst"], 1);
         // Packed, a ring leaves each ToR once; both cache transfers share an uplink; and of all-to-all's 12 flows
         // the 8 that cross get 25 Gb/s each, which leaves 50 for the other 4.
         const Scores scores(sketchScenario(twoTorFabric(), {}));
