@@ -15,6 +15,14 @@ double largestCell(const ChartMatrix& matrix) {
     return largest;
 }
 
+/// Less flow is worse. The scale spans a tenth at least, so that equal cells are cool and a small loss still shows.
+double hottestFlowGbps(const ChartMatrix& matrix) {
+    double lowest = 0.9 * largestCell(matrix);
+    for (const ChartCell& cell : matrix.cells)
+        lowest = std::min(lowest, cell.value.value_or(lowest));
+    return lowest;
+}
+
 ChartMatrix asChart(const BisectionMatrix& flows) {
     ChartMatrix matrix{.title = Text::tr("Bisection: %1 × %1, maximum flow").arg(flows.partTitle.toLower()),
                        .rowTitle = Text::tr("From"),
@@ -62,7 +70,7 @@ void LoadMatrixChart::refresh() {
     if (ChartMatrix matrix = loadMatrix(*result, block_); matrix.cells.empty())
         showNothing(title, tr("This fabric has no links between ToRs and spines."));
     else
-        showMatrix(std::move(matrix), 1);
+        showMatrix(std::move(matrix), 0, 1);
 }
 
 TrafficMatrixChart::TrafficMatrixChart(Workspace& workspace, QWidget* parent) : MatrixChart(workspace, parent) {
@@ -98,7 +106,7 @@ void TrafficMatrixChart::refresh() {
                     showNothing(tr("Traffic matrix"),
                                 tr("No traffic crosses the fabric here. Add some on the Traffic page."));
                 else
-                    showMatrix(matrix, largestCell(matrix));
+                    showMatrix(matrix, 0, largestCell(matrix));
             });
     }
 }
@@ -124,7 +132,7 @@ void BisectionMatrixChart::refresh() {
                    if (matrix.cells.empty())
                        showNothing(title, tr("This fabric has no two parts to measure between."));
                    else
-                       showMatrix(matrix, largestCell(matrix));
+                       showMatrix(matrix, largestCell(matrix), hottestFlowGbps(matrix));
                });
 }
 

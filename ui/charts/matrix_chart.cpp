@@ -9,6 +9,10 @@
 namespace closeup {
 namespace {
 
+QColor textColorOn(QRgb background) {
+    return qGray(background) > 135 ? Theme::light().text : Theme::dark().text;
+}
+
 /// Names as many of an axis's parts as there is room for.
 class PartTicker : public QCPAxisTicker {
 public:
@@ -87,11 +91,15 @@ protected:
                 const ChartCell& cell = matrix.at(row, column);
                 QRectF rect = pixelsOf({column, row, 1, 1});
                 rect.adjust(0, 0, rect.width() > 5 ? -1 : 0, rect.height() > 4 ? -1 : 0);
-                const Level level = levelOf(cell.value.value_or(0) / chart_.fullScale_);
-                const bool isDead = cell.hasFailure && level == 0;
+                const Level level = levelOf((cell.value.value_or(0) - chart_.coolest_) / (chart_.hottest_ - chart_.coolest_));
+                const bool isDead = cell.hasFailure && cell.value.value_or(0) == 0;
                 shapes.emplace_back(FillShape{rect, isDead       ? palette.colors[downLevel]
                                                     : cell.value ? palette.colors[level]
                                                                  : theme.canvas.rgb()});
+                if (cell.value && !isDead && rect.width() > 26 && rect.height() > 13) {
+                    const QString text = formatQuantity(matrix.quantity, *cell.value);
+                    shapes.emplace_back(TextShape{rect, firstFitting({text, text.section(' ', 0, 0)}, rect.width() - 2, 10), textColorOn(palette.colors[level]), 10});
+                }
                 if (cell.hasFailure)
                     shapes.emplace_back(LineShape{{rect.bottomLeft(), rect.topRight()}, theme.failure});
             }
@@ -133,9 +141,10 @@ MatrixChart::MatrixChart(Workspace& workspace, QWidget* parent)
     });
 }
 
-void MatrixChart::showMatrix(ChartMatrix matrix, double fullScale) {
+void MatrixChart::showMatrix(ChartMatrix matrix, double coolest, double hottest) {
     matrix_ = std::move(matrix);
-    fullScale_ = fullScale > 0 ? fullScale : 1;
+    coolest_ = coolest;
+    hottest_ = hottest != coolest ? hottest : coolest + 1;
     for (const auto& [axis, parts] : {std::pair(plot().xAxis, &matrix_.columns), {plot().yAxis, &matrix_.rows}}) {
         axis->setTicker(QSharedPointer<PartTicker>::create(*axis, *parts));
         axis->setRange(-0.5, static_cast<double>(parts->size()) - 0.5);
@@ -147,8 +156,8 @@ void MatrixChart::showMatrix(ChartMatrix matrix, double fullScale) {
     scale_->setGradient(gradient);
     scale_->setDataRange({0, 1});
     const auto ends = QSharedPointer<QCPAxisTickerText>::create();
-    ends->addTick(0, "0");
-    ends->addTick(1, formatQuantity(matrix_.quantity, fullScale_));
+    ends->addTick(0, coolest_ == 0 ? "0" : formatQuantity(matrix_.quantity, coolest_));
+    ends->addTick(1, formatQuantity(matrix_.quantity, hottest_));
     scale_->axis()->setTicker(ends);
     showSelection();
     showPlot(matrix_.title);
@@ -158,7 +167,6 @@ void MatrixChart::showMatrix(ChartMatrix matrix, double fullScale) {
 }
 
 void MatrixChart::showSelection() {
-    constexpr std::size_t mostCellOutlines = 200;
     const SelectionTest selection(workspace().fabric(), workspace().selection());
     const int rows = static_cast<int>(matrix_.rows.size());
     const int columns = static_cast<int>(matrix_.columns.size());
@@ -174,9 +182,14 @@ void MatrixChart::showSelection() {
     const auto isSelectedLink = [&](const Element& each) {
         return std::holds_alternative<LinkId>(each) && selection.holds(each);
     };
-    for (int cell = 0; cell < rows * columns && outlines_.size() < mostCellOutlines; ++cell) {
-        if (std::ranges::any_of(matrix_.cells[cell].elements, isSelectedLink))
-            outlines_.emplace_back(cell % columns, cell / columns, 1, 1);
+    for (int cell = 0; cell < rows * columns; ++cell) {
+        if (std::ranges::none_of(matrix_.cells[cell].elements, isSelectedLink))
+            continue;
+        const QRect place(cell % columns, cell / columns, 1, 1);
+        if (!outlines_.empty() && outlines_.back().topRight() + QPoint(1, 0) == place.topLeft() && outlines_.back().height() == 1)
+            outlines_.back() |= place;
+        else
+            outlines_.push_back(place);
     }
     if (isVisible())
         plot().replot(QCustomPlot::rpQueuedReplot);

@@ -34,8 +34,8 @@ public:
     const std::vector<QRect>& outlines() const { return outlines_; }
 
 protected:
-    /// The colours run from 0 to `fullScale`.
-    void showMatrix(ChartMatrix matrix, double fullScale);
+    /// The colours run from the value that is `coolest` to the one that is `hottest`, which may be the lower.
+    void showMatrix(ChartMatrix matrix, double coolest, double hottest);
     /// Outlines the selection anew in the matrix that is shown.
     void showSelection();
     QString readOutAt(QPointF coordinates) const override;
@@ -47,7 +47,8 @@ private:
     std::optional<QPoint> cellAt(QPointF coordinates) const;
 
     ChartMatrix matrix_;
-    double fullScale_ = 1;
+    double coolest_ = 0;
+    double hottest_ = 1;
     std::vector<QRect> outlines_;
     QCPColorScale* scale_;
 };

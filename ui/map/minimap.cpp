@@ -37,7 +37,7 @@ Minimap::Minimap(Workspace& workspace, MapView& map) : QWidget(&map), workspace_
 }
 
 void Minimap::follow() {
-    setVisible(map_.projection().canPan());
+    setVisible(map_.projection().canPan() && map_.height() > 3 * height());
     move(map_.width() - width() - 10, map_.height() - height() - 10);
     if (isOutdated_ && !isHidden() && !redrawDelay_.isActive())
         redrawDelay_.start();

@@ -18,7 +18,7 @@
 namespace closeup {
 namespace {
 
-constexpr std::size_t mostListedFailures = 2000;
+constexpr std::size_t mostListedFailures = 300;
 
 QIcon markIcon(MarkKind kind, const Theme& theme) {
     constexpr int scale = 3;

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QRegularExpression>
 
 namespace closeup {
 
@@ -39,6 +40,8 @@ void FindingsView::refresh() {
         job_.cancel();
         showFindings(
             {{document.problem().isEmpty() ? tr("Solving…") : document.problem(), {}, !document.problem().isEmpty()}});
+    } else if (job_.isRunning()) {
+        scheduleRefresh();
     } else if (document.isCurrent()) {
         job_.start([result = document.result(), baseline = document.baseline()](
                        const std::stop_token&) { return findingsOf(*result, baseline.get()); },
@@ -49,6 +52,7 @@ void FindingsView::refresh() {
 void FindingsView::showFindings(std::vector<Finding> findings) {
     findings_ = std::move(findings);
     const Theme& theme = workspace().theme();
+    static const QRegularExpression numberWithUnit("(\\d[\\d,.]* (?:%|[TGM]b/s|[mµ]?s\\b))");
     QString html;
     for (std::size_t index = 0; index < findings_.size(); ++index) {
         const Finding& finding = findings_[index];
@@ -56,7 +60,7 @@ void FindingsView::showFindings(std::vector<Finding> findings) {
                                  .arg(QString::number(index), theme.accent.name(), tr("Show"));
         html += QString("<p style='margin:0 0 5px; color:%1'>%2%3</p>")
                     .arg((finding.isAlarm ? theme.failure : blend(theme.text, theme.mutedText, 0.4)).name(),
-                         finding.text.toHtmlEscaped(), finding.elements.empty() ? QString() : link);
+                         finding.text.toHtmlEscaped().replace(numberWithUnit, "<nobr>\\1</nobr>"), finding.elements.empty() ? QString() : link);
     }
     text_->setText(html);
 }

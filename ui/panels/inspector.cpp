@@ -94,6 +94,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     for (const RowList* list : {facts_, members_})
         connect(list, &RowList::picked, &workspace, &Workspace::reveal);
     connect(&workspace.document(), &Document::fabricChanged, &job_, &BackgroundJob::cancel);
+    connect(&workspace, &Workspace::selectionChanged, &job_, &BackgroundJob::cancel);
     followSelection();
 }
 
@@ -120,7 +121,10 @@ void Inspector::refresh() {
     restore_->setVisible(canRestore(workspace(), selection));
     facts_->setEnabled(workspace().document().isCurrent());
     members_->setEnabled(workspace().document().isCurrent());
-    if (!result)
+    // Starting again for each step of a simulation would never let a slow answer through.
+    if (job_.isRunning())
+        scheduleRefresh();
+    if (!result || job_.isRunning())
         return;
     job_.start([result, selection](const std::stop_token&) { return inspect(*result, selection); },
                [this](const Inspection& inspection) {

@@ -36,7 +36,7 @@ void drawContainerName(const Frame& frame, UnitId unit, QRectF row) {
     if (row.width() < 12 || !frame.showsHeights(row.top(), row.bottom()))
         return;
     const bool isPod = frame.fabric.unit(unit).kind == UnitKind::Pod;
-    const int size = isPod && row.width() > 120 ? 14 : 12;
+    const int size = row.height() < 18 ? 11 : isPod && row.width() > 120 ? 14 : 12;
     const QFont::Weight weight = isPod ? QFont::DemiBold : QFont::Normal;
     QStringList wordings = containerWordings(frame, unit);
     QColor color = isPod ? frame.theme.text : frame.theme.mutedText;
@@ -73,7 +73,7 @@ void drawNested(const Frame& frame, UnitId parent) {
                                     withAlpha(frame.theme.border, isOutermost ? 1 : 0.6)});
         }
         drawContainerName(frame, unit,
-                          {box.left(), box.bottom() - Projection::footerRow, box.width(), Projection::footerRow});
+                          {box.left(), box.bottom() - frame.metrics.footerRow, box.width(), frame.metrics.footerRow});
         if (kind != UnitKind::Group)
             drawNested(frame, unit);
     }

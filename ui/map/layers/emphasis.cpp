@@ -23,7 +23,8 @@ void outlineRect(const Frame& frame, const QRectF& rect, const QColor& color, bo
                                 shown.height() < 60 ? withAlpha(color, 0.1) : QColor(), color, 2});
 }
 
-void outlineLink(const Frame& frame, LinkId link, const QColor& color, bool isOneOfMany) {
+void outlineLink(const Frame& frame, LinkId link, const QColor& color, std::size_t linkCount) {
+    const bool isOneOfMany = linkCount > mostOutlines / 6;
     QPolygonF course = linkCourse(frame.view, link);
     const NodeId lower = frame.fabric.link(link).lower;
     if (frame.fabric.isEndpoint(lower) && course.size() == 2) {
@@ -37,7 +38,7 @@ void outlineLink(const Frame& frame, LinkId link, const QColor& color, bool isOn
         return;
     if (!isOneOfMany)
         frame.list.add(PolylineShape{course, withAlpha(frame.theme.canvas, 0.7), 5});
-    frame.list.add(PolylineShape{course, withAlpha(color, isOneOfMany ? 0.4 : 1), isOneOfMany ? 1 : 2.4});
+    frame.list.add(PolylineShape{course, withAlpha(color, isOneOfMany ? std::clamp(40.0 / static_cast<double>(linkCount), 0.16, 0.8) : 1), isOneOfMany ? 1 : 2.4});
 }
 
 /// The links of a selected switch, in their own colours, so that it can be followed through a tangle or a stub.
@@ -102,7 +103,7 @@ void drawOutlines(const Frame& frame, const Elements& elements, const QColor& co
         std::ranges::count_if(elements, [](const Element& each) { return std::holds_alternative<LinkId>(each); }));
     for (const Element& element : elements) {
         if (const auto* link = std::get_if<LinkId>(&element)) {
-            outlineLink(frame, *link, color, links > mostOutlines / 3);
+            outlineLink(frame, *link, color, links);
         } else if (const auto* unit = std::get_if<UnitId>(&element)) {
             outlineRect(frame, frame.view.rectOf(*unit), color, many);
         } else {

@@ -34,10 +34,15 @@ void drawFoldedCells(const Frame& frame) {
     const double binsPerColumn = frame.metrics.columnWidth / cellWidth;
     const int firstBin = static_cast<int>(std::floor(frame.visible.left * binsPerColumn));
     std::vector<std::int16_t> worst(static_cast<std::size_t>(across) * down, -1);
+    std::vector<double> lefts(across);
     for (const Grid& grid : frame.layout.grids) {
         for (int column = 0; grid.span.overlaps(frame.visible) && column < grid.columns; ++column) {
             const int bin = static_cast<int>((grid.span.left + column + 0.5) * binsPerColumn) - firstBin;
-            for (int row = 0; bin >= 0 && bin < across && row < grid.rows; ++row) {
+            if (bin < 0 || bin >= across)
+                continue;
+            // Where only rows fold, each column keeps its own place.
+            lefts[bin] = frame.view.x(binsPerColumn < 1 ? (firstBin + bin) / binsPerColumn : grid.span.left + column);
+            for (int row = 0; row < grid.rows; ++row) {
                 std::int16_t& cell = worst[static_cast<std::size_t>(bin) * down + row / rowsPerCell];
                 if (const NodeId endpoint = grid.at(row, column); endpoint.valid())
                     cell = std::max<std::int16_t>(cell, frame.coloring.nodes[endpoint]);
@@ -47,7 +52,7 @@ void drawFoldedCells(const Frame& frame) {
     const double cellHeight = rowsPerCell * frame.metrics.rowHeight;
     for (int bin = 0; bin < across; ++bin) {
         const std::int16_t* cells = &worst[static_cast<std::size_t>(bin) * down];
-        const double left = frame.view.x((firstBin + bin) / binsPerColumn);
+        const double left = lefts[bin];
         for (int first = 0, end = 1; first < down; first = end++) {
             while (end < down && cells[end] == cells[first])
                 ++end;

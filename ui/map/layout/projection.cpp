@@ -16,14 +16,16 @@ constexpr double widthForRailBeside = 70;
 /// The part of a shared gap that stays in view when a block fills the window: its stubs.
 constexpr double stubRoom = 66;
 
-double footerHeight(const MapLayout& layout) {
-    return Projection::footerRow * static_cast<double>(layout.containerKinds.size()) + Projection::margin;
+double footerHeight(const MapLayout& layout, const Metrics& metrics) {
+    return metrics.footerRow * (static_cast<double>(layout.containerKinds.size()) + 0.4);
 }
 
 /// Sizes at which the tiers up to `topTier`, and the grids, fill the height.
 Metrics fittedMetrics(const MapLayout& layout, double columnWidth, double height, int topTier) {
-    Metrics metrics{
-        .columnWidth = columnWidth, .switchHeight = std::clamp(columnWidth * 0.75, 24.0, 32.0), .widestSwitch = 150};
+    // In a low view, as above an open drawer, cells and names give up height to the links and the grids.
+    const double roominess = std::clamp((height - 200) / 300, 0.0, 1.0);
+    Metrics metrics{.columnWidth = columnWidth, .switchHeight = std::clamp(columnWidth * 0.75, columnWidth < 15 ? std::lerp(10.0, 24.0, roominess) : 24, 32.0), .widestSwitch = 150,
+                    .footerRow = std::lerp(14.0, 25.0, roominess)};
     const bool fansOut = !layout.grids.empty() && layout.grids[0].feeders.size() > 1 &&
                          layout.grids[0].feeders[0].tor == layout.grids[0].feeders[1].tor;
     metrics.feederGap =
@@ -31,7 +33,7 @@ Metrics fittedMetrics(const MapLayout& layout, double columnWidth, double height
     const int sharedGaps = std::max(0, topTier - std::max(layout.containedTier, torTier));
     const int innerGaps = std::max(0, topTier - 1 - sharedGaps);
     const double room =
-        std::max(60.0, height - topTier * metrics.switchHeight - metrics.feederGap - footerHeight(layout));
+        std::max(60.0, height - topTier * metrics.switchHeight - metrics.feederGap - footerHeight(layout, metrics));
     constexpr double sharedWeight = 1.5;
     const double gapWeight = innerGaps + sharedWeight * sharedGaps;
     const double gridShare = gapWeight == 0 ? 1 : innerGaps + sharedGaps == 1 ? 0.6 : 0.57 - 0.03 * (topTier - 3);
@@ -80,7 +82,7 @@ ZoomLadder::ZoomLadder(const MapLayout& layout, QSizeF viewSize) {
     group.widestSwitch = 190;
     group.feederGap = std::max(block.feederGap, 26.0);
     group.sharedGap = 2 * stubRoom;
-    const double groupRoom = height - group.switchHeight - group.feederGap - 2 * Projection::footerRow;
+    const double groupRoom = height - group.switchHeight - group.feederGap - 2 * group.footerRow;
     group.rowHeight = std::max(block.rowHeight, std::clamp(groupRoom / layout.rows, 12.0, 30.0));
 
     Metrics server = group;
@@ -153,7 +155,7 @@ Projection::Projection(const MapLayout& layout, QSizeF viewSize, const Camera& c
                                                                         : metrics_.innerGap));
     }
     edges_.push_back(edges_.back() + metrics_.rowHeight * layout.rows);
-    edges_.push_back(edges_.back() + footerHeight(layout));
+    edges_.push_back(edges_.back() + footerHeight(layout, metrics_));
     const double spareHeight = size_.height() - edges_.back();
     const double headroom = std::max(0.0, metrics_.switchHeight - tallestPinnedSwitch) / 2;
     const double top = spareHeight >= 0
@@ -216,7 +218,7 @@ QRectF Projection::rectOf(UnitId unit) const {
         static_cast<double>(std::ranges::find(layout_->containerKinds, kind) - layout_->containerKinds.begin());
     const int tier = kind == UnitKind::Group ? std::min(torTier, fabric.topTier()) : layout_->containedTier;
     const double top = (tier >= torTier ? tierTop(tier) : gridTop()) - (kind == UnitKind::Group ? 2 : 2 + 9 * level);
-    return {QPointF(x(span.left), top), QPointF(x(span.right), gridBottom() + footerRow * (level + 1))};
+    return {QPointF(x(span.left), top), QPointF(x(span.right), gridBottom() + metrics_.footerRow * (level + 1))};
 }
 
 QLineF Projection::lineOf(LinkId link) const {

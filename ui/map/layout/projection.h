@@ -30,6 +30,8 @@ struct Metrics {
     double sharedGap = 1;
     /// Between the ToRs and their grid.
     double feederGap = 1;
+    /// One row of container names under the grids.
+    double footerRow = 1;
 };
 
 enum class Stop { Cluster, Block, Group, Server, Switch };
@@ -56,8 +58,6 @@ public:
     /// Room on the left for the names of the tiers.
     static constexpr double gutter = 58;
     static constexpr double margin = 14;
-    /// The height of one row of container names under the grids.
-    static constexpr double footerRow = 25;
 
     /// Moves the camera as little as will keep the map in view.
     Projection(const MapLayout& layout, QSizeF viewSize, const Camera& camera);

@@ -13,20 +13,7 @@
 namespace closeup {
 namespace {
 
-/// A font with the widths of the texts measured in it, since every frame asks for the same few hundred.
-struct MeasuredFont {
-    QFont font;
-    QHash<QString, double> widths{};
-};
-
-MeasuredFont& measuredFont(int pixelSize, QFont::Weight weight) {
-    // Never destroyed: a font must not outlive the application object, and a thread's storage does.
-    thread_local auto* fonts = new std::map<std::pair<int, QFont::Weight>, MeasuredFont>;
-    auto found = fonts->find({pixelSize, weight});
-    if (found == fonts->end())
-        found = fonts->emplace(std::pair(pixelSize, weight), MeasuredFont{uiFont(pixelSize, weight)}).first;
-    return found->second;
-}
+using FontKey = std::pair<int, QFont::Weight>;
 
 class ShapePainter {
 public:
@@ -71,7 +58,12 @@ public:
         if (shape.text.isEmpty())
             return;
         painter_.setPen(shape.color);
-        painter_.setFont(measuredFont(shape.pixelSize, shape.weight).font);
+        if (const FontKey key(shape.pixelSize, shape.weight); key != font_) {
+            font_ = key;
+            if (!fonts_.contains(key))
+                fonts_.emplace(key, uiFont(shape.pixelSize, shape.weight));
+            painter_.setFont(fonts_.at(key));
+        }
         double left = shape.rect.left();
         if (shape.alignment != Qt::AlignLeft)
             left += (shape.rect.width() - textWidth(shape.text, shape.pixelSize, shape.weight)) /
@@ -94,6 +86,8 @@ private:
     QPainter& painter_;
     bool isRaster_;
     double scale_;
+    FontKey font_;
+    std::map<FontKey, QFont> fonts_;
 };
 
 } // namespace
@@ -108,12 +102,14 @@ void paintShapes(QPainter& painter, const std::vector<Shape>& shapes) {
 
 double textWidth(const QString& text, int pixelSize, QFont::Weight weight) {
     constexpr qsizetype mostRemembered = 20'000;
-    MeasuredFont& measured = measuredFont(pixelSize, weight);
-    if (const auto known = measured.widths.constFind(text); known != measured.widths.cend())
+    // Every frame asks for the same few hundred.
+    thread_local std::map<FontKey, QHash<QString, double>> remembered;
+    QHash<QString, double>& widths = remembered[{pixelSize, weight}];
+    if (const auto known = widths.constFind(text); known != widths.cend())
         return *known;
-    if (measured.widths.size() > mostRemembered)
-        measured.widths.clear();
-    return measured.widths[text] = QFontMetricsF(measured.font).horizontalAdvance(text);
+    if (widths.size() > mostRemembered)
+        widths.clear();
+    return widths[text] = QFontMetricsF(uiFont(pixelSize, weight)).horizontalAdvance(text);
 }
 
 QString firstFitting(const QStringList& wordings, double width, int pixelSize, QFont::Weight weight) {
@@ -134,7 +130,7 @@ QString firstFitting(const QStringList& wordings, double width, int pixelSize, Q
 QString elidedStart(const QString& text, double width, int pixelSize, QFont::Weight weight) {
     if (textWidth(text, pixelSize, weight) <= width)
         return text;
-    const QString elided = QFontMetricsF(measuredFont(pixelSize, weight).font).elidedText(text, Qt::ElideLeft, width);
+    const QString elided = QFontMetricsF(uiFont(pixelSize, weight)).elidedText(text, Qt::ElideLeft, width);
     return elided.size() > 3 ? elided : QString();
 }
 
