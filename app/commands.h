@@ -9,6 +9,7 @@ Command windowCommand();
 Command listCommand();
 Command infoCommand();
 Command solveCommand();
+Command placeCommand();
 Command traceCommand();
 Command renderCommand();
 Command exportCommand();
@@ -32,6 +33,7 @@ inline std::vector<Command> subcommands() {
         listCommand(),       //
         infoCommand(),       //
         solveCommand(),      //
+        placeCommand(),      //
         traceCommand(),      //
         pausesCommand(),     //
         controlsCommand(),   //

@@ -12,6 +12,7 @@
 #include "core/io/text/quantity.h"
 #include "core/io/traffic/traffic_file.h"
 #include "core/scenario/evaluate.h"
+#include "core/scenario/traffic_edits.h"
 #include "core/workload/job_spec.h"
 
 #include <QFileInfo>
@@ -52,10 +53,8 @@ void addTraffic(const QString& what, const Arguments& arguments, Scenario& scena
 }
 
 void applyTrafficOptions(const Arguments& arguments, Scenario& scenario) {
-    if (arguments.has("--traffic")) {
-        scenario.traffic = {};
-        scenario.instantUs.reset();
-    }
+    if (arguments.has("--traffic"))
+        clearTraffic(scenario);
     arguments.forEach("--traffic", [&](const QString& what) { addTraffic(what, arguments, scenario); });
     RoutingSettings& routing = scenario.routing;
     arguments.forEach("--routing", [&](const QString& key) { routing.mode = parseRoutingMode(key); });
@@ -65,8 +64,6 @@ void applyTrafficOptions(const Arguments& arguments, Scenario& scenario) {
 
 void applyJobOptions(const Arguments& arguments, Scenario& scenario) {
     Workload& workload = scenario.workload;
-    if (arguments.has("--traffic") && !workload.jobs.empty() && !arguments.values("--set").contains("jobs=[]"))
-        printWarnings({Text::tr("the scenario's jobs run beside this traffic; --set jobs=[] leaves them out")});
     arguments.forEach("--job",
                       [&](const QString& spec) { workload = withJob(workload, parseJob(*scenario.fabric, spec)); });
     workload.phase =
@@ -117,7 +114,8 @@ Options scenarioOptions() {
     const Options own{
         {"--fail", "NAME", Text::tr("Fail a node, container, rail, glob or link A--B"), Use::Repeated},
         {"--degrade", "A--B=GBPS", Text::tr("Run a link at a lower speed"), Use::Repeated},
-        {"--traffic", "WHAT", Text::tr("A file or a pattern, in place of the scenario's traffic"), Use::Repeated},
+        {"--traffic", "WHAT", Text::tr("A file or a pattern, in place of the scenario's traffic and jobs"),
+         Use::Repeated},
         {"--job", "SPEC", Text::tr("Add a job, such as gpt-175b:gpus=4096,placement=packed"), Use::Repeated},
         {"--phase", "PHASE", Text::tr("The jobs' load to show and simulate: average (default), dp, pp or ep")},
         {"--routing", "MODE", Text::tr("ecmp (default), spray or adaptive")},

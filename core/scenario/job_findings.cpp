@@ -12,6 +12,22 @@
 namespace closeup {
 namespace {
 
+/// In four digits, and some more.
+QString formatSeconds(double seconds, int moreDigits) {
+    const auto digits = [&](double value) {
+        return formatNumber(value, moreDigits + (value < 10 ? 3 : value < 100 ? 2 : 1));
+    };
+    return seconds >= 1      ? digits(seconds) + " s"
+           : seconds >= 1e-3 ? digits(seconds * 1e3) + " ms"
+                             : digits(seconds * 1e6) + " µs";
+}
+
+/// The healthy and the present step time, with the digits that tell them apart.
+std::pair<QString, QString> stepTimesOf(const JobReport& report) {
+    const int moreDigits = formatStepTime(report.healthyStepS) == formatStepTime(report.step.totalS) ? 1 : 0;
+    return {formatSeconds(report.healthyStepS, moreDigits), formatSeconds(report.step.totalS, moreDigits)};
+}
+
 QString formatGpuHours(double hours) {
     return formatTrimmed(hours, hours < 100 ? 1 : 0);
 }
@@ -80,20 +96,16 @@ QString hitNote(const JobsResult& jobs) {
         return Text::tr("no job is hit");
     const QString& name = jobs.layout->jobs[hit.front()].name;
     const JobReport& report = jobs.reports[hit.front()];
-    const QString note =
-        report.status == JobStatus::Stopped
-            ? Text::tr("%1 stopped").arg(name)
-            : Text::tr("%1 %2 → %3").arg(name, formatStepTime(report.healthyStepS), formatStepTime(report.step.totalS));
+    const auto [before, after] = stepTimesOf(report);
+    const QString note = report.status == JobStatus::Stopped ? Text::tr("%1 stopped").arg(name)
+                                                             : Text::tr("%1 %2 → %3").arg(name, before, after);
     return hit.size() == 1 ? note : Text::tr("%1, and %2 more").arg(note, QString::number(hit.size() - 1));
 }
 
 } // namespace
 
 QString formatStepTime(double seconds) {
-    const auto fourDigits = [](double value) { return formatNumber(value, value < 10 ? 3 : value < 100 ? 2 : 1); };
-    return seconds >= 1      ? fourDigits(seconds) + " s"
-           : seconds >= 1e-3 ? fourDigits(seconds * 1e3) + " ms"
-                             : fourDigits(seconds * 1e6) + " µs";
+    return formatSeconds(seconds, 0);
 }
 
 QString formatSlowdown(double slowdown) {
@@ -122,9 +134,9 @@ std::vector<Finding> findingsOfJob(const Result& result, std::size_t index) {
                          .arg(job.name, formatStepTime(report.step.totalS)) +
                      cause,
                  link}};
+    const auto [before, after] = stepTimesOf(report);
     const QString text = Text::tr("%1 slows from %2 to %3 a step (%4): %5 GPU-hours lost a day.")
-                             .arg(job.name, formatStepTime(report.healthyStepS), formatStepTime(report.step.totalS),
-                                  formatSlowdown(report.slowdown), hours);
+                             .arg(job.name, before, after, formatSlowdown(report.slowdown), hours);
     return {{text + cause, link}};
 }
 
@@ -137,6 +149,22 @@ std::vector<Finding> jobFindings(const Result& result) {
     if (findings.empty() && result.jobs->healthy)
         findings.push_back({Text::tr("No job is slowed.")});
     return findings;
+}
+
+QString describeJob(const Fabric& fabric, const Job& job) {
+    const QString placement = job.placement == Placement::Packed      ? Text::tr("packed")
+                              : job.placement == Placement::Scattered ? Text::tr("scattered")
+                                                                      : Text::tr("on listed servers");
+    const QString where =
+        Text::tr("%1 × %2, %3.").arg(formatNumber(job.gpus), gpuFigures(fabric, job.gpu).name, placement);
+    if (job.isCollective())
+        return Text::tr("%1 of %2; %3").arg(job.preset, formatBytes(job.bytes), where);
+    QString sizes = QString("TP %1").arg(job.tensorParallel);
+    if (job.kind == JobKind::Training)
+        sizes += QString(", PP %1, DP %2").arg(job.pipelineParallel).arg(job.dataParallel());
+    if (job.expertParallel > 1)
+        sizes += QString(", EP %1").arg(job.expertParallel);
+    return Text::tr("%1B parameters; %2; %3").arg(formatTrimmed(parameterCount(job.model) / 1e9, 0), sizes, where);
 }
 
 QString describeSuggestion(const Job& job, const std::optional<PlacementSuggestion>& suggestion) {

@@ -14,6 +14,8 @@ std::vector<Finding> jobFindings(const Result& result);
 /// The same of one job.
 std::vector<Finding> findingsOfJob(const Result& result, std::size_t job);
 
+/// Its kind, sizes, GPU and placement, in a line.
+QString describeJob(const Fabric& fabric, const Job& job);
 /// What a suggestion gains, and what it does to the other jobs; or that there is none.
 QString describeSuggestion(const Job& job, const std::optional<PlacementSuggestion>& suggestion);
 

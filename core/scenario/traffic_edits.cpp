@@ -54,16 +54,24 @@ void replaceFlows(Scenario& scenario, std::size_t index, FlowList list) {
 } // namespace
 
 bool hasTraffic(const Scenario& scenario) {
-    return !scenario.traffic.parts.empty();
+    return !scenario.traffic.parts.empty() || !scenario.workload.jobs.empty();
 }
 
 void clearTraffic(Scenario& scenario) {
     scenario.traffic = {};
+    scenario.workload = {};
     scenario.instantUs.reset();
 }
 
 QString trafficTitle(const Scenario& scenario) {
     const std::vector<TrafficPart>& parts = scenario.traffic.parts;
+    if (const Workload& workload = scenario.workload; !workload.jobs.empty()) {
+        const QString jobs =
+            formatCount(static_cast<double>(workload.jobs.size()), Text::tr("%1 job"), Text::tr("%1 jobs"));
+        return workload.phase == ShownPhase::Average
+                   ? jobs
+                   : jobs + ", " + shownPhaseKeys().at(static_cast<int>(workload.phase)).toUpper();
+    }
     if (parts.size() != 1)
         return parts.empty() ? Text::tr("No traffic") : Text::tr("%1 parts").arg(parts.size());
     const auto* pattern = std::get_if<Pattern>(&parts.front().source);

@@ -1,5 +1,6 @@
 #include "core/workload/timing.h"
 
+#include "core/base/text.h"
 #include "core/solver/max_min.h"
 #include "core/workload/diagnosis.h"
 
@@ -243,6 +244,12 @@ JobsResultPtr healthyTiming(const JobLayoutPtr& layout, const Router& router, co
 
 QString jobStatusKey(JobStatus status) {
     return status == JobStatus::Ok ? "ok" : status == JobStatus::Slowed ? "slowed" : "stopped";
+}
+
+QString jobStatusTitle(JobStatus status) {
+    return status == JobStatus::Ok       ? Text::tr("ok")
+           : status == JobStatus::Slowed ? Text::tr("slowed")
+                                         : Text::tr("stopped");
 }
 
 double JobsResult::worstSlowdown() const {

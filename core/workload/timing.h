@@ -12,6 +12,7 @@ enum class JobStatus { Ok, Slowed, Stopped };
 
 /// "ok", "slowed" or "stopped".
 QString jobStatusKey(JobStatus status);
+QString jobStatusTitle(JobStatus status);
 
 /// A server that keeps a job from running.
 struct Replacement {

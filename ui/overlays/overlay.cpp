@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/scenario/scenario.h"
 #include "core/scenario/traffic_edits.h"
+#include "ui/jobs/job_overlays.h"
 
 namespace closeup {
 
@@ -17,6 +18,8 @@ std::vector<Overlay> standardOverlays() {
          Text::tr("The two halves, the cut between them, and each container's uplinks"), colorBisection},
         {"change", Text::tr("Change"), Text::tr("Load against the healthy fabric, or against a pinned baseline"),
          colorChange},
+        {"jobs", Text::tr("Jobs"), Text::tr("Servers by the job that runs on them"), colorJobs},
+        {"stages", Text::tr("Stages"), Text::tr("Servers by their pipeline stage"), colorStages, false},
     };
 }
 

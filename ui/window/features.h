@@ -10,6 +10,7 @@ void installViewing(Shell& shell);
 void installFabricTools(Shell& shell);
 void installOverview(Shell& shell);
 void installTraffic(Shell& shell);
+void installJobs(Shell& shell);
 void installSettings(Shell& shell);
 void installCongestion(Shell& shell);
 void installTrace(Shell& shell);
@@ -25,6 +26,7 @@ inline void installFeatures(Shell& shell) {
     installFabricTools(shell);
     installOverview(shell);
     installTraffic(shell);
+    installJobs(shell);
     installSettings(shell);
     installLinkTable(shell);
     installCongestion(shell);

@@ -27,7 +27,7 @@ double parameterValue(const JobParameter& parameter, const Json& json) {
 }
 
 /// A preset, and the fields that differ from it.
-void describeJob(Fields& fields, Job& job, const Fabric& fabric) {
+void describeJobFields(Fields& fields, Job& job, const Fabric& fabric) {
     fields.require("preset");
     fields.custom(
         "preset", [&] { return Json(job.preset); }, [&](const Json& json) { job = jobPreset(json.text()).job; });
@@ -56,14 +56,14 @@ void describeJobsSection(Fields& root, const QString& key, Scenario& scenario) {
     const auto write = [&] {
         Json::Array records;
         for (Job& job : jobs)
-            records.push_back(Fields::write([&](Fields& fields) { describeJob(fields, job, fabric); }));
+            records.push_back(Fields::write([&](Fields& fields) { describeJobFields(fields, job, fabric); }));
         return records.empty() ? Json() : Json(std::move(records));
     };
     root.custom(key, write, [&](const Json& json) {
         jobs.clear();
         for (const Json& record : json.items()) {
             Job& job = jobs.emplace_back();
-            Fields::read(record, [&](Fields& fields) { describeJob(fields, job, fabric); });
+            Fields::read(record, [&](Fields& fields) { describeJobFields(fields, job, fabric); });
             atLocation(record.where(), [&] { validateJob(job); });
         }
         validateJobs(fabric, jobs, scenario.seed);
