@@ -62,10 +62,7 @@ void appendPair(std::vector<HistorySeries>& pair, double first, double second) {
 }
 
 void showDirections(const CongestionResult& result, LinkId link, FabricHistory& history) {
-    const Fabric& fabric = result.input->fabric();
-    const auto titleOf = [&](ArcId arc) { return Text::tr("to %1").arg(fabric.node(fabric.to(arc)).name); };
-    history.queueBytes = history.gbps = history.pausedFraction =
-        seriesPair(titleOf(upArc(link)), titleOf(downArc(link)));
+    history.queueBytes = history.gbps = history.pausedFraction = seriesPair(Text::tr("up"), Text::tr("down"));
     for (const auto& frame : result.frames) {
         const CongestionFrame::ArcSample up = frame->sampleOf(upArc(link));
         const CongestionFrame::ArcSample down = frame->sampleOf(downArc(link));
@@ -82,9 +79,9 @@ FabricHistory historyOf(const CongestionResult& result, const Elements& elements
     const std::vector<std::size_t> flows = flowsThrough(*result.input, links);
     FabricHistory history{.timesUs = {},
                           .queueBytes = seriesPair(Text::tr("longest"), Text::tr("mean")),
-                          .gbps = seriesPair(Text::tr("slowest flow"), Text::tr("mean")),
+                          .gbps = seriesPair(Text::tr("slowest"), Text::tr("mean")),
                           .rttUs = seriesPair(Text::tr("longest"), Text::tr("mean")),
-                          .pausedFraction = seriesPair(Text::tr("worst link"), Text::tr("mean"))};
+                          .pausedFraction = seriesPair(Text::tr("worst"), Text::tr("mean"))};
     for (const auto& frame : result.frames) {
         throwIfCancelled(stop);
         Tally queue, paused, rate, rtt;

@@ -107,7 +107,8 @@ private slots:
         driver.clickOnMap("t0--s0");
         driver.settle();
         const Plot::Trace upward = driver.find<PlotChart>("rateChart").shownPlot().traces.at(0);
-        QCOMPARE(upward.title, "to s0");
+        QCOMPARE(upward.title, "up");
+        VERIFY_CONTAINS(driver.find<QLabel>("historySubject").text(), "Up is towards s0");
         // The incast's 200 Gb/s, and a third of that for the victim.
         VERIFY_NEAR(upward.y.back(), 266.7, 3);
         VERIFY_NEAR(driver.find<PlotChart>("pausedChart").shownPlot().traces.at(0).y.back(), 1 / 3.0, 0.01);

@@ -20,15 +20,15 @@ namespace {
 
 Plot spreadPlot(const std::vector<RoutingSpread>& spreads, const Theme& theme) {
     Plot plot{.title = Text::tr("Delivered share of the offered traffic"),
-              .x = {.least = -0.5, .most = static_cast<double>(spreads.size()) - 0.5},
+              .x = {.label = Text::tr("ECMP queue pairs, then spraying"), .least = -0.5, .most = static_cast<double>(spreads.size()) - 0.5},
               .y = {.format = [](double share) { return formatPercent(share); }, .least = 0.95, .most = 1}};
     Plot::Trace seeds{Text::tr("one hash seed"), {}, {}, withAlpha(theme.accent, 0.6), Plot::Mark::Dots};
     Plot::Trace means{Text::tr("mean"), {}, {}, theme.warning, Plot::Mark::Diamonds};
     for (const RoutingSpread& spread : spreads) {
         const auto place = static_cast<double>(means.x.size());
-        plot.x.categories << (spread.routing.mode == RoutingMode::Ecmp
-                                  ? formatCount(spread.routing.queuePairs, Text::tr("%1 QP"), Text::tr("%1 QPs"))
-                                  : routingModeTitle(spread.routing.mode));
+        plot.x.categories << (spread.routing.mode == RoutingMode::Ecmp    ? QString::number(spread.routing.queuePairs)
+                              : spread.routing.mode == RoutingMode::Spray ? Text::tr("Even")
+                                                                          : Text::tr("Adapt."));
         for (std::size_t seed = 0; seed < spread.deliveredShares.size(); ++seed) {
             // Side by side in a fixed scatter, so that equal values do not hide each other.
             seeds.x.push_back(place + (static_cast<double>((seed * 7 + 5) % 11) - 5) * 0.05);
@@ -52,6 +52,7 @@ public:
                        "spread.csv"),
           chart_(new PlotChart(workspace)) {
         chart_->setObjectName("spreadChart");
+        tables_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         tables_->addWidget(collisions_);
         tables_->addWidget(spread_);
         swap_ = makeButton({}, [this] {
@@ -59,8 +60,8 @@ public:
         });
         header().insertWidget(header().count() - 1, swap_);
         QBoxLayout* row = makeRow({});
-        row->addWidget(chart_, 2);
-        row->addWidget(tables_, 3);
+        row->addWidget(chart_, 1);
+        row->addWidget(tables_, 2);
         column().addLayout(row, 1);
         collisions_->setEmptyText(
             Text::tr("No collisions: no link between switches is offered more than it can carry."));

@@ -50,11 +50,17 @@ BarTable::BarTable(const QString& name) {
     verticalHeader()->setMinimumSectionSize(20);
     verticalHeader()->setMaximumSectionSize(34);
     verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setMinimumSectionSize(78);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
 }
 
 void BarTable::setFigures(const FigureTable& table, const QColor& barColor) {
     setColumnCount(0);
+    constexpr int widestHeading = 120;
+    int sectionWidth = 0;
+    for (const FigureTable::Column& column : table.columns)
+        sectionWidth = std::max(sectionWidth, fontMetrics().horizontalAdvance(column.title) + 14);
+    horizontalHeader()->setMinimumSectionSize(std::min(sectionWidth, widestHeading));
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
     setRowCount(static_cast<int>(table.rows.size()));
     for (std::size_t source = 0; source < table.columns.size() && !table.rows.empty(); ++source) {
         if (table.columns[source].title.isEmpty())

@@ -18,6 +18,16 @@
 namespace closeup {
 namespace {
 
+QString subjectOf(const Fabric& fabric, const Elements& selection, CongestionControl control) {
+    const QString name = selection.empty()      ? Text::tr("The whole fabric")
+                         : selection.size() > 1 ? Text::tr("The selection")
+                                                : nameOf(fabric, selection.front());
+    const auto* link = selection.size() == 1 ? std::get_if<LinkId>(&selection.front()) : nullptr;
+    const QString hint = link != nullptr ? Text::tr("Up is towards %1.").arg(fabric.node(fabric.link(*link).upper).name)
+                                         : Text::tr("Select a link for its two directions.");
+    return Text::tr("%1, simulated under %2. %3").arg(name, congestionControlTitle(control), hint);
+}
+
 class HistoryPage : public Panel {
 public:
     HistoryPage(Workspace& workspace, Playback& playback) : Panel(workspace), playback_(playback) {
@@ -55,13 +65,10 @@ protected:
             draw({}, 0);
             return;
         }
-        const QString subject = selection.empty()      ? Text::tr("The whole fabric")
-                                : selection.size() > 1 ? Text::tr("The selection")
-                                                       : nameOf(workspace().fabric(), selection.front());
+        const QString subject = subjectOf(workspace().fabric(), selection, run->control);
         job_.start([run, selection](const std::stop_token& stop) { return historyOf(*run, selection, stop); },
                    [this, run, subject](const FabricHistory& history) {
-                       subject_->setText(Text::tr("%1, simulated under %2. Select a link for its two directions.")
-                                             .arg(subject, congestionControlTitle(run->control)));
+                       subject_->setText(subject);
                        draw(history, run->durationUs);
                    });
     }

@@ -22,6 +22,7 @@ OnDemandPage::OnDemandPage(Workspace& workspace, QString action, QString invitat
       column_(makeColumn(this)) {
     progress_->setFixedWidth(140);
     progress_->setTextVisible(false);
+    status_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     status_->setObjectName("onDemandStatus");
     header_->addWidget(status_, 1);
     header_->addWidget(export_);

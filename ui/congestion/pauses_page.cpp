@@ -191,10 +191,10 @@ private:
                 const Flow& flow = run.input->senders[member.flow].flow;
                 rows.push_back(
                     {{flowTitle(fabric, flow),
-                      Text::tr("%1 of %2").arg(formatTrimmed(member.simulatedGbps), formatTrimmed(member.fairGbps))},
+                      Text::tr("%1 / %2").arg(formatTrimmed(member.simulatedGbps), formatTrimmed(member.fairGbps))},
                      {flow.source, flow.destination}});
             }
-            list.setRows(std::move(rows), {listHeading(title, flows.size()), Text::tr("Gb/s of fair")});
+            list.setRows(std::move(rows), {listHeading(title, flows.size()), Text::tr("Got / fair, Gb/s")});
         };
         showFlows(*victims_, tree.victims, Text::tr("Victims"));
         showFlows(*culprits_, tree.culprits, Text::tr("Culprits"));

@@ -60,6 +60,8 @@ std::optional<std::size_t> Playback::frame() const {
 
 void Playback::seek(double timeUs) {
     ticker_.stop();
+    // A highlight would dim the very colours that change.
+    workspace_.clearHighlights();
     moveTo(std::max(timeUs, 0.0));
 }
 
@@ -78,6 +80,7 @@ void Playback::setPlaying(bool playing) {
     ticker_.stop();
     if (playing && run) {
         workspace_.showOverlay("pfc");
+        workspace_.clearHighlights();
         if (!frame() || (run->isComplete() && *frame() + 1 == run->frames.size()))
             seekFrame(0);
         ticker_.start();

@@ -177,7 +177,7 @@ FigureTable routingSpreadTable(const std::vector<RoutingSpread>& spreads, const 
                        {"mean_delivered_share", Text::tr("Delivered"), Quantity::Fraction},
                        {"least_delivered_share", Text::tr("Worst seed"), Quantity::Fraction},
                        {"most_delivered_share", Text::tr("Best seed"), Quantity::Fraction},
-                       {"mean_overloaded_links", Text::tr("Overloaded links")}}};
+                       {"mean_overloaded_links", Text::tr("Collisions")}}};
     const std::size_t parts = plan.parts.size() > 1 ? plan.parts.size() : 0;
     for (std::size_t part = 0; part < parts; ++part) {
         table.columns.push_back({QStringLiteral("part%1_delivered_share").arg(part + 1),
