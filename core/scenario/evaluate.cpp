@@ -188,8 +188,9 @@ private:
         }
         if (wanted.simulation && scenario_.congestion.enabled) {
             const Result* same = earlierWith([&](const Result& other) {
-                return other.congestion && !other.pending.simulation &&
-                       other.scenario->congestion == scenario_.congestion &&
+                CongestionSettings settings = other.scenario->congestion;
+                settings.flap = scenario_.congestion.flap; // It has no part in the simulation.
+                return other.congestion && !other.pending.simulation && settings == scenario_.congestion &&
                        other.scenario->failures == scenario_.failures && hasSameRoutes(other);
             });
             result_.congestion = same != nullptr ? same->congestion : nullptr;

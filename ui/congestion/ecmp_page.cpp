@@ -20,7 +20,9 @@ namespace {
 
 Plot spreadPlot(const std::vector<RoutingSpread>& spreads, const Theme& theme) {
     Plot plot{.title = Text::tr("Delivered share of the offered traffic"),
-              .x = {.label = Text::tr("ECMP queue pairs, then spraying"), .least = -0.5, .most = static_cast<double>(spreads.size()) - 0.5},
+              .x = {.label = Text::tr("ECMP queue pairs, then spraying"),
+                    .least = -0.5,
+                    .most = static_cast<double>(spreads.size()) - 0.5},
               .y = {.format = [](double share) { return formatPercent(share); }, .least = 0.95, .most = 1}};
     Plot::Trace seeds{Text::tr("one hash seed"), {}, {}, withAlpha(theme.accent, 0.6), Plot::Mark::Dots};
     Plot::Trace means{Text::tr("mean"), {}, {}, theme.warning, Plot::Mark::Diamonds};

@@ -189,10 +189,9 @@ private:
             std::vector<RowList::Row> rows;
             for (const TreeFlow& member : firstRows(flows)) {
                 const Flow& flow = run.input->senders[member.flow].flow;
-                rows.push_back(
-                    {{flowTitle(fabric, flow),
-                      Text::tr("%1 / %2").arg(formatTrimmed(member.simulatedGbps), formatTrimmed(member.fairGbps))},
-                     {flow.source, flow.destination}});
+                rows.push_back({{flowTitle(fabric, flow), Text::tr("%1 / %2").arg(formatTrimmed(member.simulatedGbps),
+                                                                                  formatTrimmed(member.fairGbps))},
+                                {flow.source, flow.destination}});
             }
             list.setRows(std::move(rows), {listHeading(title, flows.size()), Text::tr("Got / fair, Gb/s")});
         };
