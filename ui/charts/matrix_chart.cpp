@@ -91,14 +91,17 @@ protected:
                 const ChartCell& cell = matrix.at(row, column);
                 QRectF rect = pixelsOf({column, row, 1, 1});
                 rect.adjust(0, 0, rect.width() > 5 ? -1 : 0, rect.height() > 4 ? -1 : 0);
-                const Level level = levelOf((cell.value.value_or(0) - chart_.coolest_) / (chart_.hottest_ - chart_.coolest_));
+                const Level level =
+                    levelOf((cell.value.value_or(0) - chart_.coolest_) / (chart_.hottest_ - chart_.coolest_));
                 const bool isDead = cell.hasFailure && cell.value.value_or(0) == 0;
                 shapes.emplace_back(FillShape{rect, isDead       ? palette.colors[downLevel]
                                                     : cell.value ? palette.colors[level]
                                                                  : theme.canvas.rgb()});
                 if (cell.value && !isDead && rect.width() > 26 && rect.height() > 13) {
                     const QString text = formatQuantity(matrix.quantity, *cell.value);
-                    shapes.emplace_back(TextShape{rect, firstFitting({text, text.section(' ', 0, 0)}, rect.width() - 2, 10), textColorOn(palette.colors[level]), 10});
+                    shapes.emplace_back(TextShape{rect,
+                                                  firstFitting({text, text.section(' ', 0, 0)}, rect.width() - 2, 10),
+                                                  textColorOn(palette.colors[level]), 10});
                 }
                 if (cell.hasFailure)
                     shapes.emplace_back(LineShape{{rect.bottomLeft(), rect.topRight()}, theme.failure});
@@ -186,7 +189,8 @@ void MatrixChart::showSelection() {
         if (std::ranges::none_of(matrix_.cells[cell].elements, isSelectedLink))
             continue;
         const QRect place(cell % columns, cell / columns, 1, 1);
-        if (!outlines_.empty() && outlines_.back().topRight() + QPoint(1, 0) == place.topLeft() && outlines_.back().height() == 1)
+        if (!outlines_.empty() && outlines_.back().topRight() + QPoint(1, 0) == place.topLeft() &&
+            outlines_.back().height() == 1)
             outlines_.back() |= place;
         else
             outlines_.push_back(place);

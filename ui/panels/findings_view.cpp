@@ -60,7 +60,8 @@ void FindingsView::showFindings(std::vector<Finding> findings) {
                                  .arg(QString::number(index), theme.accent.name(), tr("Show"));
         html += QString("<p style='margin:0 0 5px; color:%1'>%2%3</p>")
                     .arg((finding.isAlarm ? theme.failure : blend(theme.text, theme.mutedText, 0.4)).name(),
-                         finding.text.toHtmlEscaped().replace(numberWithUnit, "<nobr>\\1</nobr>"), finding.elements.empty() ? QString() : link);
+                         finding.text.toHtmlEscaped().replace(numberWithUnit, "<nobr>\\1</nobr>"),
+                         finding.elements.empty() ? QString() : link);
     }
     text_->setText(html);
 }

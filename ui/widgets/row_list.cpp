@@ -30,8 +30,12 @@ RowList::RowList(const QString& name, int mostRows, QWidget* parent) : QTreeWidg
 
 void RowList::setRows(std::vector<Row> rows, const QStringList& headings) {
     // Results arrive several times a second during a simulation, and most leave a list as it is.
-    const auto looksTheSame = [](const Row& left, const Row& right) { return left.cells == right.cells && left.color == right.color && left.elements.empty() == right.elements.empty(); };
-    const bool isUnchanged = std::ranges::equal(rows, rows_, looksTheSame) && headerItem()->text(0) == headings.value(0) && !rows.empty();
+    const auto looksTheSame = [](const Row& left, const Row& right) {
+        return left.cells == right.cells && left.color == right.color &&
+               left.elements.empty() == right.elements.empty();
+    };
+    const bool isUnchanged =
+        std::ranges::equal(rows, rows_, looksTheSame) && headerItem()->text(0) == headings.value(0) && !rows.empty();
     rows_ = std::move(rows);
     if (isUnchanged)
         return;

@@ -38,7 +38,9 @@ void outlineLink(const Frame& frame, LinkId link, const QColor& color, std::size
         return;
     if (!isOneOfMany)
         frame.list.add(PolylineShape{course, withAlpha(frame.theme.canvas, 0.7), 5});
-    frame.list.add(PolylineShape{course, withAlpha(color, isOneOfMany ? std::clamp(40.0 / static_cast<double>(linkCount), 0.16, 0.8) : 1), isOneOfMany ? 1 : 2.4});
+    frame.list.add(PolylineShape{
+        course, withAlpha(color, isOneOfMany ? std::clamp(40.0 / static_cast<double>(linkCount), 0.16, 0.8) : 1),
+        isOneOfMany ? 1 : 2.4});
 }
 
 /// The links of a selected switch, in their own colours, so that it can be followed through a tangle or a stub.

@@ -24,7 +24,10 @@ double footerHeight(const MapLayout& layout, const Metrics& metrics) {
 Metrics fittedMetrics(const MapLayout& layout, double columnWidth, double height, int topTier) {
     // In a low view, as above an open drawer, cells and names give up height to the links and the grids.
     const double roominess = std::clamp((height - 200) / 300, 0.0, 1.0);
-    Metrics metrics{.columnWidth = columnWidth, .switchHeight = std::clamp(columnWidth * 0.75, columnWidth < 15 ? std::lerp(10.0, 24.0, roominess) : 24, 32.0), .widestSwitch = 150,
+    Metrics metrics{.columnWidth = columnWidth,
+                    .switchHeight =
+                        std::clamp(columnWidth * 0.75, columnWidth < 15 ? std::lerp(10.0, 24.0, roominess) : 24, 32.0),
+                    .widestSwitch = 150,
                     .footerRow = std::lerp(14.0, 25.0, roominess)};
     const bool fansOut = !layout.grids.empty() && layout.grids[0].feeders.size() > 1 &&
                          layout.grids[0].feeders[0].tor == layout.grids[0].feeders[1].tor;
