@@ -6,20 +6,37 @@
 
 #include <qcustomplot.h>
 
+#include <cmath>
+
 namespace closeup {
 namespace {
 
 class QuantityTicker : public QCPAxisTicker {
 public:
-    explicit QuantityTicker(Quantity quantity) : quantity_(quantity) { setTickCount(3); }
+    QuantityTicker(Quantity quantity, bool isSideways) : quantity_(quantity), isSideways_(isSideways) {
+        setTickCount(3);
+    }
 
 protected:
+    /// Labels with units stand side by side in a narrow chart, so there are three at most.
+    double getTickStep(const QCPRange& range) override {
+        if (!isSideways_)
+            return QCPAxisTicker::getTickStep(range);
+        const double decade = std::pow(10, std::floor(std::log10(range.size() / 3)));
+        for (const double multiple : {2.0, 5.0}) {
+            if (3 * multiple * decade > range.size())
+                return multiple * decade;
+        }
+        return 10 * decade;
+    }
+
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
-        return formatQuantity(quantity_ == Quantity::Ratio ? Quantity::Count : quantity_, tick);
+        return formatQuantity(quantity_ == Quantity::Ratio ? Quantity::Count : quantity_, tick).replace(".0 ", " ");
     }
 
 private:
     Quantity quantity_;
+    bool isSideways_;
 };
 
 } // namespace
@@ -86,7 +103,7 @@ void ComparisonChartView::setUpAxes(QCPAxis* keys, QCPAxis* values, double talle
     keys->setRange(-margin, static_cast<double>(categories.size()) - 1 + margin);
     keys->setRangeReversed(isSideways());
     keys->grid()->setVisible(false);
-    values->setTicker(QSharedPointer<QuantityTicker>::create(chart_.axes.quantity));
+    values->setTicker(QSharedPointer<QuantityTicker>::create(chart_.axes.quantity, isSideways()));
     values->setLabel({});
     values->setRange(0, tallest > 0 ? tallest * 1.08 : 1);
     values->setRangeReversed(false);

@@ -64,6 +64,9 @@ ComparisonPage::ComparisonPage(Workspace& workspace, bool withOverview, const QS
     panes->setStretchFactor(tree_, 2);
     panes->setStretchFactor(details, 1);
     body_->setLayout(panes);
+    // The table scrolls, so the drawer need not.
+    body_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    body_->setMinimumHeight(150);
     QBoxLayout* column = makeColumn(this);
     column->setSpacing(4);
     column->addLayout(top);
