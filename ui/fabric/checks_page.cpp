@@ -43,7 +43,18 @@ public:
         table_->addControl(against);
         table_->addControl(verdict_);
         table_->view().horizontalHeader()->setStretchLastSection(true);
-        makeColumn(this)->addWidget(table_);
+        QBoxLayout* column = makeColumn(this);
+        column->addWidget(table_, 1);
+        column->addWidget(detail_);
+        detail_->setObjectName("checksDetail");
+        detail_->hide();
+        // A finding is often longer than its row.
+        connect(table_, &TableView::picked, this, [this] {
+            const std::vector<std::size_t> rows = table_->selectedRows();
+            const bool isOne = found_ && rows.size() == 1 && rows.front() < found_->size();
+            detail_->setText(isOne ? (*found_)[rows.front()].text : QString());
+            detail_->setVisible(isOne);
+        });
         connect(table_, &TableView::picked, &workspace, &Workspace::reveal);
         connect(&workspace.document(), &Document::fabricChanged, this, [this] { forget(); });
         connect(&workspace.document(), &Document::opened, this, [this] { setDesign({}); });
@@ -79,10 +90,13 @@ private:
         table_->setTable({});
         table_->setEmptyText(Text::tr("Checking…"));
         verdict_->clear();
+        detail_->hide();
+        found_.reset();
         scheduleRefresh();
     }
 
     void showAnomalies(const std::shared_ptr<const Anomalies>& found) {
+        found_ = found;
         table_->setEmptyText(Text::tr("Nothing in the cabling looks wrong."));
         table_->setTable(
             {found->size(),
@@ -99,6 +113,8 @@ private:
 
     TableView* table_ = new TableView(Text::tr("findings"));
     QLabel* verdict_ = makeLabel();
+    QLabel* detail_ = makeParagraph();
+    std::shared_ptr<const Anomalies> found_;
     FabricPtr design_;
     bool isChecked_ = false;
     BackgroundJob checking_{this};

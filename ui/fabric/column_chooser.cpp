@@ -17,6 +17,8 @@ ColumnChooser::ColumnChooser(const TextFile& file, const QMap<QString, QString>&
     setAccessibleName(Text::tr("Columns"));
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
+    setWordWrap(false);
+    setTextElideMode(Qt::ElideMiddle);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(22);
     horizontalHeader()->setDefaultSectionSize(140);

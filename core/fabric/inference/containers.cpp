@@ -64,6 +64,7 @@ public:
         findGroups();
         placeHosts();
         gather(groups_, blocks_, spineTier, &NodeHints::block, 1);
+        attachStackedGroups();
         gather(blocks_, pods_, coreTier, &NodeHints::pod, 2);
         findPlanes();
         nameByPrefix(groups_);
@@ -158,6 +159,17 @@ private:
         }
     }
 
+    /// An access switch that hangs from another ToR, and from no spine, is in that ToR's block.
+    void attachStackedGroups() {
+        for (Level::Box& group : groups_.boxes) {
+            if (group.parent != outside)
+                continue;
+            group.parent = boxOfNeighbours(blocks_, group.switches, torTier);
+            for (const NodeId node : group.switches)
+                blocks_.put(node, group.parent);
+        }
+    }
+
     /// For each switch, the network that it belongs to if hosts are cabled to several; otherwise empty.
     IdVector<NodeId, int> parallelNetworks() const {
         const std::size_t count = survey_.draft.nodes.size();
@@ -185,8 +197,9 @@ private:
     void findPlanes() {
         IdVector<NodeId, int> clusterOf = parallelNetworks();
         const std::vector<NodeId> top = survey_.nodesOfTier(topTier_);
-        const bool byTopRow =
-            clusterOf.empty() && topTier_ >= coreTier && top.size() > 1 && pods_.boxOf[top.front()] == outside;
+        const bool byTopRow = clusterOf.empty() && topTier_ >= coreTier && top.size() > 1 &&
+                              pods_.boxOf[top.front()] == outside &&
+                              survey_.neighboursOfTier(top.front(), topTier_ - 1).size() > 1;
         clusterOf.resize(survey_.draft.nodes.size(), outside);
         if (byTopRow) {
             std::vector<std::vector<int>> below;
@@ -218,15 +231,19 @@ private:
             prefixes << (box.name.isEmpty() ? sharedPrefix(members[index]) : box.name);
             if (prefixes.last().isEmpty() && box.switches.empty())
                 continue;
-            if (prefixes.last().isEmpty() || usedNames_.contains(prefixes.last()) || distinct.contains(prefixes.last()))
+            if (prefixes.last().isEmpty() || usedNames_.contains(prefixes.last()) ||
+                adoptedNames_.contains(prefixes.last()) || distinct.contains(prefixes.last()))
                 return false;
             distinct << prefixes.last();
         }
         // What begins the names in the only box of its kind names the site, unless it is numbered like a container.
-        if (distinct.size() == 1 && !prefixes.first().isEmpty() && !prefixes.first().back().isDigit())
+        static const QRegularExpression numbered(R"((?:^|[^a-z])(?:[pbg]|pod|block|group|plane|su|seg|rack)[-_]?\d+$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
+        if (distinct.size() == 1 && !prefixes.first().contains(numbered))
             return false;
         for (std::size_t index = 0; index < members.size(); ++index)
             level.boxes[index].name = prefixes[static_cast<qsizetype>(index)];
+        adoptedNames_ += distinct;
         return true;
     }
 
@@ -314,6 +331,7 @@ private:
     Level planes_;
     std::vector<int> groupOfHost_;
     QSet<QString> usedNames_;
+    QSet<QString> adoptedNames_;
     int topTier_ = 0;
 };
 

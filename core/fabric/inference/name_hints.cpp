@@ -107,7 +107,7 @@ QString sharedPrefix(QStringList names) {
         const auto sharing = std::ranges::count_if(names, [&](const QString& name) {
             return name.size() > prefix.size() && name.startsWith(prefix) && isWordBreak(name[prefix.size()]);
         });
-        if (sharing >= 2 && sharing * 4 >= names.size() * 3)
+        if (sharing >= 2 && sharing * 3 >= names.size() * 2)
             return prefix;
     }
     return {};

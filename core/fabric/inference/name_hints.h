@@ -28,7 +28,7 @@ struct AdapterName {
 };
 AdapterName splitAdapterName(const QString& name);
 
-/// The longest run of whole words that begins at least three quarters of the names, and at least two.
+/// The longest run of whole words that begins at least two thirds of the names, and at least two.
 QString sharedPrefix(QStringList names);
 /// "p0.b1" gives "p0"; a single word gives nothing.
 QString withoutLastWord(const QString& name);

@@ -17,7 +17,7 @@ bool hasHostPorts(const Survey& survey, NodeId node) {
     });
 }
 
-/// Multi-homed hosts with telling neither names nor ports: the nodes with the fewest cables, all to larger ones.
+/// Multi-homed hosts whose names and ports tell nothing: the nodes with the fewest cables, all to far larger ones.
 std::vector<NodeId> smallestNodes(const Survey& survey, const std::vector<NodeId>& undecided) {
     constexpr std::size_t mostHostCables = 16;
     std::size_t fewest = mostHostCables;
@@ -26,9 +26,12 @@ std::vector<NodeId> smallestNodes(const Survey& survey, const std::vector<NodeId
     std::vector<NodeId> found;
     for (const NodeId node : undecided) {
         const auto isLarger = [&](const Survey::Neighbour& next) {
-            return survey.neighbours[next.node].size() > fewest;
+            return survey.neighbours[next.node].size() >= 2 * fewest;
         };
-        if (survey.neighbours[node].size() == fewest && std::ranges::all_of(survey.neighbours[node], isLarger))
+        const auto& cables = survey.neighbours[node];
+        const bool hasTwoPeers =
+            std::ranges::count(cables, cables.front().node, &Survey::Neighbour::node) < std::ssize(cables);
+        if (cables.size() == fewest && hasTwoPeers && std::ranges::all_of(survey.neighbours[node], isLarger))
             found.push_back(node);
     }
     return found;

@@ -74,10 +74,17 @@ YAML::Node loadYaml(const TextFile& file) {
     if (file.text.size() > mostCharacters)
         throw InputError(file.at(), Text::tr("a YAML file is limited to %1").arg(formatBytes(mostCharacters)));
     YamlGuard guard(file);
-    // It also scans a whole run of opening brackets before it reports the first.
-    static const QRegularExpression deepRun(R"((?:[\[{]\s*+){65})");
-    if (const qsizetype run = file.text.indexOf(deepRun); run >= 0)
-        guard.refuseDepth(QStringView(file.text).first(run).count(u'\n') + 1);
+    // It also scans to the end of a bracket before it reports the start. Brackets in text count here too, so the
+    // margin is wide; the guard holds the exact limit.
+    constexpr int mostOpenBrackets = 100 * limits::nestingDepth;
+    int open = 0;
+    qint64 line = 1;
+    for (const QChar letter : file.text) {
+        line += letter == u'\n' ? 1 : 0;
+        open = std::max(0, open + (letter == u'[' || letter == u'{' ? 1 : letter == u']' || letter == u'}' ? -1 : 0));
+        if (open > mostOpenBrackets)
+            guard.refuseDepth(line);
+    }
     const std::string text = file.text.toStdString();
     std::istringstream stream(text);
     YAML::Parser(stream).HandleNextDocument(guard);

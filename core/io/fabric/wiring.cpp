@@ -186,25 +186,26 @@ QStringList describeContents(const Fabric& fabric) {
         ++counts[fabric.node(node).tier];
     QStringList tiers;
     for (int tier = torTier; tier <= fabric.topTier(); ++tier)
-        tiers << tierTitle(fabric, tier) + ' ' + formatNumber(counts[tier]);
+        tiers << tierTitle(fabric, tier) + " × " + formatNumber(counts[tier]);
     QStringList units;
     for (const UnitKind kind : {UnitKind::Server, UnitKind::Group, UnitKind::Block, UnitKind::Pod, UnitKind::Plane}) {
         if (const std::size_t count = fabric.unitsOfKind(kind).size(); count > 0)
-            units << unitKindTitle(kind) + ' ' + formatNumber(static_cast<double>(count));
+            units << unitKindTitle(kind) + " × " + formatNumber(static_cast<double>(count));
     }
     if (fabric.railCount() > 1)
-        units << Text::tr("Rail") + ' ' + formatNumber(fabric.railCount());
+        units << Text::tr("Rail") + " × " + formatNumber(fabric.railCount());
     return {
         Text::tr("%1, %2 and %3")
             .arg(formatEndpointCount(fabric, counts[endpointTier]),
                  formatCount(static_cast<double>(fabric.switchCount()), Text::tr("%1 switch"), Text::tr("%1 switches")),
                  formatCount(static_cast<double>(fabric.linkCount()), Text::tr("%1 link"), Text::tr("%1 links"))),
-        Text::tr("Inferred: %1").arg((tiers + units).join(" · "))};
+        Text::tr("Inferred: %1").arg((tiers + units).join(", "))};
 }
 
 void warnOfOddShape(const Fabric& fabric, FileWiring& wiring) {
     if (fabric.endpointCount() == 0)
-        wiring.warn(0, Text::tr("the file has no endpoints, so nothing can carry traffic"));
+        wiring.warn(0, Text::tr("no node looks like an endpoint, so nothing can send traffic. A correction such as "
+                                "\"gpu*:tier=endpoint\" says which are"));
     if (fabric.switchCount() == 0)
         wiring.warn(0,
                     Text::tr("the file has no switches; endpoints do not relay, so only neighbours reach each other"));
@@ -258,6 +259,11 @@ void FileWiring::addCable(Cable cable) {
 }
 
 ImportedFabric buildFabric(FileWiring wiring, const ImportOptions& options, const std::stop_token& stop) {
+    const auto isEndpoint = [](const Device& device) { return device.hints.role == NodeRole::Endpoint; };
+    if (std::ranges::count_if(wiring.devices, isEndpoint) > limits::endpoints)
+        throw InputError(
+            wiring.file.at(),
+            Text::tr("the file has more than the limit of %1 endpoints").arg(formatNumber(limits::endpoints)));
     markManagement(wiring);
     applyUserChoices(wiring, options);
     settleSpeedUnit(wiring);

@@ -62,6 +62,8 @@ public:
         }
     }
 
+    bool hasChoices() const { return !chosen_.isEmpty(); }
+
     Header match(const QStringList& cells) const {
         if (cells.size() > mostHeadings)
             return {};
@@ -156,6 +158,24 @@ bool holdsValues(RowReader rows) {
     return false;
 }
 
+/// Devices may be called "a" and "b", as columns may. A row of them matches nothing else, and has a number in it or
+/// a name that comes again below.
+bool matchesByChance(RowReader rows, const Header& header) {
+    const QStringList cells = rows.cells();
+    if (header.found > 2)
+        return false;
+    if (std::ranges::any_of(cells, [](const QString& cell) { return looksLikeQuantity(cell); }))
+        return true;
+    for (int row = 0; row < rowsSearched && rows.next(); ++row) {
+        const auto comesAgain = [&](const TableReader::Match& match) {
+            return match.index >= 0 && rows.cells().value(match.index) == cells[match.index];
+        };
+        if (rows.cells() != cells && std::ranges::any_of(header.matches, comesAgain))
+            return true;
+    }
+    return false;
+}
+
 /// Leaves `rows` before the first row of data.
 Header findHeader(RowReader& rows, const HeaderMatcher& matcher, bool mayBeAbsent) {
     RowReader before = rows;
@@ -168,12 +188,15 @@ Header findHeader(RowReader& rows, const HeaderMatcher& matcher, bool mayBeAbsen
             // Numbers match any row, so there a row of group names shows by being half blank over more headings.
             const bool isOverHeadings = mayBeAbsent && joined.found > 0 && !holdsValues(below) &&
                                         rows.cells().count(QString()) * 2 >= rows.cells().size();
-            if (isOverHeadings || joined.found > std::max(header.found, foundBelow)) {
+            if (isOverHeadings || (joined.found > header.found && joined.found >= foundBelow)) {
                 rows = below;
                 return joined;
             }
+            // "Source" and "Destination" may be group names even where the headings below do not join with them.
+            if (foundBelow > header.found)
+                continue;
         }
-        if (header.found == 0)
+        if (header.found == 0 || (!matcher.hasChoices() && matchesByChance(rows, header)))
             continue;
         if (mayBeAbsent && holdsValues(rows)) {
             rows = before;

@@ -146,6 +146,9 @@ TextFile decodeText(const QString& name, const QByteArray& bytes) {
         file.text.replace("\r\n", "\n").replace(u'\r', u'\n');
     if (file.text.contains(QChar::ByteOrderMark))
         file.text.remove(QChar::ByteOrderMark);
+    // Text copied from a web page has no-break spaces.
+    if (file.text.contains(QChar::Nbsp))
+        file.text.replace(QChar::Nbsp, u' ');
     // Output captured from a terminal keeps its colour codes.
     static const QRegularExpression colourCode("\x1B\\[[0-9;]*[mK]");
     if (file.text.contains(u'\x1B'))

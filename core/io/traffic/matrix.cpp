@@ -233,7 +233,15 @@ private:
         return *cellUnitNamed(assumed);
     }
 
-    NodeId labelled(const QString& label, const Location& where) const {
+    /// Labels are headings, so their case counts only where it tells two endpoints apart.
+    NodeId labelled(const QString& label, const Location& where) {
+        const Fabric& fabric = flows_.fabric();
+        if (!looksLikeQuantity(label) && fabric.nameIndex().nodes(label).empty()) {
+            for (const NodeId node : byFoldedName_.isEmpty() ? fabric.endpoints() : IdRange<NodeId>())
+                byFoldedName_.insert(fabric.node(node).name.toCaseFolded(), node);
+            if (const QList<NodeId> found = byFoldedName_.values(label.toCaseFolded()); found.size() == 1)
+                return found.first();
+        }
         return flows_.endpoint(countsFromOne_ ? QString::number(label.toLongLong() - 1) : label, where);
     }
 
@@ -270,6 +278,7 @@ private:
     FlowCollector& flows_;
     MatrixLayout layout_;
     std::optional<DecimalMark> mark_;
+    QMultiHash<QString, NodeId> byFoldedName_;
     bool countsFromOne_ = false;
 };
 

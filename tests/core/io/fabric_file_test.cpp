@@ -93,9 +93,18 @@ private slots:
         VERIFY_CONTAINS(twice.summary.warnings.join(u'\n'), "f:3: cables whose two ends report different speeds");
     }
 
+    void groupNamesOverRepeatedHeadingsAreNoRow() {
+        const ImportedFabric imported =
+            importText("Source,,Destination,\nHostname,Port,Hostname,Port\nh1,a,s,1\nh2,a,s,2\n");
+        QCOMPARE(cablesOf(*imported.fabric), (QStringList{"h1/0:a s/1:1 100 1", "h2/0:a s/1:2 100 1"}));
+        QVERIFY(imported.summary.leftOut.isEmpty());
+    }
+
     void unknownColumnsAreAskedForAndMapped() {
         const QByteArray table = "Wire,Up,Down,Mbps\n1,s,h1,1000\n2,s,h2,2000\n";
         QVERIFY_THROWS_EXCEPTION(UnknownColumnsError, importText(table));
+        QVERIFY_THROWS_EXCEPTION(UnknownColumnsError, importText("Up,Down\nleaf,a\nleaf,b\n"));
+        QVERIFY(!errorOf([] { importText("a,b,100\nc,d,100\n"); }).isEmpty());
         const QStringList expected{"h1/0: s/1: 1 1", "h2/0: s/1: 2 1"};
         QCOMPARE(cablesOf(*importText(table, {.columns = {{"from", "down"}, {"to", "Up"}}}).fabric), expected);
         QCOMPARE(cablesOf(*importText(table, {.columns = {{"from", "3"}, {"to", "2"}}}).fabric), expected);

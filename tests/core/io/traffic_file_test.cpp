@@ -45,7 +45,7 @@ private slots:
         row("blank cells", ",5,\n,,0\n1.5,,\n", matrix);
         row("decimal commas", "0;5;0\n0;0;0\n1,5;0;0\n", matrix);
         row("labels", "Demand\n,hc,hb,ha\nha,0,5,0\nhb,0,0,0\nhc,0,0,1.5\n", matrix);
-        row("labels above only", "ha,hb,hc\n0,5,0\n0,0,0\n1.5,0,0\n", matrix);
+        row("labels above only", "HA,HB,HC\n0,5,0\n0,0,0\n1.5,0,0\n", matrix);
         row("labels beside only", "ha,0,5,0\nhb,0,0,0\nhc,1.5,0,0\n", matrix);
         row("numbered from 0", ",0,1,2\n0,0,5,0\n1,0,0,0\n2,1.5,0,0\n", matrix);
         row("numbered from 1", "Source,1,2,3\n1,0,5,0\n2,0,0,0\n3,1.5,0,0\n", matrix);
