@@ -71,7 +71,7 @@ private slots:
         QVERIFY(!presetPublishedFacts(QTest::currentDataTag()).isEmpty() && !fabric->traits().assumptions.isEmpty());
     }
 
-    /// Al-Fares et al., Hedera, NSDI 2010, report a loss of 60.8 % for this case.
+    /// With one flow for each host, hashes collide on each of the four hops between switches.
     void ecmpLosesAboutSixtyPercentOnTheFatTree() {
         VERIFY_NEAR(1 - figureUnder("fat-tree-48", "permutation", "delivered_gbps") / (27648 * 100), 0.6, 0.03);
     }
