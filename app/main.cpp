@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "core/base/error.h"
+#include "core/base/memory.h"
 #include "core/base/text.h"
 
 #include <QApplication>
@@ -57,6 +58,7 @@ int runProgram(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace closeup;
+    keepFreedMemory();
     try {
         return runProgram(argc, argv);
     } catch (const InputError& error) {

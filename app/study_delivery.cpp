@@ -7,6 +7,8 @@
 #include "core/io/studies/study_files.h"
 #include "core/scenario/requirement.h"
 
+#include <QDir>
+
 #include <atomic>
 #include <cmath>
 #include <csignal>
@@ -74,7 +76,16 @@ Json studyTableJson(const StudyTable& table, std::size_t mostRows) {
     return rows;
 }
 
-/// A mistyped key should not cost an hour's run.
+/// A mistyped folder should not cost an hour's run.
+void checkWritable(const QString& folder) {
+    QFileInfo existing(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
+    while (!existing.exists() && !existing.isRoot())
+        existing.setFile(existing.path());
+    if (!existing.isDir() || !existing.isWritable())
+        throw InputError({folder}, Text::tr("%1 is no folder that can be written to").arg(existing.filePath()));
+}
+
+/// Nor should a mistyped key.
 void checkRequiredKeys(const Arguments& arguments, const StudyReport& partial) {
     arguments.forEach("--require", [&](const QString& text) {
         if (const Requirement requirement(text); findFigure(partial.figures, requirement.key()) == nullptr)
@@ -93,6 +104,7 @@ Options studyOptions(const QString& files) {
 int deliverStudy(const Arguments& arguments, Report report,
                  const std::function<StudyReport(const StudyControl&, Report&)>& run) {
     const auto mostRows = static_cast<std::size_t>(arguments.whole("--top", 0, INT32_MAX, 20));
+    arguments.forEach("--out", checkWritable);
     StudyReport study;
     try {
         const StopOnSignal interruption;

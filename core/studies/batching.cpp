@@ -54,6 +54,28 @@ void placeFirstFit(std::uint32_t item, std::vector<Batch>& batches, const std::f
     batches.push_back({item});
 }
 
+/// `count` batches of nearly equal size: runs of neighbours, or dealt out in turn.
+std::vector<Batch> evenSplit(const Batch& items, std::size_t count, bool inRuns) {
+    std::vector<Batch> batches(count);
+    for (std::size_t place = 0; place < items.size(); ++place)
+        batches[inRuns ? place * count / items.size() : place % count].push_back(items[place]);
+    return batches;
+}
+
+/// First fit fills its first batches to the brim. Even ones leave a margin in each, and may be fewer.
+std::vector<Batch> evenedOut(const Batch& items, std::vector<Batch> batches,
+                             const std::function<bool(const Batch&)>& isSafe) {
+    for (std::size_t count = batches.size(); count >= 2 && count + 1 >= batches.size(); --count) {
+        for (const bool inRuns : {true, false}) {
+            if (std::vector<Batch> even = evenSplit(items, count, inRuns); std::ranges::all_of(even, isSafe)) {
+                batches = std::move(even);
+                break;
+            }
+        }
+    }
+    return batches;
+}
+
 } // namespace
 
 Batching splitIntoBatches(const Batch& items, const std::function<bool(const Batch&)>& isSafe, StudyRunner& runner) {
@@ -70,7 +92,7 @@ Batching splitIntoBatches(const Batch& items, const std::function<bool(const Bat
         for (const std::uint32_t item : order)
             placeFirstFit(item, splits[attempt], isSafe);
     });
-    std::vector<Batch>& fewest = *std::ranges::min_element(splits, {}, &std::vector<Batch>::size);
+    std::vector<Batch> fewest = evenedOut(items, std::ranges::min(splits, {}, &std::vector<Batch>::size), isSafe);
     const bool isFewest = fewest.size() <= 2;
     return {std::move(fewest), isFewest};
 }

@@ -35,6 +35,10 @@ public:
 private:
     void setPresent(const Failures& failures);
     ResultPtr evaluateWith(const Failures& failures) const;
+    /// The load stage, without the explanations of jobs that no study shows.
+    Result solveCase(const Failures& failures) const;
+    /// Whether these are all links that neither the jobs nor the traffic beside them could miss.
+    bool areIdleTrunks(const Elements& failed) const;
     Impact impactOf(const Result& result, double bisectionGbps) const;
 
     std::stop_token stop_;
@@ -44,6 +48,8 @@ private:
     std::unique_ptr<BisectionAfterFailure> bisection_;
     /// Null where it does not suit.
     std::unique_ptr<LoadShortcut> shortcut_;
+    /// Empty unless there are jobs, and a failure moves only the flows that crossed it.
+    IdVector<LinkId, bool> isIdleTrunk_;
 };
 
 /// To the nearest kb/s.

@@ -17,6 +17,12 @@ QString StudyTable::text(const StudyRow& cells, std::size_t rowIndex, std::size_
 }
 
 QString formatSigned(Quantity quantity, double value) {
+    // A slowdown of a hundredth of a per cent is GPU-hours on a large job.
+    if (quantity == Quantity::Ratio)
+        return formatNumber(value, 4);
+    // The decimals of a large estimate are noise.
+    if (quantity == Quantity::Count && value >= 1000)
+        return formatNumber(value);
     return value < 0 ? u'−' + formatQuantity(quantity, -value) : formatQuantity(quantity, value);
 }
 

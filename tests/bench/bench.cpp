@@ -1,5 +1,6 @@
 #include "tests/bench/bench.h"
 
+#include "core/base/memory.h"
 #include "core/base/text.h"
 
 #include <QElapsedTimer>
@@ -29,7 +30,7 @@ void printRow(const QStringList& cells) {
 }
 
 int runCases(const QStringList& filters) {
-    printRow({"Work", "Time", "Processor time", "Ratio", "Target"});
+    printRow({"Work", "Time", "Processor time", "Faster by clock / processor", "Target"});
     std::cout << "|---|---|---|---|---|\n";
     bool ranAny = false;
     for (const auto& entry : cases()) {
@@ -70,7 +71,10 @@ void report(const QString& work, const Timing& timing, const QString& target) {
 
 void reportBeside(const QString& work, const Timing& timing, const Timing& beside, const QString& target) {
     printRow({work, formatDuration(timing.seconds), formatDuration(timing.processorSeconds),
-              formatNumber(beside.processorSeconds / timing.processorSeconds, 1) + " ×", target});
+              QString("%1 × / %2 ×")
+                  .arg(formatNumber(beside.seconds / timing.seconds, 1),
+                       formatNumber(beside.processorSeconds / timing.processorSeconds, 1)),
+              target});
 }
 
 void require(bool condition, const QString& what) {
@@ -85,6 +89,7 @@ bool registerCase(const char* name, void (*run)()) {
 } // namespace closeup::bench
 
 int main(int argc, char** argv) {
+    closeup::keepFreedMemory();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     try {

@@ -20,7 +20,7 @@ Timing measure(const std::function<void()>& work);
 
 /// Prints a row of the table.
 void report(const QString& work, const Timing& timing, const QString& target = {});
-/// The same, with how many times less processor time it takes than `beside`.
+/// The same, with how many times faster it is than `beside`.
 void reportBeside(const QString& work, const Timing& timing, const Timing& beside, const QString& target);
 
 /// Ends the run with an error: a fast wrong answer is no result.

@@ -3,6 +3,7 @@
 #include "core/scenario/evaluate.h"
 #include "core/scenario/scenario.h"
 #include "core/studies/sweep.h"
+#include "core/workload/job_spec.h"
 #include "tests/bench/bench.h"
 
 namespace closeup::bench {
@@ -23,6 +24,12 @@ CLOSEUP_BENCHMARK(failureSweep) {
     withThreadLimit(1, [&] { fresh = measure([&] { evaluate(failed); }); });
     report("A fresh solve with bisection, one link down, one thread", fresh);
     reportBeside("One link of that sweep", links.dividedBy(24576), fresh, "10 ×");
+}
+
+CLOSEUP_BENCHMARK(failureSweepWithJobs) {
+    Scenario scenario{.fabric = loadPreset("megascale-12k")};
+    scenario.workload = withJob({}, parseJob(*scenario.fabric, "gpt-175b:gpus=12288,batch=6144"));
+    report("Sweep of all 512 switches, 12k, gpt-175b on every GPU", measure([&] { runSweep(scenario, {}); }));
 }
 
 } // namespace closeup::bench

@@ -96,6 +96,7 @@ private slots:
         QTest::newRow("montecarlo fabric.csv --rate cable=1") << "--rate";
         QTest::newRow("montecarlo fabric.csv --shard 4/3 --out x") << "I/N";
         QTest::newRow("montecarlo fabric.csv --steps 3") << "needs --curve";
+        QTest::newRow("sweep fabric.csv --out fabric.csv/results") << "no folder";
         QTest::newRow("merge fabric.csv") << "fabric.csv:1";
         QTest::newRow("drain fabric.csv") << "--take";
         QTest::newRow("drain fabric.csv --take spine9") << "nearest name";

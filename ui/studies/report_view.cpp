@@ -14,6 +14,7 @@
 #include <QTableView>
 #include <QToolTip>
 
+#include <algorithm>
 #include <cmath>
 
 namespace closeup {
@@ -37,21 +38,20 @@ Table shownColumnsOf(const std::shared_ptr<const StudyTable>& source, const QFon
         int widest = 0;
         for (std::size_t row = 0; row < std::min(measuredRows, source->rowCount); ++row)
             widest = std::max(widest, font.horizontalAdvance(text(row).left(widestColumn)));
-        table.columns.back().widthPixels = std::min(widest + 18, widestColumn);
+        table.columns.back().widthPixels = std::min(widest + 22, widestColumn);
     }
     return table;
 }
 
-/// Keeps the choice where the titles are the same as before.
+/// Keeps the choice while a report grows.
 template <class Items>
 void offerTitles(QComboBox& chooser, const Items& items) {
     const QSignalBlocker blocker(chooser);
-    const QString chosen = chooser.currentText();
+
     if (chooser.count() != std::ssize(items)) {
         chooser.clear();
         for (const auto& item : items)
             chooser.addItem(item.title);
-        chooser.setCurrentIndex(std::max(0, chooser.findText(chosen)));
     }
     chooser.setVisible(chooser.count() > 1);
 }
@@ -68,6 +68,7 @@ ReportView::ReportView(Workspace& workspace)
     notes_ = makeButton(tr("Notes"), [this] {
         QToolTip::showText(notes_->mapToGlobal(notes_->rect().bottomLeft()), notes_->toolTip(), notes_);
     });
+    table_->view().setStyleSheet("QTableView::item { padding: 0 4px; }");
     table_->addControl(tableChooser_);
     table_->addControl(notes_);
     table_->setExport([this] { exportFiles(); });
@@ -122,7 +123,12 @@ const StudyTable* ReportView::chosenTable() const {
 
 void ReportView::showTable() {
     const StudyTable* table = chosenTable();
-    table_->setTable(table != nullptr ? shownColumnsOf({report_, table}, fontMetrics()) : Table());
+    const Table shown = table != nullptr ? shownColumnsOf({report_, table}, fontMetrics()) : Table();
+    table_->setTable(shown);
+    // Later rows of a growing report may need more room than the first.
+    QTableView& view = table_->view();
+    for (int column = 0; column < std::ssize(shown.columns); ++column)
+        view.setColumnWidth(column, std::max(view.columnWidth(column), shown.columns[column].widthPixels));
 }
 
 void ReportView::showChart() {

@@ -33,11 +33,12 @@ StudyPage::StudyPage(Workspace& workspace, const QString& introduction)
     runButton_ = makeButton({}, [this] { isRunning() ? static_cast<void>(finishEarly_.request_stop()) : run(); });
     runButton_->setObjectName("run");
     runButton_->setMinimumWidth(72);
-    takeBack_ = makeButton(tr("Take the case back"), [this] {
+    takeBack_ = makeButton(tr("Take back"), [this] {
         workspace_.document().edit(tr("Take back a study's case"),
                                    [&](Scenario& scenario) { scenario.failures = studied_->failures; });
     });
     takeBack_->setObjectName("takeBack");
+    takeBack_->setToolTip(plainToolTip(tr("Return to the failures that this study ran on")));
     view_->addControl(takeBack_);
     progress_->setRange(0, progressSteps);
     progress_->setTextVisible(false);
@@ -45,6 +46,10 @@ StudyPage::StudyPage(Workspace& workspace, const QString& introduction)
     progress_->setAccessibleName(tr("Progress"));
     headline_->setObjectName("studyHeadline");
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    // The report takes what room there is, rather than making a low drawer scroll.
+    view_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    view_->setMinimumHeight(120);
 
     QBoxLayout* top = makeRow({runButton_});
     top->addSpacing(6);

@@ -74,7 +74,7 @@ private:
     bool isStale_ = false;
     /// Ends the study but, unlike cancelling the job, lets its partial report arrive.
     std::stop_source finishEarly_;
-    BackgroundJob job_;
+    BackgroundJob job_{this};
 };
 
 } // namespace closeup

@@ -31,7 +31,7 @@ SweepPage::SweepPage(Workspace& workspace)
     addSetting({}, pairs_);
     addSetting(tr("within"), within_, 1);
     addGroupsMenu();
-    addOverlayButtons();
+    addOverlaysMenu();
     connect(within_, &NamesField::entered, this, [this] { runOrExplain(window(), [this] { run(); }); });
     connect(this, &StudyPage::cleared, this, [this] { setSweep(nullptr); });
     connect(this, &StudyPage::staleChanged, this, [this] { setSweep(sweep_); });
@@ -65,14 +65,17 @@ void SweepPage::addGroupsMenu() {
     setGroups({});
 }
 
-void SweepPage::addOverlayButtons() {
+void SweepPage::addOverlaysMenu() {
+    auto* menu = new QMenu(this);
+    menu->setToolTipsVisible(true);
     for (const Overlay& overlay : {harmOverlay(nullptr, false), worstLoadOverlay(nullptr, false)}) {
-        QPushButton* button =
-            makeButton(tr("%1 map").arg(overlay.title), [this, key = overlay.key] { workspace().showOverlay(key); });
-        button->setObjectName(overlay.key);
-        button->setToolTip(plainToolTip(overlay.description));
-        reportView().addControl(button);
+        const auto show = [this, key = overlay.key] { workspace().showOverlay(key); };
+        closeup::addAction(*menu, "", overlay.title, {}, show)->setToolTip(overlay.description);
     }
+    auto* button = new QPushButton(tr("On the map"));
+    button->setObjectName("sweepOverlays");
+    button->setMenu(menu);
+    reportView().addControl(button);
 }
 
 void SweepPage::addSelectionToGroup() {

@@ -20,7 +20,7 @@ protected:
 
 private:
     void addGroupsMenu();
-    void addOverlayButtons();
+    void addOverlaysMenu();
     void addSelectionToGroup();
     void setGroups(RiskGroups groups);
     void setSweep(SweepResultPtr sweep);

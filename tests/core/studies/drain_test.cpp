@@ -54,6 +54,21 @@ private slots:
         QVERIFY(drain.unsafe.empty());
     }
 
+    void batchesAreEvenWhereThatCostsNothing() {
+        const DrainResult drain = drainOf(leavesUnder(12), "x*", 0.25, OneMore::Nothing);
+        QCOMPARE(nameOf(*drain.fabric, drain.batches.at(0).takenOut), "x0 + x1 + x2 + x3 + x4 + x5");
+    }
+
+    void aJobsStepTimeIsALimit() {
+        // Without one of ten spines the ring takes 11 % longer, and without two 25 %.
+        Scenario scenario = withJobs(leavesUnder(10), {"all-reduce:gpus=2"});
+        scenario.routing.mode = RoutingMode::Spray;
+        const DrainResult drain =
+            runDrain(scenario, {resolveName(*scenario.fabric, "x[01]"), {.mostSlowdown = 1.2}, OneMore::Nothing});
+        QCOMPARE(describeBreaches(drain.allAtOnce.breaches), "a job slows by 25 %, over 20 %");
+        QCOMPARE(drain.batches.size(), 2);
+    }
+
     void presentFailuresCount() {
         const DrainResult drain = drainOf(leavesUnder(3, "x2"), "x0", 0, OneMore::Switch);
         VERIFY_CONTAINS(drainReport(drain).headline, "not with one more failure: if x1 fails, Hosts cut off: 1");

@@ -72,6 +72,19 @@ private slots:
                               "interruptions_per_month.mean", 0.18));
     }
 
+    void aJobRestartsWholeAndIdleHostsInterruptNothing() {
+        // Of three hosts, two run the job. All three lose their tenth of the time, but only the job's two restart.
+        const Scenario scenario = withJobs({.fabric = sketchFabric("h0-s h1-s h2-s")}, {"all-reduce:gpus=2"});
+        MonteCarloSettings settings = onlyFailing(FailingPart::HostLink, 200);
+        settings.restartMinutes = 6000;
+        const std::vector<StudyReport> reports = reportsOfManySeeds(scenario, settings);
+        QVERIFY(intervalsHold(reports, "interruptions_per_month.mean", 1.8));
+        QVERIFY(intervalsHold(reports, "job_stopped_share.mean", 0.19));
+        QVERIFY(intervalsHold(reports, "gpu_hours_lost_per_month.mean", 0.3 * hoursPerMonth + 1.8 * 2 * 100));
+        const MonteCarloResult whole = runMonteCarlo(scenario, settings);
+        QVERIFY(mergeShardFiles({{"whole", shardText(whole, scenario)}}) == whole);
+    }
+
     void anySampleCanBeReplayed() {
         const MonteCarloResult result = runMonteCarlo(scenario_, onlyFailing(FailingPart::Trunk, 30));
         const StudyTable table = monteCarloReport(result, &scenario_).tables.back();

@@ -69,6 +69,16 @@ private slots:
         QCOMPARE(figureOf(report, "repairs_for_half"), 2.0);
     }
 
+    void theLinksThatALargeJobWaitsForComeTogether() {
+        const Scenario scenario =
+            withJobs(studyScenario(smallCluster(), "p0.b0.g0.s0.gpu0 + p2.b1.g1.s3.gpu0 + p0.b1.g0.s0.gpu1"),
+                     {"all-reduce:placement=p0", "all-reduce:placement=p2.b1.g1"});
+        const RepairResult repairs = runRepairs(scenario, {Aspect::Jobs});
+        QCOMPARE(orderOf(repairs).last(), "p2.b1.g1.s3.gpu0");
+        QCOMPARE(repairs.steps[0].impact.jobsStopped(), 2.0);
+        QCOMPARE(repairs.steps[1].impact.jobsStopped(), 1.0);
+    }
+
     void teamsAmongManyRepairsAreOrderedOptimally() {
         for (int seed = 0; seed < 20; ++seed) {
             Random random(seed);

@@ -6,6 +6,8 @@
 #include "core/scenario/evaluate.h"
 #include "core/scenario/reach.h"
 #include "core/solver/solution.h"
+#include "core/workload/job_spec.h"
+#include "core/workload/timing.h"
 
 #include <algorithm>
 #include <cmath>
@@ -37,12 +39,21 @@ Scenario withFlows(Scenario scenario, std::vector<Flow> flows) {
     return scenario;
 }
 
+Scenario withJobs(Scenario scenario, const QStringList& specs) {
+    for (const QString& spec : specs)
+        scenario.workload = withJob(scenario.workload, parseJob(*scenario.fabric, spec));
+    return scenario;
+}
+
 Impact impactByHand(Scenario scenario, const Failures& failures) {
     scenario.failures = failures;
     const ResultPtr result = evaluate(scenario);
     const SolutionTotals& totals = result->solution->totals;
-    return {static_cast<double>(result->reach->cutOffCount()), totals.unroutableFlows, totals.deliveredGbps,
-            result->bisection->gbps};
+    Impact impact{static_cast<double>(result->reach->cutOffCount()), totals.unroutableFlows, totals.deliveredGbps,
+                  result->bisection->gbps};
+    for (std::size_t job = 0; job < scenario.workload.jobs.size(); ++job)
+        impact.jobSlowdowns.push_back(result->jobs->reports[job].slowdown);
+    return impact;
 }
 
 QString difference(const Impact& actual, const Impact& expected) {

@@ -12,6 +12,9 @@ FabricPtr smallCluster();
 Scenario studyScenario(const FabricPtr& fabric, const QString& failed = {}, const QString& traffic = {});
 Scenario withFlows(Scenario scenario, std::vector<Flow> flows);
 
+/// Each as for --job.
+Scenario withJobs(Scenario scenario, const QStringList& specs);
+
 /// What a user gets by setting these failures and evaluating from scratch.
 Impact impactByHand(Scenario scenario, const Failures& failures);
 /// Empty if the two agree: exactly, but for the last digits of rates and times.

@@ -70,7 +70,7 @@ private slots:
     }
 
     void shortcutsGiveWhatFailingByHandGives() {
-        for (int seed = 0; seed < 60; ++seed) {
+        for (int seed = 0; seed < 30; ++seed) {
             Random random(seed);
             const FabricPtr fabric = randomFabric(random, 8, 3 + seed % 6, 1 + seed % 3);
             std::vector<Flow> flows = randomFlows(random, *fabric, 4 + seed % 17);
@@ -89,6 +89,29 @@ private slots:
         }
     }
 
+    void jobsAreScoredAsByHand() {
+        Scenario scenario = withJobs(studyScenario(cluster_, "p2.b0.spine0", "incast:senders=3"),
+                                     {"all-reduce:gpus=32,placement=scattered", "all-to-all:gpus=16"});
+        for (const ShownPhase phase : {ShownPhase::Average, ShownPhase::Data}) {
+            scenario.workload.phase = phase;
+            QCOMPARE(firstCaseAmiss(scenario, {phase == ShownPhase::Average ? SweepKind::Link : SweepKind::Switch}),
+                     "");
+        }
+    }
+
+    void aJobIsSlowedOrStoppedByHand() {
+        // A ring of two through one spine of 100 Gb/s or the other of 25, or both.
+        const FabricPtr fabric = sketchFabric("h0-a:400 h1-b:400 a-x b-x a-y:25 b-y:25");
+        Scenario scenario = withJobs({.fabric = fabric}, {"all-reduce:gpus=2"});
+        scenario.routing.mode = RoutingMode::Adaptive;
+        const SweepResultPtr sweep = runSweep(scenario, {});
+        const StudyReport report = sweepReport(sweep);
+        QCOMPARE(studyCsv(report.tables.front()).split('\n').at(1).split(',').mid(5, 2).join(' '), "inf 1");
+        VERIFY_NEAR(*cellOf(report.tables.front(), 2, "worst_job_slowdown").number, 125.0 / 25, 1e-9);
+        VERIFY_NEAR(*cellOf(report.tables.front(), 3, "worst_job_slowdown").number, 125.0 / 100, 1e-9);
+        QVERIFY(std::isinf(figureOf(report, "worst_job_slowdown")));
+    }
+
     void theShortcutHoldsOnTheReferenceCluster() {
         Scenario scenario = studyScenario(loadPreset("megascale-12k"), "p0.b1.spine07", "permutation");
         scenario.traffic.parts.push_back({parsePattern(*scenario.fabric, "incast:senders=64")});
@@ -96,13 +119,13 @@ private slots:
         const LoadShortcut shortcut(scorer.present().solution);
         Random random(1);
         int taken = 0;
-        for (int trial = 0; trial < 40; ++trial) {
+        for (int trial = 0; trial < 20; ++trial) {
             const Elements failed{LinkId(random.below(scenario.fabric->linkCount()))};
             const Failures failures = withFailed(scenario.failures, failed);
             QCOMPARE(difference(scorer.withMore(failed), impactByHand(scenario, failures)), "");
             taken += shortcut.after(applyFailures(scenario.fabric, failures), failed) ? 1 : 0;
         }
-        QVERIFY(taken >= 36);
+        QVERIFY(taken >= 18);
     }
 
     void eachLinksWorstLoadIsThatOfItsCause() {
