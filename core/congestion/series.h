@@ -23,8 +23,8 @@ struct FabricHistory {
     std::vector<HistorySeries> pausedFraction;
 };
 
-/// For one link, its up and its down arc. For anything else, the worst and the mean of its links, and of the flows through them.
-/// No elements stand for the whole fabric.
+/// For one link, its up and its down arc. For anything else, the worst and the mean of its links, and of the flows
+/// through them. No elements stand for the whole fabric.
 FabricHistory historyOf(const CongestionResult& result, const Elements& elements, const std::stop_token& stop = {});
 
 } // namespace closeup

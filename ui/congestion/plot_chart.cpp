@@ -46,7 +46,7 @@ void setUpAxis(QCPAxis& axis, const Plot::Axis& wanted, const std::vector<Plot::
         axis.ticker()->setTickCount(8);
     } else {
         axis.setTicker(QSharedPointer<FormattedTicker<QCPAxisTicker>>::create(wanted.format));
-        axis.ticker()->setTickCount(4);
+        axis.ticker()->setTickCount(isVertical ? 4 : 3);
     }
 }
 
