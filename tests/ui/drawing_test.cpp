@@ -6,6 +6,7 @@
 #include "ui/map/layers/frame.h"
 #include "ui/map/layout/navigation.h"
 
+#include <QPainter>
 #include <QXmlStreamReader>
 
 namespace closeup::test {
@@ -135,6 +136,34 @@ private slots:
             inks.emplace_back(ink, text.text);
         }
         QVERIFY(inks.size() > 30);
+    }
+
+    /// An image with an alpha channel is painted by QPainter alone, which makes it the reference.
+    void theQuickRasterAgreesWithQPainter() {
+        Random random(7);
+        const auto point = [&] { return QPointF(random.uniform() * 160 - 30, random.uniform() * 160 - 30); };
+        for (int trial = 0; trial < 400; ++trial) {
+            const QColor color(255, 255, 255, trial % 3 == 0 ? 140 : 255);
+            const std::array<Shape, 4> shapes{
+                FillShape{QRectF(point(), point()).normalized(), color.rgba()},
+                BoxShape{{point(), QSizeF(50, 34)}, random.uniform() * 12, QColor(0, 0, 90), color, 2},
+                LineShape{{point(), point()}, color, 1.5 + random.uniform() * 2},
+                PolygonShape{QPolygonF({point(), point(), point()}), color}};
+            std::array images{QImage(100, 100, QImage::Format_RGB32),
+                              QImage(100, 100, QImage::Format_ARGB32_Premultiplied)};
+            for (QImage& image : images) {
+                image.fill(Qt::black);
+                QPainter painter(&image);
+                paintShapes(painter, {shapes[trial % shapes.size()]});
+            }
+            int differing = 0;
+            for (int pixel = 0; pixel < 100 * 100; ++pixel) {
+                const QPoint at(pixel % 100, pixel / 100);
+                differing += std::abs(qBlue(images[0].pixel(at)) - qBlue(images[1].pixel(at))) > 64 ? 1 : 0;
+            }
+            // A line's ends are cut along an axis, not square to it: a few pixels at each.
+            QVERIFY2(differing <= 12, qPrintable(QString("%1 pixels differ in trial %2").arg(differing).arg(trial)));
+        }
     }
 
     void namesStayTextInSvg() {

@@ -1,14 +1,17 @@
 #include "ui/map/paint/draw_list.h"
 
+#include "ui/map/paint/raster.h"
 #include "ui/theme/theme.h"
 
 #include <QFontMetricsF>
 #include <QHash>
+#include <QImage>
 #include <QPaintEngine>
 #include <QPainter>
 
 #include <cmath>
 #include <map>
+#include <optional>
 
 namespace closeup {
 namespace {
@@ -90,13 +93,72 @@ private:
     std::map<FontKey, QFont> fonts_;
 };
 
+/// Takes the shapes that Raster draws, and leaves text and dashes to QPainter.
+class PixelPainter {
+public:
+    PixelPainter(QImage& image, const QTransform& toPixels) : raster_(image), toPixels_(toPixels) {}
+
+    bool operator()(const FillShape& shape) {
+        raster_.fill(pixelsOf(shape.rect), shape.color);
+        return true;
+    }
+
+    bool operator()(const BoxShape& shape) {
+        const auto colorOf = [](const QColor& color) { return color.isValid() ? color.rgba() : 0; };
+        raster_.roundedBox(pixelsOf(shape.rect), shape.radius * toPixels_.m11(), colorOf(shape.fill),
+                           colorOf(shape.outline), shape.outlineWidth * toPixels_.m11());
+        return true;
+    }
+
+    bool operator()(const LineShape& shape) {
+        if (!shape.dashed)
+            raster_.line(toPixels_.map(shape.line.p1()), toPixels_.map(shape.line.p2()), shape.width * toPixels_.m11(),
+                         shape.color.rgba());
+        return !shape.dashed;
+    }
+
+    bool operator()(const PolylineShape& shape) {
+        for (qsizetype index = 1; !shape.dashed && index < shape.points.size(); ++index)
+            (*this)(LineShape{{shape.points[index - 1], shape.points[index]}, shape.color, shape.width});
+        return !shape.dashed;
+    }
+
+    bool operator()(const PolygonShape& shape) {
+        raster_.polygon(toPixels_.map(shape.points), shape.color.rgba());
+        return true;
+    }
+
+    bool operator()(const TextShape& /*shape*/) const { return false; }
+
+private:
+    QRect pixelsOf(const QRectF& rect) const {
+        // From close up, a far corner of the map is more pixels away than an int holds.
+        const auto whole = [](double coordinate) {
+            return static_cast<int>(std::clamp(coordinate + 0.5, -1e6, 1e6) + 1e6) - 1'000'000;
+        };
+        const QPointF first = toPixels_.map(rect.topLeft());
+        const QPointF end = toPixels_.map(rect.bottomRight());
+        return {QPoint(whole(first.x()), whole(first.y())), QPoint(whole(end.x()) - 1, whole(end.y()) - 1)};
+    }
+
+    Raster raster_;
+    QTransform toPixels_;
+};
+
 } // namespace
 
 void paintShapes(QPainter& painter, const std::vector<Shape>& shapes) {
+    auto* image = dynamic_cast<QImage*>(painter.device());
+    std::optional<PixelPainter> pixelPainter;
+    if (image != nullptr && image->format() == QImage::Format_RGB32 && !painter.hasClipping() &&
+        !painter.deviceTransform().isRotating())
+        pixelPainter.emplace(*image, painter.deviceTransform());
     painter.save();
     ShapePainter shapePainter(painter);
-    for (const Shape& shape : shapes)
-        std::visit(shapePainter, shape);
+    for (const Shape& shape : shapes) {
+        if (!pixelPainter || !std::visit(*pixelPainter, shape))
+            std::visit(shapePainter, shape);
+    }
     painter.restore();
 }
 
