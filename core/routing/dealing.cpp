@@ -33,10 +33,11 @@ public:
         });
         const NodeId destination = fabric_.to(usable_.back());
         nodes_[destination] = {stream, 0};
-        for (auto arc = usable_.rbegin(); arc != usable_.rend(); ++arc) {
-            arcs_[*arc].stream = stream;
-            NodeCost& node = nodes_[fabric_.from(*arc)];
-            node = {stream, node.stream == stream ? std::min(node.toGo, costVia(*arc)) : costVia(*arc)};
+        for (std::size_t left = usable_.size(); left > 0; --left) {
+            const ArcId arc = usable_[left - 1];
+            arcs_[arc].stream = stream;
+            NodeCost& node = nodes_[fabric_.from(arc)];
+            node = {stream, node.stream == stream ? std::min(node.toGo, costVia(arc)) : costVia(arc)};
         }
         for (int path = 0; path < pathsPerStream_; ++path) {
             const std::size_t first = dealt.arcs.size();

@@ -94,7 +94,8 @@ void DistanceTable::search(std::size_t batch) const {
             found |= next[node];
         }
     }
-    if ((wordsHeld_ += levels.size()) > mostDistanceWords)
+    wordsHeld_ += levels.size();
+    if (wordsHeld_ > mostDistanceWords)
         throw InputError(Text::tr("this fabric's paths are too long and too many: their table would pass 1 GB"));
     levels.resize(levels.size() - stride); // The last level is empty.
     batches_[batch].depth = static_cast<int>(levels.size() / stride);

@@ -259,7 +259,8 @@ private:
 
     StageId addStage(SplitId split, std::vector<double> shares) {
         const Layer& layer = layers_[splits_[split].layer];
-        if ((stageArcs_ += shares.size()) > mostStageArcs)
+        stageArcs_ += shares.size();
+        if (stageArcs_ > mostStageArcs)
             throw InputError(Text::tr("this traffic is sprayed in too many different ways: the limit is %1 link shares")
                                  .arg(formatNumber(mostStageArcs)));
         std::vector<double> before(layer.sourceCount);
@@ -337,6 +338,7 @@ private:
 
     std::vector<SplitId> splitByTightness(const Stage& stage) {
         std::vector<double> tightness;
+        tightness.reserve(stage.shares.size());
         for (std::size_t index = 0; index < stage.shares.size(); ++index)
             tightness.push_back(stage.shares[index] / state_.capacityGbps(stepsOf(stage)[index].arc));
         std::vector<SplitId> lanes;

@@ -12,7 +12,7 @@ struct PlacementSuggestion;
 /// that is the cause, or the servers that it names.
 std::vector<Finding> jobFindings(const Result& result);
 /// The same of one job.
-std::vector<Finding> findingsOfJob(const Result& result, std::size_t job);
+std::vector<Finding> findingsOfJob(const Result& result, std::size_t index);
 
 /// Its kind, sizes, GPU and placement, in a line.
 QString describeJob(const Fabric& fabric, const Job& job);

@@ -32,6 +32,7 @@ std::size_t workOf(std::span<const Slice> slices) {
 
 std::vector<std::size_t> workOfEach(std::span<const Slice> slices) {
     std::vector<std::size_t> work;
+    work.reserve(slices.size());
     for (std::size_t index = 0; index < slices.size(); ++index)
         work.push_back(workOf(slices.subspan(index, 1)));
     return work;

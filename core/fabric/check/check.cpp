@@ -23,7 +23,8 @@ std::size_t normalCount(const std::vector<std::size_t>& counts) {
     std::size_t normal = usual;
     std::map<std::size_t, int> switchesWith;
     for (const std::size_t count : counts) {
-        if (++switchesWith[count] * 2 >= often && switchesWith[count] * 4 >= std::ssize(counts))
+        const int alike = ++switchesWith[count];
+        if (alike * 2 >= often && alike * 4 >= std::ssize(counts))
             normal = std::max(normal, count);
     }
     return normal;

@@ -193,9 +193,12 @@ private:
                 continue;
             if (token_.kind == DotScanner::Kind::End)
                 refuse("\"}\"");
-            if (token_.isKeyword(u"node") || token_.isKeyword(u"edge")) {
-                Attributes& target = takeName().toLower() == "node" ? defaults.node : defaults.edge;
-                setDefaults(target, readAttributes());
+            if (token_.isKeyword(u"node")) {
+                takeName();
+                setDefaults(defaults.node, readAttributes());
+            } else if (token_.isKeyword(u"edge")) {
+                takeName();
+                setDefaults(defaults.edge, readAttributes());
             } else if (token_.isKeyword(u"graph")) {
                 takeName();
                 for (const auto& [key, value] : readAttributes())

@@ -126,10 +126,9 @@ private:
 
 /// XML has no way to write most control characters.
 QString xmlSafe(QString text) {
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        if (const QChar letter = text.at(at);
-            (letter < u' ' && letter != u'\n' && letter != u'\t') || letter.unicode() >= 0xFFFE)
-            text[at] = QChar::ReplacementCharacter;
+    for (QChar& letter : text) {
+        if ((letter < u' ' && letter != u'\n' && letter != u'\t') || letter.unicode() >= 0xFFFE)
+            letter = QChar::ReplacementCharacter;
     }
     return text;
 }

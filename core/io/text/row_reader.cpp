@@ -66,7 +66,8 @@ void RowReader::readRow() {
             throw InputError(
                 where(), Text::tr("a row has more than the limit of %1 cells").arg(formatNumber(limits::endpoints)));
         cells_ << std::move(cell);
-    } while (position_++ < text.size() && text[position_ - 1] != u'\n');
+        ++position_;
+    } while (position_ <= text.size() && text[position_ - 1] != u'\n');
     ++line_;
 }
 
