@@ -9,6 +9,7 @@
 #include "ui/widgets/basics.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/table_view.h"
+#include "ui/window/features.h"
 #include "ui/window/shell.h"
 
 #include <QBoxLayout>

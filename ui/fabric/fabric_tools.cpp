@@ -80,7 +80,6 @@ void installFabricTools(Shell& shell) {
               [&shell, lastBrief = std::make_shared<DesignBrief>()] { openDesigner(shell, lastBrief); });
     installImporting(shell);
     menu.addSeparator();
-    installChecks(shell);
     addAction(menu, "parts", Text::tr("P&arts, power and cost…"), {}, [&shell] { openParts(shell); });
     installDownLists(shell);
     menu.addSeparator();

@@ -13,7 +13,6 @@ void rememberImport(Shell& shell, const QString& path, const ImportOptions& opti
 // The parts of installFabricTools.
 void installImporting(Shell& shell);
 void installDownLists(Shell& shell);
-void installChecks(Shell& shell);
 
 /// Puts another fabric under the scenario as one undoable edit, and says what no longer fitted.
 void replaceFabric(Shell& shell, const QString& description, const FabricPtr& fabric, const Parts* parts = nullptr);

@@ -16,6 +16,7 @@ void installCongestion(Shell& shell);
 void installTrace(Shell& shell);
 void installLinkTable(Shell& shell);
 void installStudies(Shell& shell);
+void installChecks(Shell& shell);
 void installExports(Shell& shell);
 void installHelp(Shell& shell);
 
@@ -32,6 +33,7 @@ inline void installFeatures(Shell& shell) {
     installCongestion(shell);
     installTrace(shell);
     installStudies(shell);
+    installChecks(shell);
     installExports(shell);
     installHelp(shell);
 }

@@ -21,7 +21,8 @@ QStringList containerWordings(const Frame& frame, UnitId id) {
         unit.kind == UnitKind::Plane
             ? formatCount(static_cast<double>(members.size()), Text::tr("%1 switch"), Text::tr("%1 switches"))
             : formatEndpointCount(frame.fabric, static_cast<double>(endpoints));
-    return {titled + " · " + contents, titled, unit.name, local};
+    return {titled + " · " + contents, titled, unit.name, local,
+            unit.parent.valid() ? QString() : trailingNumber(local)};
 }
 
 void drawGauge(const Frame& frame, const QRectF& bar, double share) {

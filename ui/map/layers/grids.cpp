@@ -64,6 +64,17 @@ void drawFoldedCells(const Frame& frame) {
     }
 }
 
+/// Bins swallow the gaps between containers, so the outermost ones are parted again.
+void drawContainerGaps(const Frame& frame) {
+    for (const UnitId unit : frame.fabric.children({})) {
+        const Span& span = frame.layout.unitSpans[unit];
+        if (frame.fabric.unit(unit).kind != UnitKind::Server && span.width() * frame.metrics.columnWidth > 12)
+            frame.list.add(FillShape{
+                {frame.view.x(span.right) - 1, frame.view.gridTop(), 2, frame.view.gridBottom() - frame.view.gridTop()},
+                frame.theme.canvas.rgb()});
+    }
+}
+
 void drawCellLabel(const Frame& frame, NodeId endpoint, bool rowIsNamed, const QRectF& cell) {
     const Node& node = frame.fabric.node(endpoint);
     const QColor color = frame.coloring.textOn(frame.coloring.nodes[endpoint]);
@@ -144,6 +155,7 @@ void drawGrids(const Frame& frame) {
         return;
     if (std::min(frame.metrics.columnWidth, frame.metrics.rowHeight) < smallestCell) {
         drawFoldedCells(frame);
+        drawContainerGaps(frame);
         return;
     }
     for (const Grid& grid : frame.layout.grids) {

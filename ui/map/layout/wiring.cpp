@@ -9,7 +9,7 @@ namespace closeup {
 namespace {
 
 /// Ribbons to each plane of a container, not to the container as a whole, cross one another; so few may.
-constexpr std::size_t mostRibbonsByPlane = 16;
+constexpr std::size_t mostRibbonsByPlane = 64;
 
 /// How coarsely shelves are taken together.
 enum class Fold { Shelf, Container, Block, Pod };
