@@ -1,6 +1,7 @@
 #include "core/solver/max_min.h"
 
 #include "core/base/cancel.h"
+#include "core/solver/level_queue.h"
 #include "core/traffic/flow.h"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace closeup {
 /// Raises all rates together, and freezes each stream when it reaches its bound or one of its resources fills.
 ///
 /// A resource that its streams cannot fill even at their bounds is left out. The level at which any other fills only
-/// rises as streams freeze, so a heap may hold an old level, and works it out again when it comes to the top.
+/// rises as streams freeze, so the queue may hold an old level, and works it out again when it comes to the top.
 class MaxMinSolver::Filling {
 public:
     Filling(const Usage& usage, std::span<const double> capacities, std::span<const double> bounds)
@@ -50,12 +51,6 @@ private:
         double gbps = 0;
         std::uint32_t users = 0;
         std::uint32_t holders = 0;
-    };
-    struct Level {
-        double rate = 0;
-        std::uint32_t slot = 0;
-
-        bool operator<(const Level& other) const { return rate > other.rate; }
     };
 
     Demand& touch(std::uint32_t item) {
@@ -169,32 +164,39 @@ private:
             freeze(users_[index], rate);
     }
 
+    /// A resource that would fill above every bound never does.
+    void queueSlot(std::uint32_t slot, double level) {
+        if (level < byBound_.back().first)
+            queue_.push({level, slot});
+    }
+
     void fill(const std::stop_token& stop) {
-        heap_.clear();
+        if (byBound_.empty())
+            return;
+        double lowestLevel = byBound_.back().first;
         for (std::uint32_t slot = 0; slot < resourceSlots_; ++slot)
-            heap_.push_back({levelOf(kept_[slot]), slot});
-        std::make_heap(heap_.begin(), heap_.end());
+            lowestLevel = std::min(lowestLevel, levelOf(kept_[slot]));
+        queue_.reset(resourceSlots_, lowestLevel, byBound_.back().first);
+        for (std::uint32_t slot = 0; slot < resourceSlots_; ++slot)
+            queueSlot(slot, levelOf(kept_[slot]));
         risingCount_ = byBound_.size();
         auto lowest = byBound_.begin();
         double water = 0;
-        while (risingCount_ > 0 && !heap_.empty()) {
+        while (risingCount_ > 0 && queue_.advance([&](std::uint32_t slot) { queueSlot(slot, levelOf(kept_[slot])); })) {
             throwIfCancelled(stop);
-            const Level top = heap_.front();
-            for (; lowest != byBound_.end() && lowest->first <= top.rate; ++lowest)
+            const LevelQueue::Entry top = queue_.pop();
+            for (; lowest != byBound_.end() && lowest->first <= top.level; ++lowest)
                 freeze(lowest->second, lowest->first);
-            std::pop_heap(heap_.begin(), heap_.end());
-            heap_.pop_back();
             const Slot& slot = kept_[top.slot];
             const double level = levelOf(slot);
-            if (level <= top.rate) {
-                water = std::max(water, level);
-                freezeUsers(slot, water);
-                for (std::uint32_t index = slot.firstHolder; index < slot.lastHolder; ++index)
-                    freezeUsers(kept_[holders_[index].slot], water);
-            } else if (level < byBound_.back().first) {
-                heap_.push_back({level, top.slot});
-                std::push_heap(heap_.begin(), heap_.end());
+            if (level > top.level) {
+                queueSlot(top.slot, level);
+                continue;
             }
+            water = std::max(water, level);
+            freezeUsers(slot, water);
+            for (std::uint32_t index = slot.firstHolder; index < slot.lastHolder; ++index)
+                freezeUsers(kept_[holders_[index].slot], water);
         }
     }
 
@@ -217,7 +219,7 @@ private:
     std::vector<std::uint8_t> isRising_;
     std::size_t risingCount_ = 0;
     std::vector<Bound> byBound_;
-    std::vector<Level> heap_;
+    LevelQueue queue_;
     std::size_t work_ = 0;
 };
 

@@ -33,11 +33,41 @@ IdVector<NodeId, NodeId> liveIslands(const FabricState& state) {
     return island;
 }
 
+/// Finds the links of some wanted arcs among those that streams use, without unpacking a bundle for each stream.
+class ArcFinder {
+public:
+    template <class Predicate>
+    ArcFinder(const Usage& usage, const Fabric& fabric, const Predicate& isWanted)
+        : usage_(usage), found_(usage.itemCount()) {
+        for (const ArcId arc : fabric.arcs())
+            found_[arc.value] = isWanted(arc) ? linkOf(arc) : LinkId();
+        for (std::size_t bundle = 0; bundle < usage.bundles.size(); ++bundle)
+            found_[usage.resourceCount + bundle] = among(usage.bundles.itemsOf(bundle));
+    }
+
+    LinkId onStreams(std::size_t first, std::size_t last) const {
+        const WeightedRows& rows = usage_.streams;
+        return among(std::span(rows.items).subspan(rows.starts[first], rows.starts[last] - rows.starts[first]));
+    }
+
+private:
+    LinkId among(std::span<const std::uint32_t> items) const {
+        const auto item = std::ranges::find_if(items, [&](std::uint32_t index) { return found_[index].valid(); });
+        return item == items.end() ? LinkId() : found_[*item];
+    }
+
+    const Usage& usage_;
+    std::vector<LinkId> found_;
+};
+
 class Diagnosis {
 public:
     explicit Diagnosis(const JobsResult& result)
         : result_(result), layout_(*result.layout), routes_(*result.routes), state_(routes_.router->state()),
-          fabric_(routes_.fabric()), hosts_(fabric_), spares_(spareHosts(hosts_, layout_, state_)) {}
+          fabric_(routes_.fabric()), hosts_(fabric_), spares_(spareHosts(hosts_, layout_, state_)) {
+        if (result.healthy)
+            damage_.emplace(result.healthy->routes->usage, fabric_, [&](ArcId arc) { return isDamaged(state_, arc); });
+    }
 
     void explainStop(std::uint32_t job, JobReport& report) {
         std::vector<NodeId> culprits;
@@ -46,6 +76,7 @@ public:
         if (!culprits.empty())
             report.cause = damagedLinkOf(state_, culprits.front());
         blameBrokenPaths(job, report, culprits);
+        report.cause = report.cause.valid() ? report.cause : damageOfJob(job);
         std::set<std::size_t> replaced;
         for (const NodeId culprit : culprits)
             replaced.insert(hosts_.indexOf(culprit));
@@ -60,40 +91,38 @@ public:
         if (bottleneck.valid() && isDamaged(state_, bottleneck))
             return linkOf(bottleneck);
         LinkId cause = slowest != nullptr ? damageOnHealthyPaths(slowest->firstFlow, slowest->lastFlow) : LinkId();
-        for (std::size_t flow = 0; !cause.valid() && bottleneck.valid() && flow < routes_.traffic->flows.size();
-             ++flow) {
-            if (anyArcOf(routes_, flow, flow + 1, [&](ArcId arc) { return arc == bottleneck; }).valid())
+        const ArcFinder crowd(routes_.usage, fabric_, [&](ArcId arc) { return arc == bottleneck; });
+        for (std::size_t flow = 0; !cause.valid() && flow < routes_.traffic->flows.size(); ++flow) {
+            if (crowd.onStreams(flow * routes_.queuePairs, (flow + 1) * routes_.queuePairs).valid())
                 cause = damageOnHealthyPaths(flow, flow + 1);
         }
         for (const NodeId rank : layout_.ranks[job])
             cause = cause.valid() ? cause : damagedLinkOf(state_, rank);
-        for (const Transfer& transfer : layout_.transfers) {
-            if (!cause.valid() && transfer.job == job)
-                cause = damageOnHealthyPaths(transfer.firstFlow, transfer.lastFlow);
-        }
+        cause = cause.valid() ? cause : damageOfJob(job);
         return cause.valid() || !bottleneck.valid() ? cause : linkOf(bottleneck);
     }
 
 private:
-    template <class Predicate>
-    ArcId anyArcOf(const Routes& routes, std::size_t firstFlow, std::size_t lastFlow, const Predicate& fits) const {
-        ArcId found;
-        for (std::size_t stream = firstFlow * routes.queuePairs;
-             !found.valid() && stream < lastFlow * routes.queuePairs; ++stream) {
-            routes.usage.forEachResource(stream, [&](Resource resource, double) {
-                if (!found.valid() && resource < fabric_.arcCount() && fits(ArcId(resource)))
-                    found = ArcId(resource);
-            });
-        }
-        return found;
+    LinkId damageOnHealthyPaths(std::size_t firstFlow, std::size_t lastFlow) const {
+        return damage_ ? damage_->onStreams(firstFlow * routes_.queuePairs, lastFlow * routes_.queuePairs) : LinkId();
     }
 
-    LinkId damageOnHealthyPaths(std::size_t firstFlow, std::size_t lastFlow) const {
-        if (!result_.healthy)
-            return {};
-        const ArcId arc = anyArcOf(*result_.healthy->routes, firstFlow, lastFlow,
-                                   [&](ArcId used) { return isDamaged(state_, used); });
-        return arc.valid() ? linkOf(arc) : LinkId();
+    /// The first damaged link that any of a job's traffic used on the healthy fabric.
+    LinkId damageOfJob(std::uint32_t job) const {
+        LinkId found;
+        for (const Transfer& transfer : layout_.transfers) {
+            if (!found.valid() && transfer.job == job)
+                found = damageOnHealthyPaths(transfer.firstFlow, transfer.lastFlow);
+        }
+        const std::size_t backgroundParts = layout_.background->dense.size();
+        for (std::size_t index = 0; damage_ && !found.valid() && index < result_.healthy->routes->aggregates.size();
+             ++index) {
+            const Aggregate& aggregate = result_.healthy->routes->aggregates[index];
+            if (aggregate.part >= backgroundParts &&
+                layout_.denseTransfers[aggregate.part - backgroundParts].job == job)
+                found = damage_->onStreams(aggregate.firstStream, aggregate.lastStream);
+        }
+        return found;
     }
 
     /// Of two live ranks with no path between them, the one on the island with fewer of the job's ranks is to blame,
@@ -144,6 +173,8 @@ private:
     Hosts hosts_;
     std::vector<std::size_t> spares_;
     IdVector<NodeId, NodeId> islands_;
+    /// On the healthy fabric's routes.
+    std::optional<ArcFinder> damage_;
 };
 
 } // namespace

@@ -105,19 +105,33 @@ private:
                         transfer.serialHops * layout_.jobs[transfer.job].latencyUs / 1e6);
     }
 
-    /// The full arc of a stream that the most streams ask the most of.
-    ArcId bottleneckOf(std::uint32_t stream, const std::vector<double>& loads, const std::vector<double>& asked) const {
-        ArcId worst;
-        double pressure = 0;
+    /// The highest rate of any stream on each resource.
+    std::vector<double> fastestRates(const std::vector<std::uint32_t>& streams,
+                                     const std::vector<double>& rates) const {
+        std::vector<double> fastest(usage_.itemCount());
+        for (const std::uint32_t stream : streams) {
+            for (const std::uint32_t item : usage_.streams.itemsOf(stream))
+                fastest[item] = std::max(fastest[item], rates[stream]);
+        }
+        for (std::size_t bundle = 0; bundle < usage_.bundles.size(); ++bundle) {
+            for (const Resource resource : usage_.bundles.itemsOf(bundle))
+                fastest[resource] = std::max(fastest[resource], fastest[usage_.resourceCount + bundle]);
+        }
+        return fastest;
+    }
+
+    /// A full arc on which no stream is faster than this one; a degraded one if there is a choice.
+    ArcId bottleneckOf(std::uint32_t stream, double rate, const std::vector<double>& loads,
+                       const std::vector<double>& fastest) const {
+        constexpr double nearly = 1 - 1e-9;
+        ArcId found;
         usage_.forEachResource(stream, [&](Resource resource, double) {
-            const double capacity = capacities_[resource];
-            if (resource < state_.fabric().arcCount() && loads[resource] > capacity * (1 - 1e-9) &&
-                asked[resource] / capacity > pressure) {
-                worst = ArcId(resource);
-                pressure = asked[resource] / capacity;
-            }
+            const bool holds = resource < state_.fabric().arcCount() &&
+                               loads[resource] > capacities_[resource] * nearly && rate > fastest[resource] * nearly;
+            if (holds && (!found.valid() || state_.stateOf(ArcId(resource)) == LinkState::Degraded))
+                found = ArcId(resource);
         });
-        return worst;
+        return found;
     }
 
     /// Keeps the longest time that each job's phase has had in any company.
@@ -134,15 +148,13 @@ private:
         }
         if (!options_.explain || slowest.empty())
             return;
-        std::vector<double> bounds(rates.size());
-        for (const std::uint32_t stream : streams)
-            bounds[stream] = solver_->bounds()[stream];
         const std::vector<double> loads = usage_.loads(rates);
-        const std::vector<double> asked = usage_.loads(bounds);
+        const std::vector<double> fastest = fastestRates(streams, rates);
         for (const std::uint32_t stream : slowest) {
             const Transfer* owner = owners_[stream];
             if (slowest_[owner->job][indexOf(owner->phase)] == owner)
-                result_.reports[owner->job].bottlenecks[indexOf(owner->phase)] = bottleneckOf(stream, loads, asked);
+                result_.reports[owner->job].bottlenecks[indexOf(owner->phase)] =
+                    bottleneckOf(stream, rates[stream], loads, fastest);
         }
     }
 

@@ -127,6 +127,16 @@ private slots:
         QCOMPARE(report.bottlenecks[indexOf(report.worstPhase)], arcNamed(*fabric, "a", "y"));
     }
 
+    void anAllToAllTooDenseToListHasACauseToo() {
+        const JobReport slowed = reportOf(stateWithout(pod_, "p0.b1.spine03"), "all-to-all:gpus=4096,pxn=off");
+        QCOMPARE(slowed.status, JobStatus::Slowed);
+        QVERIFY(nameOf(*pod_, slowed.cause).contains("p0.b1.spine03"));
+        const JobReport stopped = reportOf(stateWithout(pod_, "plane0"), "all-to-all:gpus=3072");
+        QVERIFY(nameOf(*pod_, stopped.cause).contains("plane0"));
+        QCOMPARE(stopped.replacements.size(), 128);
+        QVERIFY(!stopped.replacements[0].spare);
+    }
+
     void aSuggestionAvoidsDamageAndLeavesTheOtherJobsInPlace() {
         const FabricState state = stateWithout(pod_, "p0.b0.spine0* + p0.b0.spine1*");
         const JobsResultPtr jobs = timedJobs(state, {"inference:gpus=1024", "all-gather"}, {RoutingMode::Spray});
