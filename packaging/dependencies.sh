@@ -4,7 +4,7 @@ BUILD_PACKAGES=(
     g++ cmake ninja-build ccache mold libgl-dev
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqcustomplot-dev
     libboost-dev libtbb-dev libcli11-dev nlohmann-json3-dev libyaml-cpp-dev
-    fonts-inter fonts-dejavu-core
+    fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 jq)
 

@@ -105,7 +105,9 @@ public:
 
     bool operator()(const BoxShape& shape) {
         const auto colorOf = [](const QColor& color) { return color.isValid() ? color.rgba() : 0; };
-        raster_.roundedBox(pixelsOf(shape.rect), shape.radius * toPixels_.m11(), colorOf(shape.fill),
+        // A shape's radius is that of the middle of its outline.
+        const double outerRadius = shape.radius + (shape.outline.isValid() ? shape.outlineWidth / 2 : 0);
+        raster_.roundedBox(pixelsOf(shape.rect), outerRadius * toPixels_.m11(), colorOf(shape.fill),
                            colorOf(shape.outline), shape.outlineWidth * toPixels_.m11());
         return true;
     }
