@@ -8,6 +8,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <algorithm>
+
 namespace closeup {
 namespace {
 
@@ -99,8 +101,8 @@ std::optional<Arguments> parseCommandLine(const Command& command, const QStringL
     for (const Option& option : command.options)
         declare(parser, option, values);
     std::vector<std::string> reversedWords;
-    for (auto word = words.rbegin(); word != words.rend(); ++word)
-        reversedWords.push_back(word->toStdString());
+    std::transform(words.rbegin(), words.rend(), std::back_inserter(reversedWords),
+                   [](const QString& word) { return word.toStdString(); });
 
     QString misuse;
     try {

@@ -35,8 +35,9 @@ QString formatGpuHours(double hours) {
 QString shortHostlist(const Fabric& fabric, const Elements& servers) {
     constexpr int mostNamed = 3;
     constexpr int mostLetters = 80;
-    if (const QString list = hostlistOf(fabric, servers); list.size() <= mostLetters)
-        return list;
+    // With spaces it can wrap in a narrow panel. jobs.csv has the exact list.
+    if (QString list = hostlistOf(fabric, servers); list.size() <= mostLetters)
+        return list.replace(",", ", ");
     QStringList names;
     for (const Element& server : servers)
         names << nameOf(fabric, server);
@@ -186,6 +187,13 @@ QString describeSuggestion(const Job& job, const std::optional<PlacementSuggesti
                                         .arg(name, formatStepTime(beforeS), formatStepTime(afterS),
                                              formatSlowdown(afterS / beforeS)));
     }
+    // Applying it moves the baseline too, so this is the last place that can say what the move costs.
+    const double healthyS = suggestion->before[suggestion->job].healthyStepS;
+    const double movedS = suggestion->after[suggestion->job].step.totalS;
+    if (healthyS > 0 && movedS > healthyS && formatStepTime(movedS) != formatStepTime(healthyS))
+        sentences << Text::tr("%1 is still slower (%2) than the %3 it took with nothing failed; once it has moved, "
+                              "changes are measured from its new place.")
+                         .arg(job.name, formatSlowdown(movedS / healthyS), formatStepTime(healthyS));
     return sentences.join(' ');
 }
 

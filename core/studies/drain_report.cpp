@@ -68,8 +68,8 @@ QString drainVerdict(const DrainResult& drain) {
     if (all.further)
         return Text::tr("Pass, but not with one more failure: if %1 fails, %2.")
             .arg(nameOf(*drain.fabric, all.further->failed), describeBreaches(all.further->breaches));
-    const QStringList forms{Text::tr("Pass: %1."), Text::tr("Pass, also if any other switch fails: %1."),
-                            Text::tr("Pass, also if any other switch or link fails: %1.")};
+    const QStringList forms{Text::tr("Pass: %1."), Text::tr("Pass: %1. It still passes if any one other switch fails."),
+                            Text::tr("Pass: %1. It still passes if any one other switch or link fails.")};
     return forms[drain.hasVerdict ? static_cast<int>(drain.oneMore) : 0].arg(
         describeChange(drain.yardstick, all.impact));
 }

@@ -100,7 +100,7 @@ StudyChart harmChart(const SweepResult& sweep) {
         series.points.push_back({static_cast<double>(rank), harms[rank]});
     series.points.push_back({static_cast<double>(harms.size()), harms.back()});
     return {Text::tr("Harm"),
-            Text::tr("Cases, most harmful first"),
+            Text::tr("Cases, sorted by harm"),
             Text::tr("Largest share lost, %"),
             StudyChart::Shape::Steps,
             {series}};
@@ -121,6 +121,8 @@ StudyReport sweepReport(const SweepResultPtr& sweep) {
         {harmChart(*sweep)},
         {bisectionCaveat()},
         sweep->isComplete};
+    report.caveats.prepend(Text::tr("Cases are ranked by endpoints cut off first, so the worst need not have the "
+                                    "largest harm. Counts include the present failures."));
     if (sweep->yardstick.hasTraffic)
         report.tables.push_back(worstLoadsTable(sweep));
     if (sweep->isGuided)

@@ -65,8 +65,10 @@ void validatePipeline(const Job& job) {
     const qint64 stages = job.pipelineParallel;
     if (stages == 1 || fits(stages * job.interleave))
         return;
-    const QString problem = Text::tr("%1 layers do not divide into pp × interleave = %2 chunks")
-                                .arg(wholeText(layers), wholeText(stages * job.interleave));
+    const QString padding =
+        padded > layers ? Text::tr(", nor do the %1 with padding").arg(wholeText(padded)) : QString();
+    const QString problem = Text::tr("%1 layers do not divide into pp × interleave = %2 chunks%3")
+                                .arg(wholeText(layers), wholeText(stages * job.interleave), padding);
     refuseSizes(
         problem,
         {nearestFitting("interleave", job.interleave, padded, [&](qint64 size) { return fits(size * stages); }),

@@ -53,7 +53,8 @@ void setParameter(Job& job, const QString& key, const QString& text) {
 
 void setDataParallel(Job& job, double size, bool hasGpus) {
     const int replica = job.tensorParallel * job.pipelineParallel;
-    requireInRange("dp", size, 1, static_cast<double>(limits::endpoints / qint64{replica}), true);
+    const qint64 mostReplicas = limits::endpoints / replica;
+    requireInRange("dp", size, 1, static_cast<double>(mostReplicas), true);
     const int gpus = replica * static_cast<int>(size);
     if (hasGpus && gpus != job.gpus)
         throw InputError(

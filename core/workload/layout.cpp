@@ -21,6 +21,7 @@ struct RankGroups {
     int placeOf(int rank) const { return rank / stride % size; }
     std::vector<NodeId> around(int rank, const std::vector<NodeId>& ranks) const {
         std::vector<NodeId> group;
+        group.reserve(size);
         for (int place = 0; place < size; ++place)
             group.push_back(ranks[rank + (place - placeOf(rank)) * stride]);
         return group;

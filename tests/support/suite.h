@@ -18,6 +18,11 @@ int runSuites(QStringList arguments);
 /// The message of the InputError that `work` throws; empty if it throws none.
 QString errorOf(const std::function<void()>& work);
 
+/// Keeps text that may be part of a temporary.
+inline QString copyOf(QString text) {
+    return text;
+}
+
 } // namespace closeup::test
 
 #define CLOSEUP_TEST_SUITE(Class)                                                                                      \
@@ -34,6 +39,6 @@ QString errorOf(const std::function<void()>& work);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString wholeText = (text);                                                                              \
+        const QString wholeText = closeup::test::copyOf(text);                                                         \
         QVERIFY2(wholeText.contains(part), qPrintable("the text is: " + wholeText));                                   \
     } while (false)

@@ -7,6 +7,7 @@
 #include "ui/charts/fabric_matrices.h"
 #include "ui/charts/histogram_chart.h"
 #include "ui/map/map_view.h"
+#include "ui/widgets/basics.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -214,6 +215,34 @@ private slots:
         QCOMPARE(driver.find<QLabel>("inspectorTitle").text(), "a – l1");
         VERIFY_CONTAINS(textOf(driver.find<QTreeWidget>("Figures")), "Utilisation | 100 % | 0 %");
         QCOMPARE(textOf(driver.find<QTreeWidget>("Parts and flows")), "↑ a → b | 100");
+    }
+
+    void aRightClickOnAPlotOffersItsExport() {
+        Driver driver(smallFabric());
+        QCustomPlot& plot = driver.find<LoadMatrixChart>().plot();
+        QStringList offered;
+        QTimer::singleShot(0, &plot, [&offered] {
+            if (QWidget* menu = QApplication::activePopupWidget()) {
+                for (const QAction* action : menu->actions())
+                    offered << action->text();
+                menu->close();
+            }
+        });
+        QContextMenuEvent rightClick(QContextMenuEvent::Mouse, {60, 60}, plot.mapToGlobal(QPoint(60, 60)));
+        QApplication::sendEvent(&plot, &rightClick);
+        QCOMPARE(offered, (QStringList{"Copy picture", "Export picture…"}));
+    }
+
+    void noTwoCommandsShareAShortcut() {
+        Driver driver(smallFabric());
+        QHash<QKeySequence, const QAction*> owners;
+        for (const auto& [path, action] : commandsOf(driver.window())) {
+            for (const QKeySequence& keys : action->shortcuts()) {
+                QVERIFY2(owners.value(keys, action) == action, qPrintable(path));
+                owners[keys] = action;
+            }
+        }
+        QVERIFY(owners.contains(Qt::Key_F));
     }
 
     void aTraceFollowsAFailure() {

@@ -40,6 +40,11 @@ Chart::Chart(Workspace& workspace, QWidget* parent)
         if (event->button() == Qt::LeftButton)
             pickAt(coordinatesOf(event), event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
     });
+    // The axes choose their labels by the size that the layout before gave them, so a new size takes a second one.
+    connect(plot_, &QCustomPlot::afterLayout, this, [this, known = QSize()]() mutable {
+        if (std::exchange(known, plot_->viewport().size()) != plot_->viewport().size())
+            QTimer::singleShot(0, plot_, [this] { plot_->replot(); });
+    });
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(addAction(tr("Copy picture")), &QAction::triggered, this,
             [this] { QGuiApplication::clipboard()->setImage(pictureImage(picture(exportedChartSize))); });
@@ -48,6 +53,9 @@ Chart::Chart(Workspace& workspace, QWidget* parent)
             !path.isEmpty())
             runOrExplain(window(), [&] { writePicture(path, picture(exportedChartSize)); });
     });
+    // The plot passes no mouse event on to its parent.
+    plot_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    plot_->addActions(actions());
 }
 
 Picture Chart::picture(QSize pixels) const {

@@ -1,6 +1,7 @@
 #include "ui/charts/matrix_chart.h"
 
 #include "ui/document/workspace.h"
+#include "ui/map/layout/short_names.h"
 #include "ui/map/paint/draw_list.h"
 #include "ui/theme/theme.h"
 
@@ -25,8 +26,13 @@ public:
             shared = std::min(shared,
                               static_cast<qsizetype>(std::ranges::mismatch(name, names_.front()).in1 - name.begin()));
         shared = names_.value(0).first(shared).lastIndexOf(u'.') + 1;
+        constexpr double widestName = 84;
+        for (QString& name : names_)
+            name.remove(0, shared);
+        if (std::ranges::any_of(names_, [](const QString& name) { return textWidth(name, 10) > widestName; }))
+            names_ = withoutSharedParts(names_);
         for (QString& name : names_) {
-            name = elidedStart(name.sliced(shared), 84, 10);
+            name = elidedStart(name, widestName, 10);
             widest_ = std::max(widest_, textWidth(name, 10));
         }
     }
@@ -164,9 +170,6 @@ void MatrixChart::showMatrix(ChartMatrix matrix, double coolest, double hottest)
     scale_->axis()->setTicker(ends);
     showSelection();
     showPlot(matrix_.title);
-    // The axes choose their labels by the size that the last layout gave them.
-    plot().replot();
-    plot().replot(QCustomPlot::rpQueuedReplot);
 }
 
 void MatrixChart::showSelection() {

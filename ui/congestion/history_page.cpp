@@ -97,7 +97,8 @@ private:
         const auto inPercent = [](double share) { return formatPercent(share); };
         charts_[0]->setPlot(plotOf(Text::tr("Queue"), history.queueBytes, {.format = formatBytes, .most = 1e4}));
         charts_[1]->setPlot(plotOf(Text::tr("Rate"), history.gbps, {.format = formatRate, .most = 1}));
-        charts_[2]->setPlot(plotOf(Text::tr("Round trip"), history.rttUs, {.format = inUs, .most = 1}));
+        charts_[2]->setPlot(
+            plotOf(Text::tr("Round trip, up to the time run"), history.rttUs, {.format = inUs, .most = 1}));
         charts_[3]->setPlot(plotOf(Text::tr("Time paused"), history.pausedFraction, {.format = inPercent, .most = 1}));
     }
 

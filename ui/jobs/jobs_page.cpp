@@ -76,6 +76,7 @@ protected:
         const bool hasJobs = !workload.jobs.empty();
         chosen_ = hasJobs ? std::min(chosen_, workload.jobs.size() - 1) : 0;
         std::vector<RowList::Row> rows;
+        rows.reserve(workload.jobs.size());
         for (std::size_t job = 0; job < workload.jobs.size(); ++job)
             rows.push_back(rowOf(workload.jobs[job], job, timed != nullptr ? &timed->reports[job] : nullptr));
         list_->setRows(std::move(rows), {Text::tr("Job"), Text::tr("GPUs"), Text::tr("Step"), Text::tr("Status")});
@@ -206,7 +207,7 @@ void installJobs(Shell& shell) {
     };
     QMenu& menu = shell.menu(Menu::Traffic);
     menu.addSeparator();
-    addAction(menu, "addJob", Text::tr("Add a &job…"), Qt::CTRL | Qt::Key_J, add);
+    addAction(menu, "addJob", Text::tr("Add a &job…"), Qt::CTRL | Qt::SHIFT | Qt::Key_J, add);
     addPhaseMenu(*menu.addMenu(Text::tr("Jobs' p&hase")), workspace.document());
     shell.addContextItems([&workspace, add](QMenu& popup) {
         if (serversOf(workspace.fabric(), workspace.selection()).size() > 1)

@@ -68,8 +68,8 @@ QColor alongRamp(const std::vector<QColor>& ramp, double fraction) {
 }
 
 QColor categoryColor(int index) {
-    // Okabe and Ito's palette, with grey in place of black.
-    constexpr std::array<QRgb, 8> palette{0xe69f00, 0x56b4e9, 0x009e73, 0xf0e442,
+    // Okabe and Ito's palette, with grey in place of black, and a yellow that also shows on white.
+    constexpr std::array<QRgb, 8> palette{0xe69f00, 0x56b4e9, 0x009e73, 0xdcc928,
                                           0x3d84d1, 0xd55e00, 0xcc79a7, 0xa8b0bd};
     return palette[static_cast<std::size_t>(index) % palette.size()];
 }

@@ -27,6 +27,10 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
         tr("Wheel zooms · drag pans · Shift-drag selects · double-click enters · F fails · R restores"), "muted");
     hint->setMinimumWidth(1);
     addWidget(hint, 1);
+    // A message hides only those widgets that are already on screen, and one may come before the window opens.
+    connect(this, &QStatusBar::messageChanged, hint, [hint, text = hint->text()](const QString& message) {
+        hint->setText(message.isEmpty() ? text : QString());
+    });
     for (QWidget* widget : std::initializer_list<QWidget*>{activity_, progress_, stopOrResume_})
         addPermanentWidget(widget);
     connect(&document, &Document::resultChanged, this, &StatusLine::showWork);

@@ -181,6 +181,15 @@ private:
             name = name.trimmed();
         }
         requireSpeedIfSlow(stateWord, gbps);
+        // Both a device's name and a port's may hold colons, so a name that the fabric knows settles where they part.
+        for (qsizetype colon = name.indexOf(u':');
+             colon >= 0 && !isNamed(name) && !name.contains("--") && !name.contains(" + ");
+             colon = name.indexOf(u':', colon + 1)) {
+            if (isNamed(name.left(colon))) {
+                take(name.left(colon), name.mid(colon + 1).trimmed(), *portStateNamed(stateWord), gbps, where);
+                return;
+            }
+        }
         const QRegularExpressionMatch port = lastPart.match(name);
         const bool hasPort = port.hasMatch() && !isNamed(name) && !name.contains("--") && !name.contains(" + ");
         take(hasPort ? name.left(port.capturedStart()) : name, hasPort ? port.captured(1) : QString(),

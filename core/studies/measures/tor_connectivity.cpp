@@ -159,6 +159,7 @@ private:
                 targets.push_back(to.sample);
         }
         std::vector<cuts::Edge> split;
+        split.reserve(switchCount_ + 2 * edges_.size());
         for (std::uint32_t node = 0; node < switchCount_; ++node)
             split.push_back({2 * node, 2 * node + 1, 1, 0});
         for (const cuts::Edge& edge : edges_) {

@@ -48,6 +48,16 @@ QString downIn(const Fabric& fabric, const QString& text) {
 class CheckTest : public QObject {
     Q_OBJECT
 private slots:
+    void aDownPortIsFoundWhereNamesAndPortsHoldColons() {
+        FabricDraft draft;
+        const NodeId leaf = draft.nodes.add({.name = "MF0;leaf:QM/U1", .tier = torTier});
+        draft.links.add({draft.nodes.add({.name = "a"}), leaf, 400, 1, "", "4"});
+        draft.links.add({draft.nodes.add({.name = "b"}), leaf, 400, 1, "", "et-0/0/0:1"});
+        const Fabric fabric(draft);
+        QVERIFY(readDownList(fabric, {"d", "MF0;leaf:QM/U1:4 200G\nMF0;leaf:QM/U1:et-0/0/0:1"}).failures ==
+                (Failures{{LinkId(0), 200}, {LinkId(1)}}));
+    }
+
     void aSoundFabricPasses() {
         QCOMPARE(reportOn(*recabled([](const Fabric&, auto&) {}), plannedFabric().get()), QStringList());
     }

@@ -35,6 +35,7 @@ private slots:
         const Trace trace = tracePath(router, {NodeId(0), NodeId(2048)});
         QCOMPARE(trace.equalCostPaths, pathsBeyondBlock);
         std::vector<double> choices;
+        choices.reserve(trace.hops.size());
         for (const TraceHop& hop : trace.hops)
             choices.push_back(hop.choices);
         QCOMPARE(choices, (std::vector<double>{1, 32, 32, pathsBeyondBlock / 1024, 1, 1}));

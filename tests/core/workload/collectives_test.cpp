@@ -68,6 +68,7 @@ private slots:
 
     void treesAreNcclsDoubleBinaryTrees() {
         std::vector<int> parents;
+        parents.reserve(14);
         for (int server = 0; server < 14; ++server)
             parents.push_back(treeParent(server, 14, 0));
         QCOMPARE(parents, (std::vector{-1, 2, 4, 2, 8, 6, 4, 6, 0, 10, 12, 10, 8, 12}));

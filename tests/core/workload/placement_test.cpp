@@ -1,5 +1,6 @@
 #include "core/fabric/names.h"
 #include "core/io/presets/presets.h"
+#include "core/scenario/job_findings.h"
 #include "core/workload/hostlist.h"
 #include "core/workload/job_spec.h"
 #include "core/workload/placement.h"
@@ -24,6 +25,18 @@ class PlacementTest : public QObject {
     }
 
 private slots:
+    void aSuggestionSaysWhatTheMoveStillCosts() {
+        PlacementSuggestion move;
+        move.jobs.resize(1);
+        move.before.resize(1);
+        move.after.resize(1);
+        move.before[0].healthyStepS = 10;
+        move.after[0].step.totalS = 11;
+        VERIFY_CONTAINS(describeSuggestion(move.jobs[0], move), "still slower (+10 %)");
+        move.after[0].step.totalS = 10;
+        QVERIFY(!describeSuggestion(move.jobs[0], move).contains("still slower"));
+    }
+
     void initTestCase() { pod_ = loadPreset("megascale-pod"); }
 
     void hostlistsExpandAndCompress() {

@@ -89,6 +89,7 @@ void drawRibbon(const Frame& frame, int tier, const Ribbon& ribbon) {
     const double width = std::clamp(room * 0.62, 4.0, std::max(widestRibbon, room * 0.25));
     const Centreline middle = curveBetween(from, to);
     std::vector<double> widths;
+    widths.reserve(middle.normals.size());
     // A ribbon narrows where it runs sideways, since that is where ribbons cross.
     for (const QPointF& normal : middle.normals)
         widths.push_back(std::max(4.0, width * std::abs(normal.x())));

@@ -53,8 +53,15 @@ QStringList shelfNames(const Frame& frame, const Shelf& shelf, double width, int
         local << localName(frame.fabric, full.last(), container);
     }
     const auto fits = [&](const QString& name) { return !firstFitting({name}, width, size, weight).isEmpty(); };
-    for (const QStringList& names : {full, local, shelf.shortNames}) {
-        if (std::ranges::all_of(names, fits))
+    // With room for it, what leads up to the part that differs tells one group's switches from another's.
+    QStringList tails;
+    for (qsizetype index = 0; index < full.size() && width > 70; ++index) {
+        const QString& differing = shelf.shortNames[index];
+        tails << elidedStart(full[index].left(full[index].lastIndexOf(differing) + differing.size()), width - 8, size,
+                             weight);
+    }
+    for (const QStringList& names : {full, local, tails, shelf.shortNames}) {
+        if (!names.isEmpty() && std::ranges::all_of(names, fits))
             return names;
     }
     QStringList names = shelf.shortNames;

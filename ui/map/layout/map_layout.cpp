@@ -1,6 +1,7 @@
 #include "ui/map/layout/map_layout.h"
 
 #include "ui/map/layout/grid_packing.h"
+#include "ui/map/layout/short_names.h"
 
 #include <map>
 #include <set>
@@ -16,34 +17,11 @@ constexpr double containerMargin = 0.25;
 /// Switches that are shared by the whole cluster keep clear of the picture's edges.
 constexpr double sharedRowShare = 0.86;
 
-/// How many characters all the names share at their start, or at their end. It never cuts through a number, so that
-/// spine00 to spine07 are "00" to "07".
-qsizetype sharedLength(const QStringList& names, bool atEnd) {
-    const auto letter = [atEnd](const QString& name, qsizetype index) {
-        return name[atEnd ? name.size() - 1 - index : index];
-    };
-    qsizetype length = 0;
-    while (std::ranges::all_of(names, [&](const QString& name) {
-        return length + 1 < name.size() && letter(name, length) == letter(names.front(), length);
-    }))
-        ++length;
-    while (length > 0 &&
-           (letter(names.front(), length - 1).isDigit() || letter(names.front(), length - 1).isSurrogate()))
-        --length;
-    return length;
-}
-
 QStringList shortNamesOf(const Fabric& fabric, const std::vector<NodeId>& nodes) {
     QStringList names;
     for (const NodeId node : nodes)
         names << fabric.node(node).name;
-    const qsizetype end = sharedLength(names, true);
-    for (QString& name : names)
-        name.chop(names.size() > 1 ? end : 0);
-    const qsizetype start = sharedLength(names, false);
-    for (QString& name : names)
-        name.remove(0, start);
-    return names;
+    return withoutSharedParts(names);
 }
 
 class LayoutBuilder {
