@@ -175,6 +175,8 @@ MapWiring foldWiring(const MapLayout& layout) {
         if (std::vector<Ribbon> byPlane = folder.ribbons(Fold::Shelf, Fold::Shelf);
             byPlane.size() <= mostRibbonsByPlane)
             folded.ribbonLevels.front() = std::move(byPlane);
+        else if (tier == torTier && fabric.node(fabric.link(folded.links.front()).lower).plane.valid())
+            folded.ribbonLevels.clear(); // A ribbon that mixed separate networks would seem to end in just one.
         folded.stubLevels = {folder.stubs(Fold::Shelf), folder.stubs(Fold::Block), folder.stubs(Fold::Pod)};
     }
     return wiring;
