@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "ui/document/background_job.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QLabel>
@@ -69,8 +68,13 @@ QAction* addAction(QMenu& menu, const char* name, const QString& text, const QKe
     QAction* added = menu.addAction(text);
     added->setObjectName(name);
     added->setShortcut(shortcut);
-    QObject::connect(added, &QAction::triggered, added,
-                     [action] { runOrExplain(QApplication::activeWindow(), action); });
+    QObject::connect(added, &QAction::triggered, added, [&menu, action] {
+        // A message belongs to the menu's window, which need not be the active one.
+        QWidget* owner = menu.parentWidget();
+        while (owner != nullptr && owner->parentWidget() != nullptr)
+            owner = owner->parentWidget();
+        runOrExplain(owner, action);
+    });
     return added;
 }
 
