@@ -24,7 +24,7 @@ double hottestFlowGbps(const ChartMatrix& matrix) {
 }
 
 ChartMatrix asChart(const BisectionMatrix& flows) {
-    ChartMatrix matrix{.title = Text::tr("Bisection: %1 × %1, maximum flow").arg(flows.partTitle.toLower()),
+    ChartMatrix matrix{.title = Text::tr("Bisection: %1 × %1").arg(flows.partTitle.toLower()),
                        .rowTitle = Text::tr("From"),
                        .columnTitle = Text::tr("To"),
                        .quantity = Quantity::Gbps};

@@ -170,6 +170,9 @@ void MatrixChart::showMatrix(ChartMatrix matrix, double coolest, double hottest)
     scale_->axis()->setTicker(ends);
     showSelection();
     showPlot(matrix_.title);
+    // New names change the margins, and with them the room by which the axes choose their labels.
+    plot().replot();
+    QTimer::singleShot(0, &plot(), [this] { plot().replot(); });
 }
 
 void MatrixChart::showSelection() {

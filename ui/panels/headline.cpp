@@ -44,22 +44,22 @@ protected:
         const QString value = formatValue(figure_);
         const double changeWidth = change_.text.isEmpty() ? 0 : textWidth(change_.text, 12, QFont::DemiBold) + 6;
         const int valueSize = textWidth(value, 19, QFont::DemiBold) + changeWidth <= inside.width() ? 19 : 15;
+        const bool changeIsBesideValue = textWidth(value, valueSize, QFont::DemiBold) + changeWidth <= inside.width();
         QPainter painter(this);
-        paintShapes(painter,
-                    {BoxShape{rect(), 7, theme.isDark ? theme.card : theme.panel},
-                     TextShape{titleRow, fitted(figure_.title, inside.width(), 12), theme.mutedText, 12, QFont::Normal,
-                               Qt::AlignLeft},
-                     TextShape{valueRow, value, workspace_.document().isCurrent() ? theme.text : theme.mutedText,
-                               valueSize, QFont::DemiBold, Qt::AlignLeft},
-                     TextShape{textWidth(value, valueSize, QFont::DemiBold) + changeWidth <= inside.width() ? valueRow
-                                                                                                            : noteRow,
-                               change_.text,
-                               change_.isWorse    ? theme.failure
-                               : change_.isBetter ? theme.good
-                                                  : theme.mutedText,
-                               12, QFont::DemiBold, Qt::AlignRight},
-                     TextShape{noteRow, fitted(figure_.note, inside.width() - changeWidth, 11),
-                               blend(theme.mutedText, theme.card, 0.2), 11, QFont::Normal, Qt::AlignLeft}});
+        paintShapes(
+            painter,
+            {BoxShape{rect(), 7, theme.isDark ? theme.card : theme.panel},
+             TextShape{titleRow, fitted(figure_.title, inside.width(), 12), theme.mutedText, 12, QFont::Normal,
+                       Qt::AlignLeft},
+             TextShape{valueRow, value, workspace_.document().isCurrent() ? theme.text : theme.mutedText, valueSize,
+                       QFont::DemiBold, Qt::AlignLeft},
+             TextShape{changeIsBesideValue ? valueRow : noteRow, change_.text,
+                       change_.isWorse    ? theme.failure
+                       : change_.isBetter ? theme.good
+                                          : theme.mutedText,
+                       12, QFont::DemiBold, Qt::AlignRight},
+             TextShape{noteRow, fitted(figure_.note, inside.width() - (changeIsBesideValue ? 0 : changeWidth), 11),
+                       blend(theme.mutedText, theme.card, 0.2), 11, QFont::Normal, Qt::AlignLeft}});
     }
 
 private:
