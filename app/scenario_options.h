@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/scenario/result.h"
+#include "core/scenario/result_pair.h"
 #include "core/scenario/scenario.h"
 
 namespace closeup {
@@ -20,13 +20,7 @@ Scenario scenarioFrom(const Arguments& arguments);
 /// The same for a command that simulates, with or without --cc.
 Scenario simulatedScenarioFrom(const Arguments& arguments);
 
-/// A result beside that of its healthy twin, which is the same one if nothing has failed.
-struct ResultPair {
-    ResultPtr result;
-    ResultPtr healthy;
-};
-
-/// Evaluates both, and shows the simulation's progress. To halve the wait, the twin is not simulated.
+/// As evaluatePair, and shows the simulation's progress. To halve the wait, the twin is not simulated.
 ResultPair evaluateWithHealthy(const Scenario& scenario, Stages stages = {});
 
 /// The scenario's title and its failures, to head a report.

@@ -8,6 +8,14 @@ Scenario healthyTwin(Scenario scenario) {
     return scenario;
 }
 
+Scenario inputsOf(Scenario scenario) {
+    scenario.title.clear();
+    scenario.explanation.clear();
+    scenario.view = {};
+    scenario.presentation = {};
+    return scenario;
+}
+
 QString displayTitle(const Scenario& scenario) {
     return scenario.title.isEmpty() ? scenario.fabric->traits().name : scenario.title;
 }

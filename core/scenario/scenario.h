@@ -1,11 +1,7 @@
 #pragma once
 
-#include "core/congestion/settings.h"
-#include "core/fabric/failures.h"
 #include "core/fabric/parts.h"
-#include "core/routing/settings.h"
-#include "core/traffic/plan.h"
-#include "core/workload/job.h"
+#include "core/scenario/presentation.h"
 
 #include <optional>
 
@@ -43,12 +39,17 @@ struct Scenario {
     OpeningView view{};
     /// Watts, prices and switch latency. No rate depends on them.
     Parts parts{};
+    Presentation presentation{};
 
     bool operator==(const Scenario&) const = default;
 };
 
 /// The same scenario with nothing failed, now or during the simulation.
 Scenario healthyTwin(Scenario scenario);
+
+/// The same scenario less its title, views and all else that no result depends on: what to compare, to tell whether a
+/// result is out of date.
+Scenario inputsOf(Scenario scenario);
 
 /// Its title, or else its fabric's name.
 QString displayTitle(const Scenario& scenario);

@@ -14,6 +14,7 @@ Workspace::Workspace(const Scenario& scenario, QObject* parent)
         model_.reset();
         coloring_.reset();
         highlights_.clear();
+        notes_.reset();
         select({});
     });
     connect(&document_, &Document::resultChanged, this, &Workspace::recolor);
@@ -86,6 +87,13 @@ void Workspace::clearHighlights(const QObject* owner) {
         setHighlights(nullptr, {});
 }
 
+void Workspace::setNotes(Notes notes) {
+    if (notes_ ? *notes_ == notes : notes.empty())
+        return;
+    notes_ = std::make_shared<const Notes>(std::move(notes));
+    Q_EMIT sceneChanged();
+}
+
 void Workspace::setTheme(const Theme& theme) {
     theme_ = &theme;
     recolor();
@@ -111,7 +119,7 @@ MapScene Workspace::scene() const {
             result ? shownOverlay().color({result, document_.baseline(), document_.hasPinnedBaseline(), theme_})
                    : colorStructure(applyFailures(scenario.fabric, scenario.failures), *theme_));
     }
-    return {mapModel(), coloring_, theme_, scenario.failures, selection_, highlights_};
+    return {mapModel(), coloring_, theme_, scenario.failures, selection_, highlights_, notes_};
 }
 
 } // namespace closeup

@@ -39,6 +39,9 @@ public:
     void clearHighlights(const QObject* owner = nullptr);
     bool hasHighlights() const { return !highlights_.empty(); }
 
+    /// The notes to draw on the map, with their figures filled in.
+    void setNotes(std::vector<Note> notes);
+
     const Theme& theme() const { return *theme_; }
     void setTheme(const Theme& theme);
 
@@ -68,6 +71,7 @@ private:
     QString overlayKey_ = QStringLiteral("load");
     std::vector<Highlight> highlights_;
     const QObject* highlightOwner_ = nullptr;
+    std::shared_ptr<const std::vector<Note>> notes_;
     const Theme* theme_;
     /// Made when first asked for, so that results that arrive between two frames cost nothing.
     mutable std::shared_ptr<const MapModel> model_;

@@ -84,7 +84,7 @@ MapView::MapView(Workspace& workspace, QWidget* parent) : QWidget(parent), works
 }
 
 Projection MapView::projection() const {
-    return {workspace_.mapModel()->layout, size(), camera_};
+    return {workspace_.mapModel()->layout, viewSize(), camera_};
 }
 
 void MapView::setCamera(const Camera& camera) {
@@ -102,14 +102,19 @@ void MapView::moveCamera(const Camera& camera) {
 void MapView::flyTo(const Camera& camera, int milliseconds) {
     flight_.stop();
     flightStart_ = projection().camera();
-    flightEnd_ = Projection(projection().layout(), size(), camera).camera();
+    flightEnd_ = Projection(projection().layout(), viewSize(), camera).camera();
     flight_.setDuration(milliseconds);
     if (flightEnd_ != flightStart_)
         flight_.start();
 }
 
+void MapView::setMagnification(double magnification) {
+    magnification_ = magnification;
+    invalidate();
+}
+
 void MapView::zoomBy(double doublings) {
-    setCamera(zoomedAbout(projection(), pointer_.value_or(QRectF(rect()).center()), doublings));
+    setCamera(zoomedAbout(projection(), pointer_.value_or(projection().view().center()), doublings));
 }
 
 void MapView::goUp() {
@@ -143,6 +148,7 @@ void MapView::prepareFrame() {
     picture_.setDevicePixelRatio(devicePixelRatioF());
     frame_ = drawMap(workspace_.scene(), projection());
     QPainter painter(&picture_);
+    painter.scale(magnification_, magnification_);
     paintShapes(painter, frame_.shapes);
     frameIsValid_ = true;
 }
@@ -155,8 +161,8 @@ void MapView::paintStaleness(DrawList& over) const {
                          : document.result()           ? tr("Out of date: solving…")
                                                        : tr("Solving…");
     QRectF pill(0, 0, textWidth(text, 13) + 32, 30);
-    pill.moveCenter({width() / 2.0, 24});
-    over.add(FillShape{rect(), withAlpha(theme.canvas, 0.5).rgba()});
+    pill.moveCenter({viewSize().width() / 2, 24});
+    over.add(FillShape{{QPointF(), viewSize()}, withAlpha(theme.canvas, 0.5).rgba()});
     over.add(BoxShape{pill, 15, theme.panel, theme.warning});
     over.add(TextShape{pill, text, theme.warning, 13});
 }
@@ -175,12 +181,13 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
             const Projection view = projection();
             if (hovered.size() == 1 && !std::holds_alternative<UnitId>(hovered[0]))
                 drawOutlines(Frame(scene, view, over), hovered, theme.accent);
-            std::ranges::move(cardShapes(readOutLines(scene, hovered), *pointer_, rect(), theme),
+            std::ranges::move(cardShapes(readOutLines(scene, hovered), *pointer_, view.view(), theme),
                               std::back_inserter(over.shapes));
         }
     }
     QPainter painter(this);
     painter.drawImage(QPoint(), picture_);
+    painter.scale(magnification_, magnification_);
     paintShapes(painter, over.shapes);
 }
 
@@ -193,13 +200,14 @@ bool MapView::event(QEvent* event) {
     if (event->type() == QEvent::NativeGesture) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture && gesture->value() > -1)
-            setCamera(zoomedAbout(projection(), gesture->position(), std::log2(1 + gesture->value())));
+            setCamera(zoomedAbout(projection(), inView(gesture->position()), std::log2(1 + gesture->value())));
         return true;
     }
     if (event->type() == QEvent::Gesture) {
         if (const auto* pinch =
                 static_cast<QPinchGesture*>(static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture)))
-            setCamera(zoomedAbout(projection(), mapFromGlobal(pinch->centerPoint()), std::log2(pinch->scaleFactor())));
+            setCamera(zoomedAbout(projection(), inView(mapFromGlobal(pinch->centerPoint())),
+                                  std::log2(pinch->scaleFactor())));
         return true;
     }
     return QWidget::event(event);
@@ -212,7 +220,7 @@ void MapView::wheelEvent(QWheelEvent* event) {
     else if (std::abs(notches.x()) > std::abs(notches.y()))
         setCamera(panned(projection(), QPointF(notches.x() * keyPanPixels, 0)));
     else
-        setCamera(zoomedAbout(projection(), event->position(), notches.y() * doublingsPerWheelNotch));
+        setCamera(zoomedAbout(projection(), inView(event->position()), notches.y() * doublingsPerWheelNotch));
 }
 
 QRectF MapView::band() const {
@@ -220,14 +228,14 @@ QRectF MapView::band() const {
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
-    pointer_ = pressedAt_ = event->position();
+    pointer_ = pressedAt_ = inView(event->position());
     if (event->button() != Qt::RightButton)
         drag_ = event->button() == Qt::MiddleButton ? Drag::Pan : Drag::Pressed;
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
-    QPointF previous = pointer_.value_or(event->position());
-    pointer_ = event->position();
+    QPointF previous = pointer_.value_or(inView(event->position()));
+    pointer_ = inView(event->position());
     if (drag_ == Drag::Pressed && (*pointer_ - pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
         drag_ = extendsSelection(event) || !projection().canPan() ? Drag::Band : Drag::Pan;
         previous = pressedAt_;
@@ -245,7 +253,7 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
     update();
     if (drag != Drag::Pressed && drag != Drag::Band)
         return;
-    pointer_ = event->position();
+    pointer_ = inView(event->position());
     prepareFrame();
     const Elements picked = drag == Drag::Band ? pickIn(frame_, projection(), band()) : elementsAt(pressedAt_);
     if (extendsSelection(event))
@@ -259,7 +267,7 @@ void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
         mousePressEvent(event);
         return;
     }
-    if (const Elements picked = elementsAt(event->position()); !picked.empty())
+    if (const Elements picked = elementsAt(inView(event->position())); !picked.empty())
         flyTo(focusedOn(projection(), elementToEnter(projection(), picked.front())));
 }
 
@@ -282,7 +290,7 @@ void MapView::keyPressEvent(QKeyEvent* event) {
 
 void MapView::contextMenuEvent(QContextMenuEvent* event) {
     if (event->reason() == QContextMenuEvent::Mouse) {
-        const Elements picked = elementsAt(event->pos());
+        const Elements picked = elementsAt(inView(event->pos()));
         const Elements& selection = workspace_.selection();
         const auto holdsPick = [&](const Element& selected) {
             const auto* node = std::get_if<NodeId>(&picked.front());

@@ -25,6 +25,9 @@ public:
     void flyTo(const Camera& camera, int milliseconds = 320);
     bool isFlying() const { return flight_.state() == QAbstractAnimation::Running; }
 
+    /// Draws everything, names included, this many times as large.
+    void setMagnification(double magnification);
+
     void zoomBy(double doublings);
     void showWholeCluster() { flyTo({}); }
     /// Out to the container around the one in view.
@@ -58,9 +61,13 @@ private:
     void prepareFrame();
     void paintStaleness(DrawList& over) const;
     QRectF band() const;
+    /// The size of the view and a point of the widget, before magnification.
+    QSizeF viewSize() const { return QSizeF(size()) / magnification_; }
+    QPointF inView(QPointF point) const { return point / magnification_; }
 
     Workspace& workspace_;
     Camera camera_;
+    double magnification_ = 1;
     QVariantAnimation flight_;
     Camera flightStart_;
     Camera flightEnd_;

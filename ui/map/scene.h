@@ -8,6 +8,7 @@ namespace closeup {
 
 struct Coloring;
 struct MapModel;
+struct Note;
 struct Theme;
 
 /// Elements that a panel points out on the map, such as a traced path. The rest of the map is dimmed.
@@ -28,6 +29,8 @@ struct MapScene {
     Failures failures{};
     Elements selection{};
     std::vector<Highlight> highlights{};
+    /// With their figures filled in; may be null.
+    std::shared_ptr<const std::vector<Note>> notes{};
 };
 
 } // namespace closeup

@@ -16,13 +16,10 @@ namespace {
 constexpr int progressSteps = 1000;
 
 bool differsOnlyInFailures(const Scenario& studied, Scenario now) {
-    // No study depends on these.
-    now.title = studied.title;
-    now.explanation = studied.explanation;
-    now.view = studied.view;
+    // No study simulates.
     now.congestion = studied.congestion;
     now.failures = studied.failures;
-    return now == studied;
+    return inputsOf(std::move(now)) == inputsOf(studied);
 }
 
 } // namespace

@@ -29,6 +29,8 @@ public:
     bool isRunning() const { return job_.isRunning(); }
     /// Null until there is one.
     const std::shared_ptr<const StudyReport>& report() const { return report_; }
+    /// The scenario that the report is of.
+    const std::shared_ptr<const Scenario>& studied() const { return studied_; }
     /// Whether the scenario is neither the one studied nor one of that study's cases.
     bool isStale() const { return isStale_; }
 

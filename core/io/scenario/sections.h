@@ -12,6 +12,8 @@ struct Section {
     /// Binds `key` of the file's root to the scenario, for writing and for reading. The sections before it have
     /// been read already.
     void (*describe)(Fields& root, const QString& key, Scenario& scenario);
+    /// Whether it is part of Conditions, of which a saved view may have its own.
+    bool isCondition = false;
 };
 
 /// In the order of the file.
@@ -22,5 +24,8 @@ void describeFailuresSection(Fields& root, const QString& key, Scenario& scenari
 void describeTrafficSection(Fields& root, const QString& key, Scenario& scenario);
 void describeJobsSection(Fields& root, const QString& key, Scenario& scenario);
 void describePhaseSection(Fields& root, const QString& key, Scenario& scenario);
+void describeNotesSection(Fields& root, const QString& key, Scenario& scenario);
+void describeViewsSection(Fields& root, const QString& key, Scenario& scenario);
+void describeSetAsideSection(Fields& root, const QString& key, Scenario& scenario);
 
 } // namespace closeup

@@ -39,6 +39,15 @@ private slots:
         QVERIFY(scenario.routing == RoutingSettings({RoutingMode::Ecmp, Hashing::Modulo, 2, false}));
         QVERIFY(scenario.congestion.enabled && scenario.congestion.events.size() == 1);
         QVERIFY(scenario.seed == 7 && scenario.instantUs == 6.0 && scenario.view.focus == "a");
+        const Presentation& shown = scenario.presentation;
+        QVERIFY(shown.notes == Notes({{LinkId(4), QString::fromUtf8("This optic runs warm.\nTicket 备件")}}));
+        QVERIFY(shown.views.size() == 2 && shown.views[0] == SavedView{.title = "Whole"});
+        const SavedView& view = shown.views[1];
+        QVERIFY(view.overlay == "change" && view.camera == MapPlace({1.5, 0.25, 3}) && view.notes.size() == 1);
+        QVERIFY(view.selection == Elements({nodeNamed(fabric, "tor1"), Rail{{}, 0}}) && view.focus.size() == 1);
+        QVERIFY(view.failures == Failures({{nodeNamed(fabric, "tor1")}}));
+        QVERIFY(view.conditions->routing.mode == RoutingMode::Spray && view.conditions->seed == 3);
+        QCOMPARE(std::get<Pattern>(shown.setAside->traffic.parts.at(0).source).name, "all-to-all");
         QVERIFY(isSameApartFromAddress(reopened(scenario), scenario));
         QCOMPARE(valueOf(summarize(*evaluate(scenario)), "flows"), 7);
     }

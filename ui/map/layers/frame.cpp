@@ -1,6 +1,7 @@
 #include "ui/map/layers/frame.h"
 
 #include "core/base/text.h"
+#include "ui/map/paint/text_wrap.h"
 
 namespace closeup {
 namespace {
@@ -33,14 +34,10 @@ void drawNotice(const Frame& frame) {
     if (notice.isEmpty())
         return;
     constexpr int size = 14;
-    QStringList lines{QString()};
+    const QStringList lines = wrappedLines(notice, std::min(view.width() - 120, 720.0), size);
     double width = 0;
-    for (const QString& word : notice.split(u' ')) {
-        if (!lines.last().isEmpty() && textWidth(lines.last() + ' ' + word, size) > std::min(view.width() - 120, 720.0))
-            lines << QString();
-        lines.last() += (lines.last().isEmpty() ? "" : " ") + word;
-        width = std::max(width, textWidth(lines.last(), size));
-    }
+    for (const QString& line : lines)
+        width = std::max(width, textWidth(line, size));
     QRectF box(0, 0, width + 36, 20 + 21 * static_cast<double>(lines.size()));
     box.moveCenter({view.center().x() + Projection::gutter / 2, view.height() * 0.68});
     frame.list.add(BoxShape{box, 8, withAlpha(frame.theme.panel, 0.96), frame.theme.border});
@@ -63,7 +60,7 @@ DrawList drawMap(const MapScene& scene, const Projection& projection) {
     const Frame frame(scene, projection, list);
     list.add(FillShape{projection.view(), frame.theme.canvas.rgb()});
     for (const auto layer : {drawContainers, drawGrids, drawLinks, drawFeeders, drawSwitches, drawHighlights,
-                             drawFailureMarks, drawCaptions})
+                             drawFailureMarks, drawCaptions, drawNotes})
         layer(frame);
     return list;
 }

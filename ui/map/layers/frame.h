@@ -48,6 +48,7 @@ void drawSwitches(const Frame& frame);
 void drawHighlights(const Frame& frame);
 void drawFailureMarks(const Frame& frame);
 void drawCaptions(const Frame& frame);
+void drawNotes(const Frame& frame);
 
 /// Outlines elements, and draws the links among them boldly.
 void drawOutlines(const Frame& frame, const Elements& elements, const QColor& color);

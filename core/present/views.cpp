@@ -1,0 +1,53 @@
+#include "core/present/views.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace closeup {
+
+Conditions conditionsOf(const Scenario& scenario) {
+    return {scenario.traffic,    scenario.workload, scenario.routing,
+            scenario.congestion, scenario.seed,     scenario.instantUs};
+}
+
+Scenario withConditions(Scenario scenario, const Conditions& conditions) {
+    scenario.traffic = conditions.traffic;
+    scenario.workload = conditions.workload;
+    scenario.routing = conditions.routing;
+    scenario.congestion = conditions.congestion;
+    scenario.seed = conditions.seed;
+    scenario.instantUs = conditions.instantUs;
+    return scenario;
+}
+
+Scenario withView(Scenario scenario, const SavedView& view) {
+    const Conditions own = scenario.presentation.setAside.value_or(conditionsOf(scenario));
+    const Conditions& shown = view.conditions ? *view.conditions : own;
+    scenario.presentation.setAside = shown == own ? std::nullopt : std::optional(own);
+    scenario.failures = view.failures;
+    return withConditions(std::move(scenario), shown);
+}
+
+bool isAsInView(const Scenario& scenario, const SavedView& view) {
+    const Scenario shown = withView(scenario, view);
+    return shown.failures == scenario.failures && conditionsOf(shown) == conditionsOf(scenario);
+}
+
+const SavedView& findView(const Scenario& scenario, const QString& titleOrNumber) {
+    const std::vector<SavedView>& views = scenario.presentation.views;
+    if (views.empty())
+        throw InputError(Text::tr("this scenario has no saved views"));
+    if (const auto titled = std::ranges::find(views, titleOrNumber, &SavedView::title); titled != views.end())
+        return *titled;
+    if (const std::size_t number = titleOrNumber.toUInt(); number >= 1 && number <= views.size())
+        return views[number - 1];
+    QStringList titles;
+    for (const SavedView& view : views)
+        titles << view.title;
+    throw InputError(Text::tr("there is no view \"%1\": give a number from 1 to %2, or a title such as \"%3\"")
+                         .arg(titleOrNumber, QString::number(views.size()), nearestText(titleOrNumber, titles)));
+}
+
+} // namespace closeup
