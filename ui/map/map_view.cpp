@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QGestureEvent>
+#include <QLoggingCategory>
 #include <QPainter>
 
 #include <cmath>
@@ -19,6 +20,9 @@ constexpr double doublingsPerWheelNotch = 0.3;
 constexpr double wheelNotch = 120;
 constexpr double keyPanPixels = 90;
 constexpr int staleDelayMs = 120;
+
+/// Silent unless QT_LOGGING_RULES asks for it, as the benchmark does to time the program's start.
+Q_LOGGING_CATEGORY(mapLog, "closeup.map", QtWarningMsg)
 
 bool extendsSelection(const QInputEvent* event) {
     return event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
@@ -189,6 +193,8 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(QPoint(), picture_);
     painter.scale(magnification_, magnification_);
     paintShapes(painter, over.shapes);
+    if (workspace_.document().isCurrent())
+        qCDebug(mapLog) << "painted the current result";
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
