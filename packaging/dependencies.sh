@@ -6,6 +6,7 @@ BUILD_PACKAGES=(
     libboost-dev libtbb-dev libcli11-dev nlohmann-json3-dev libyaml-cpp-dev
     fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )
+BENCH_PACKAGES=(libsimgrid-dev)
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 jq)
 
 # Installs those of the named packages that are missing. Everything it prints goes to standard error.

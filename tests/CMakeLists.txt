@@ -34,6 +34,14 @@ closeup_add_sources(closeup_bench ${CMAKE_CURRENT_SOURCE_DIR}/bench)
 target_compile_options(closeup_bench PRIVATE -O2)
 target_link_libraries(closeup_bench PRIVATE closeup_ui Boost::headers)
 
+# The benchmark's baseline for max-min rates. Nothing else needs SimGrid.
+find_library(SIMGRID_LIBRARY simgrid)
+if(SIMGRID_LIBRARY)
+    add_executable(closeup_simgrid simgrid/main.cpp)
+    target_link_libraries(closeup_simgrid PRIVATE ${SIMGRID_LIBRARY} Boost::headers)
+    add_dependencies(closeup_bench closeup_simgrid)
+endif()
+
 # Makes the tables and the chart of docs/validation.md.
 add_executable(closeup_validation validation/main.cpp)
 target_link_libraries(closeup_validation PRIVATE test_support Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)

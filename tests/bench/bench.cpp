@@ -3,10 +3,11 @@
 #include "core/base/memory.h"
 #include "core/base/text.h"
 
+#include <QApplication>
 #include <QElapsedTimer>
-#include <QGuiApplication>
 
 #include <algorithm>
+#include <cmath>
 #include <ctime>
 #include <iostream>
 #include <map>
@@ -15,66 +16,134 @@
 namespace closeup::bench {
 namespace {
 
-std::map<QString, void (*)()>& cases() {
-    static std::map<QString, void (*)()> registered;
-    return registered;
+/// The first row holds the headings.
+using Table = std::vector<QStringList>;
+
+struct Session {
+    std::map<std::pair<int, QString>, void (*)()> cases;
+    Table targets{{"Work", "Figure", "Processor time", "Beside", "Ratio", "Target", "Verdict"}};
+    Table others{{"Other work", "Time", "Processor time"}};
+};
+
+Session& session() {
+    static Session only;
+    return only;
 }
 
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
+void printTable(const Table& table) {
+    for (std::size_t row = 0; table.size() > 1 && row < table.size(); ++row) {
+        std::cout << (row == 0 ? "\n| " : "| ") << table[row].join(" | ").toStdString() << " |\n";
+        if (row == 0)
+            std::cout << QString("|---").repeated(table[row].size()).toStdString() << "|\n";
+    }
 }
 
-void printRow(const QStringList& cells) {
-    std::cout << "| " << cells.join(" | ").toStdString() << " |\n" << std::flush;
+QString ratioText(double ratio) {
+    return formatTrimmed(ratio) + " ×";
+}
+
+QString verdict(bool isMet) {
+    return isMet ? "met" : "**missed**";
+}
+
+void addTarget(const QString& work, const Timing& timing, const QStringList& rest) {
+    session().targets.push_back(
+        QStringList{work, formatDuration(timing.seconds), formatDuration(timing.processorSeconds)} + rest);
 }
 
 int runCases(const QStringList& filters) {
-    printRow({"Work", "Time", "Processor time", "Faster by clock / processor", "Target"});
-    std::cout << "|---|---|---|---|---|\n";
     bool ranAny = false;
-    for (const auto& entry : cases()) {
-        const auto selects = [&](const QString& filter) { return entry.first.contains(filter, Qt::CaseInsensitive); };
+    for (const auto& [key, run] : session().cases) {
+        const QString& name = key.second;
+        const auto selects = [&](const QString& filter) { return name.contains(filter, Qt::CaseInsensitive); };
         if (filters.isEmpty() || std::ranges::any_of(filters, selects)) {
-            entry.second();
+            std::cerr << name.toStdString() << "…\n";
+            run();
             ranAny = true;
         }
     }
+    printTable(session().targets);
+    printTable(session().others);
     if (ranAny)
         return 0;
     std::cerr << "No case has such a name. There are:\n";
-    for (const auto& entry : cases())
-        std::cerr << "  " << entry.first.toStdString() << '\n';
+    for (const auto& entry : session().cases)
+        std::cerr << "  " << entry.first.second.toStdString() << '\n';
     return 2;
 }
 
 } // namespace
 
-Timing measure(const std::function<void()>& work) {
-    constexpr qint64 leastMs = 500;
-    std::vector<double> seconds;
-    std::vector<double> processorSeconds;
+Timing timeOnce(const std::function<void()>& work) {
     QElapsedTimer timer;
-    for (timer.start(); seconds.empty() || timer.elapsed() < leastMs;) {
-        const qint64 startNs = timer.nsecsElapsed();
-        const std::clock_t startTicks = std::clock();
-        work();
-        processorSeconds.push_back(static_cast<double>(std::clock() - startTicks) / CLOCKS_PER_SEC);
-        seconds.push_back(static_cast<double>(timer.nsecsElapsed() - startNs) * 1e-9);
+    const std::clock_t startTicks = std::clock();
+    timer.start();
+    work();
+    return {static_cast<double>(timer.nsecsElapsed()) * 1e-9,
+            static_cast<double>(std::clock() - startTicks) / CLOCKS_PER_SEC};
+}
+
+Timing percentile(const std::vector<Timing>& runs, double share) {
+    require(!runs.empty(), "something was timed");
+    const auto rank = static_cast<std::size_t>(std::ceil(share * static_cast<double>(runs.size()))) - 1;
+    const auto of = [&](double Timing::* field) {
+        std::vector<Timing> sorted = runs;
+        std::ranges::sort(sorted, {}, field);
+        return sorted[rank].*field;
+    };
+    return {of(&Timing::seconds), of(&Timing::processorSeconds)};
+}
+
+Timing medianOf(const std::function<Timing()>& run) {
+    constexpr qint64 leastMs = 500;
+    std::vector<Timing> runs;
+    QElapsedTimer timer;
+    for (timer.start(); runs.empty() || timer.elapsed() < leastMs;)
+        runs.push_back(run());
+    return percentile(runs, 0.5);
+}
+
+Timing measure(const std::function<void()>& work) {
+    return medianOf([&] { return timeOnce(work); });
+}
+
+void report(const QString& work, const Timing& timing) {
+    session().others.push_back({work, formatDuration(timing.seconds), formatDuration(timing.processorSeconds)});
+}
+
+void reportFaster(const QString& work, const Timing& timing, const Baseline& baseline, double leastRatio) {
+    const QString target = leastRatio == 1 ? "not slower" : ratioText(leastRatio) + " faster";
+    if (!baseline.timing) {
+        addTarget(work, timing, {baseline.name + ": not installed", {}, target, "not measured"});
+        return;
     }
-    return {median(seconds), median(processorSeconds)};
+    const double ratio = baseline.timing->seconds / timing.seconds;
+    addTarget(work, timing,
+              {baseline.name + ": " + formatDuration(baseline.timing->seconds), ratioText(ratio), target,
+               verdict(ratio >= leastRatio)});
 }
 
-void report(const QString& work, const Timing& timing, const QString& target) {
-    printRow({work, formatDuration(timing.seconds), formatDuration(timing.processorSeconds), {}, target});
+void reportWithin(const QString& work, const Timing& timing, double mostSeconds) {
+    addTarget(work, timing, {{}, {}, formatDuration(mostSeconds), verdict(timing.seconds <= mostSeconds)});
 }
 
-void reportBeside(const QString& work, const Timing& timing, const Timing& beside, const QString& target) {
-    printRow({work, formatDuration(timing.seconds), formatDuration(timing.processorSeconds),
-              QString("%1 × / %2 ×")
-                  .arg(formatNumber(beside.seconds / timing.seconds, 1),
-                       formatNumber(beside.processorSeconds / timing.processorSeconds, 1)),
-              target});
+void reportGrowth(const QString& work, const Timing& timing, const Baseline& baseline, double mostRatio,
+                  double mostSeconds) {
+    const double smallSeconds = baseline.timing.value_or(Timing()).seconds;
+    const double ratio = timing.seconds / smallSeconds;
+    addTarget(work, timing,
+              {baseline.name + ": " + formatDuration(smallSeconds), ratioText(ratio),
+               QString("at most %1; %2").arg(ratioText(mostRatio), formatDuration(mostSeconds)),
+               verdict(ratio <= mostRatio && timing.seconds <= mostSeconds)});
+}
+
+void reportMemoryGrowth(const QString& work, double bytes, const QString& baseline, double baselineBytes,
+                        double mostRatio, double mostBytes) {
+    const double ratio = bytes / baselineBytes;
+    session().targets.push_back({work, formatBytes(bytes), QString(), baseline + ": " + formatBytes(baselineBytes),
+                                 ratioText(ratio),
+                                 QString("at most %1; %2").arg(ratioText(mostRatio), formatBytes(mostBytes)),
+                                 verdict(ratio <= mostRatio && bytes <= mostBytes)});
 }
 
 void require(bool condition, const QString& what) {
@@ -82,8 +151,8 @@ void require(bool condition, const QString& what) {
         throw std::runtime_error("not so: " + what.toStdString());
 }
 
-bool registerCase(const char* name, void (*run)()) {
-    return cases().emplace(name, run).second;
+bool registerCase(int place, const char* name, void (*run)()) {
+    return session().cases.emplace(std::pair(place, QString(name)), run).second;
 }
 
 } // namespace closeup::bench
@@ -91,7 +160,7 @@ bool registerCase(const char* name, void (*run)()) {
 int main(int argc, char** argv) {
     closeup::keepFreedMemory();
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
     try {
         return closeup::bench::runCases(QCoreApplication::arguments().sliced(1));
     } catch (const std::exception& error) {

@@ -60,12 +60,11 @@ Timing timeOneFullFlow(const FabricState& state, const Bisection& bisection) {
     });
 }
 
-void compareSearch(const QString& title, const FabricState& state, const QString& target) {
+void compareSearch(const QString& title, const FabricState& state) {
     Bisection bisection;
     const Timing search = measure([&] { bisection = findBisection(state); });
-    const Timing fullFlow = timeOneFullFlow(state, bisection);
-    report("One push-relabel run on the full graph, " + title, fullFlow);
-    reportBeside("The whole bisection search, " + title, search, fullFlow, target);
+    reportFaster("The bisection search, " + title, search, {"One push-relabel run", timeOneFullFlow(state, bisection)},
+                 1);
 }
 
 FabricState withRandomLinksDown(const FabricPtr& fabric, std::size_t count) {
@@ -78,13 +77,13 @@ FabricState withRandomLinksDown(const FabricPtr& fabric, std::size_t count) {
 
 } // namespace
 
-CLOSEUP_BENCHMARK(bisectionSearch) {
+CLOSEUP_BENCHMARK(4, bisectionSearch) {
     for (const QString size : {"12k", "131k"}) {
         const FabricPtr fabric = loadPreset("megascale-" + size);
         const FabricState spineDown = applyFailures(fabric, withFailed({}, resolveName(*fabric, "p2.b1.spine07")));
-        compareSearch(size + ", a spine down", spineDown, "1 ×");
-        compareSearch(size + ", 10 links down", withRandomLinksDown(fabric, 10), {});
-        compareSearch(size + ", 1 % of links down", withRandomLinksDown(fabric, fabric->linkCount() / 100), {});
+        compareSearch(size + ", a spine down", spineDown);
+        compareSearch(size + ", 10 links down", withRandomLinksDown(fabric, 10));
+        compareSearch(size + ", 1 % of links down", withRandomLinksDown(fabric, fabric->linkCount() / 100));
         report("Block × block matrix, " + size + ", a spine down", measure([&] { bisectionMatrix(spineDown); }));
     }
 }

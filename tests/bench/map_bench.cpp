@@ -1,52 +1,153 @@
-#include "core/fabric/names.h"
-#include "core/io/scenario/source.h"
-#include "core/scenario/evaluate.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/scenarios.h"
+#include "tests/bench/simgrid.h"
+#include "ui/document/workspace.h"
 #include "ui/map/layers/frame.h"
 #include "ui/map/layout/navigation.h"
-#include "ui/overlays/overlay.h"
+#include "ui/map/map_view.h"
 
-#include <QImage>
-#include <QPainter>
+#include <QApplication>
+#include <QGraphicsLineItem>
+#include <QGraphicsScene>
+#include <QGraphicsView>
 
 namespace closeup::bench {
 namespace {
 
 constexpr QSize frameSize(1920, 1080);
+/// One notch of the wheel.
+constexpr double doublingsPerFrame = 0.3;
+constexpr double slowFrames = 0.95;
+constexpr std::array<QPointF, 4> drags{{{60, 0}, {0, 45}, {-60, 0}, {0, -45}}};
 
-void paintFrame(QImage& image, const MapScene& scene, const Camera& camera) {
-    QPainter painter(&image);
-    paintShapes(painter, drawMap(scene, {scene.model->layout, frameSize, camera}).shapes);
-}
-
-MapScene loadScene(const std::shared_ptr<const MapModel>& model, const ResultPtr& result) {
-    const Theme& theme = Theme::dark();
-    return {model, std::make_shared<Coloring>(colorLoad({result, result, false, &theme})), &theme,
-            result->scenario->failures};
-}
-
-void measureMap(const QString& size) {
-    Scenario scenario = presetScenario("megascale-" + size);
-    scenario.traffic.parts = {{Pattern{"permutation"}}};
-    const ResultPtr healthy = evaluate(scenario, {.stages = loadOnly});
-    const auto model = std::make_shared<MapModel>(scenario.fabric);
-    const MapScene scene = loadScene(model, healthy);
-    const Projection whole(model->layout, frameSize, {});
-    QImage image(frameSize, QImage::Format_RGB32);
-    report("A frame of " + size + ": the cluster", measure([&] { paintFrame(image, scene, {}); }));
-    for (const char* name : {"p1", "p1.b0", "p1.b0.g2", "p1.b0.g2.s17", "p1.b0.g2.tor3"}) {
-        const Camera camera = framing(whole, resolveName(*scenario.fabric, name));
-        report("A frame of " + size + ": " + name, measure([&] { paintFrame(image, scene, camera); }));
+/// The window's map and the document behind it, showing the load of a permutation.
+class ShownMap {
+public:
+    explicit ShownMap(const QString& size) : workspace_(megascaleWith(size, "permutation")), view_(workspace_) {
+        view_.resize(frameSize);
+        view_.show();
+        settle();
     }
-    scenario.failures = withFailed({}, resolveName(*scenario.fabric, "p0.b1.spine07"));
-    report("From a failed spine to the new picture, " + size, measure([&] {
-               paintFrame(image, loadScene(model, evaluate(scenario, {.stages = loadOnly, .earlier = {healthy}})), {});
-           }));
+
+    const Workspace& workspace() const { return workspace_; }
+    Projection projection() const { return view_.projection(); }
+
+    Timing timeFrame(const Camera& camera) {
+        return timeOnce([&] {
+            view_.setCamera(camera);
+            paint();
+        });
+    }
+
+    /// From the edit to the painted load. The stages that follow the load run meanwhile, as they do in the window.
+    Timing timeFailure() {
+        Document& document = workspace_.document();
+        document.undoStack().setIndex(0);
+        settle();
+        const Timing timing = timeOnce([&] {
+            document.edit("Fail a spine", failSpine);
+            while (!document.isCurrent() && document.isBusy())
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            paint();
+        });
+        require(document.isCurrent() && !document.result()->state->isHealthy(), "the failure is shown");
+        settle();
+        return timing;
+    }
+
+private:
+    /// Paints what has changed since the last time.
+    void paint() {
+        QEvent request(QEvent::UpdateRequest);
+        QApplication::sendEvent(&view_, &request);
+    }
+
+    void settle() {
+        while (workspace_.document().isBusy())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QApplication::processEvents();
+    }
+
+    Workspace workspace_;
+    MapView view_;
+};
+
+/// The frames between each two stops of the zoom. The wheel goes all the way in on a node of each tier, and the map is
+/// dragged round a square at every notch.
+std::array<std::vector<Timing>, 4> timeJourneys(ShownMap& map) {
+    const ZoomLadder ladder = map.projection().ladder();
+    std::array<std::vector<Timing>, 4> frames;
+    const Fabric& fabric = map.workspace().fabric();
+    for (const char* name : {"p0.b1.g2.s17.gpu3", "p1.b0.g2.tor3", "p0.b1.spine07", "plane1.core09"}) {
+        const NodeId aim = std::get<NodeId>(resolveName(fabric, name).front());
+        map.timeFrame({});
+        std::size_t level = 0;
+        for (double zoom = -1; map.projection().camera().zoom > zoom;) {
+            zoom = map.projection().camera().zoom;
+            while (level + 1 < frames.size() && zoom > ladder.zoomOf(static_cast<Stop>(level + 1)))
+                ++level;
+            for (const QPointF& drag : drags)
+                frames[level].push_back(map.timeFrame(panned(map.projection(), drag)));
+            const Projection now = map.projection();
+            frames[level].push_back(map.timeFrame(zoomedAbout(now, now.rectOf(aim).center(), doublingsPerFrame)));
+        }
+    }
+    return frames;
 }
 
-CLOSEUP_BENCHMARK(mapFrames) {
-    measureMap("12k");
-    measureMap("131k");
+/// Frames of a scene with a line for every link of the map, as the wheel goes in from the whole cluster to a block.
+std::vector<Timing> timeItemPerLink(const ShownMap& map) {
+    const MapScene shown = map.workspace().scene();
+    const Projection whole(shown.model->layout, frameSize, {});
+    QGraphicsScene scene(whole.view());
+    scene.setBackgroundBrush(shown.theme->canvas);
+    for (const LinkId link : map.workspace().fabric().links())
+        scene.addLine(whole.lineOf(link), QPen(shown.coloring->color(shown.coloring->links[link])));
+    QGraphicsView view(&scene);
+    view.setRenderHint(QPainter::Antialiasing);
+    view.resize(frameSize);
+    view.show();
+    QApplication::processEvents();
+    std::vector<Timing> frames;
+    for (int notch = 0; notch * doublingsPerFrame < whole.ladder().zoomOf(Stop::Block); ++notch) {
+        const double scale = std::exp2(notch * doublingsPerFrame);
+        view.setTransform(QTransform::fromScale(scale, scale));
+        frames.push_back(timeOnce([&] { view.viewport()->repaint(); }));
+    }
+    return frames;
+}
+
+CLOSEUP_BENCHMARK(2, failureToPicture) {
+    ShownMap map("12k");
+    const Baseline simGrid = solveWithSimGrid(*map.workspace().document().result()->solution->routes);
+    reportFaster("A failed spine to the new picture, 12k", medianOf([&] { return map.timeFailure(); }), simGrid, 3);
+}
+
+CLOSEUP_BENCHMARK(3, mapFrames) {
+    const QStringList levels{"cluster to block", "block to group", "group to server", "server to switch"};
+    Baseline itemPerLink{"An item per link of 12k", {}};
+    for (const QString size : {"12k", "131k"}) {
+        ShownMap map(size);
+        map.timeFailure();
+        if (!itemPerLink.timing) {
+            const std::vector<Timing> frames = timeItemPerLink(map);
+            itemPerLink.timing = percentile(frames, slowFrames);
+            report("A frame of an item per link, 12k, before any zoom", frames.front());
+        }
+        const auto frames = timeJourneys(map);
+        for (qsizetype level = 0; level < levels.size(); ++level)
+            reportFaster(QString("A frame of %1, %2").arg(size, levels[level]), percentile(frames[level], slowFrames),
+                         itemPerLink, 50);
+    }
+}
+
+CLOSEUP_BENCHMARK(8, failureAtScale) {
+    const auto timeOn = [](const QString& size) {
+        ShownMap map(size);
+        return percentile(
+            {map.timeFailure(), map.timeFailure(), map.timeFailure(), map.timeFailure(), map.timeFailure()}, 0.5);
+    };
+    reportGrowth("A failed spine to the new picture, 131k", timeOn("131k"), {"12k", timeOn("12k")}, 15, 0.4);
 }
 
 } // namespace

@@ -8,25 +8,24 @@
 
 namespace closeup::bench {
 
-CLOSEUP_BENCHMARK(failureSweep) {
+CLOSEUP_BENCHMARK(12, failureSweep) {
     Scenario scenario{.fabric = loadPreset("megascale-12k")};
     scenario.traffic.parts.push_back({Pattern{"permutation"}});
     const auto sweepOf = [&](SweepKind kind, std::size_t cases) {
         return measure([&] { require(runSweep(scenario, {kind})->cases.size() == cases, "every case is swept"); });
     };
-    report("Sweep of all 512 switches, 12k, permutation", sweepOf(SweepKind::Switch, 512), "about 10 s");
+    reportWithin("Sweep of all 512 switches, 12k", sweepOf(SweepKind::Switch, 512), 10);
     const Timing links = sweepOf(SweepKind::Link, 24576);
-    report("Sweep of all 24,576 links", links, "about 60 s");
+    reportWithin("Sweep of all 24,576 links, 12k", links, 60);
 
     Scenario failed = scenario;
     failed.failures = {{LinkId(scenario.fabric->linkCount() / 2)}};
     Timing fresh;
     withThreadLimit(1, [&] { fresh = measure([&] { evaluate(failed); }); });
-    report("A fresh solve with bisection, one link down, one thread", fresh);
-    reportBeside("One link of that sweep", links.dividedBy(24576), fresh, "10 ×");
+    reportFaster("One link of that sweep", links.dividedBy(24576), {"A fresh solve on one thread", fresh}, 10);
 }
 
-CLOSEUP_BENCHMARK(failureSweepWithJobs) {
+CLOSEUP_BENCHMARK(13, failureSweepWithJobs) {
     Scenario scenario{.fabric = loadPreset("megascale-12k")};
     scenario.workload = withJob({}, parseJob(*scenario.fabric, "gpt-175b:gpus=12288,batch=6144"));
     report("Sweep of all 512 switches, 12k, gpt-175b on every GPU", measure([&] { runSweep(scenario, {}); }));
