@@ -5,6 +5,7 @@
 #include "core/scenario/evaluate.h"
 #include "core/scenario/scenario.h"
 #include "core/solver/solution.h"
+#include "core/traffic/flow_limits.h"
 
 #include <map>
 #include <set>
@@ -42,6 +43,7 @@ void checkFlow(const Flow& flow) {
         throw InputError(Text::tr("a flow needs two different endpoints"));
     if (!(flow.demandGbps > 0) || !(flow.bytes > 0))
         throw InputError(Text::tr("a flow's demand and size must be above 0; leave one blank for no limit"));
+    requireWithinLimits(flow);
 }
 
 void replaceFlows(Scenario& scenario, std::size_t index, FlowList list) {

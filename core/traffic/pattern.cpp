@@ -4,7 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/fabric/names.h"
-#include "core/traffic/flow.h"
+#include "core/traffic/flow_limits.h"
 #include "core/traffic/spec.h"
 
 #include <algorithm>
@@ -12,8 +12,6 @@
 
 namespace closeup {
 namespace {
-
-constexpr double mostFlowBytes = 1e18;
 
 std::vector<PatternKind> describePatterns() {
     constexpr double many = limits::endpoints;
@@ -45,7 +43,7 @@ std::vector<PatternKind> describePatterns() {
     };
     for (PatternKind& kind : kinds) {
         kind.parameters.push_back({"gbps", Text::tr("Demand per flow"), unlimited, 0, limits::linkGbps, false, "Gb/s"});
-        kind.parameters.push_back({"bytes", Text::tr("Size per flow"), unlimited, 1, mostFlowBytes, false, "B"});
+        kind.parameters.push_back({"bytes", Text::tr("Size per flow"), unlimited, 1, limits::flowBytes, false, "B"});
     }
     return kinds;
 }

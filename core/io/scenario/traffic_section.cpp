@@ -2,15 +2,12 @@
 #include "core/base/text.h"
 #include "core/fabric/names.h"
 #include "core/io/scenario/sections.h"
+#include "core/traffic/flow_limits.h"
 
 #include <QHash>
 
 namespace closeup {
 namespace {
-
-constexpr double mostFlowGbps = 1e12;
-constexpr double mostFlowBytes = 1e21;
-constexpr double mostStartUs = 1e15;
 
 /// [src, dst, gbps, bytes, start_us, pxn], as far as the last that is not the default. Null is unlimited.
 Json flowRow(const Fabric& fabric, const Flow& flow) {
@@ -44,9 +41,9 @@ public:
         };
         const Flow flow{.source = endpoint(row[0]),
                         .destination = endpoint(row[1]),
-                        .demandGbps = amount(2, mostFlowGbps, unlimited),
-                        .bytes = amount(3, mostFlowBytes, unlimited),
-                        .startUs = amount(4, mostStartUs, 0),
+                        .demandGbps = amount(2, limits::linkGbps, unlimited),
+                        .bytes = amount(3, limits::flowBytes, unlimited),
+                        .startUs = amount(4, limits::flowStartUs, 0),
                         .pxn = row.size() == mostCells && row.back().flag()};
         if (flow.source == flow.destination)
             throw InputError(Text::tr("a flow goes from %1 to itself").arg(uniqueName(fabric_, flow.source)));

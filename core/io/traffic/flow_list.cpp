@@ -55,6 +55,7 @@ bool isSurelyFlowList(const TextFile& file) {
 
 void readFlowList(const TextFile& file, FlowCollector& flows) {
     TableReader table(file, flowColumns());
+    requireFlowCount(table.countRowsLeft(), file.at());
     std::array<bool, Start + 1> hasBareNumber{};
     while (table.next()) {
         const Location where = table.where();

@@ -35,6 +35,9 @@ private:
     LeftOut empty_;
 };
 
+/// Throws InputError past the limit of flows. A reader counts before it parses, so that the refusal is quick.
+void requireFlowCount(qint64 count, const Location& where);
+
 bool isFlowList(const TextFile& file);
 /// A flow list that could not just as well be a list of cables.
 bool isSurelyFlowList(const TextFile& file);

@@ -43,6 +43,10 @@ public:
     HtsimReader(const TextFile& file, FlowCollector& flows) : file_(file), lines_(file), flows_(flows) {}
 
     void read(const QString& startUnit) {
+        qint64 listed = 0;
+        for (LineReader lines(file_); lines.next();)
+            listed += !lines.line().startsWith(u'#') && lines.line().contains(u'>') ? 1 : 0;
+        requireFlowCount(listed, file_.at());
         while (lines_.next()) {
             if (!lines_.line().startsWith(u'#'))
                 atLocation(lines_.where(), [&] { readLine(splitWords(lines_.line())); });
@@ -106,9 +110,6 @@ private:
             {u"msg", u"addon"});
         if (!settings.has(u"size") || !(settings.has(u"start") || settings.has(u"trigger")))
             throw InputError(Text::tr("a connection needs a size, and a start or a trigger: the file may be cut off"));
-        if (std::ssize(connections_) >= limits::listedFlows)
-            throw InputError(
-                Text::tr("there are more than the limit of %1 listed flows").arg(formatNumber(limits::listedFlows)));
         const qsizetype arrow = words[0].indexOf(u"->");
         Connection connection{{endpointAt(words[0].first(arrow)), endpointAt(words[0].sliced(arrow + 2))},
                               lines_.where().line};

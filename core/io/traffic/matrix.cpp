@@ -48,7 +48,7 @@ std::optional<MatrixTop> findTop(const TextFile& file) {
     constexpr int mostTitleRows = 20;
     RowReader rows(file, guessDelimiter(file));
     MatrixTop top{rows, {}};
-    while (top.above.size() < mostTitleRows && rows.next()) {
+    while (top.above.size() < mostTitleRows && rows.isNearTop() && rows.next()) {
         if (!rows.isComment() && isMostlyNumbers(rows.cells()))
             return top;
         top.above << withoutBlankEnd(rows.cells());
@@ -85,8 +85,29 @@ bool countsUp(const QStringList& cells) {
     return true;
 }
 
+/// No more than there are: the cells that begin with a number above 0, less a row's label and its cell on the diagonal,
+/// and less the first row, which may hold labels.
+qint64 leastFlowCount(const RowReader& beforeNumbers) {
+    const QStringView text = beforeNumbers.textLeft();
+    const QChar delimiter = beforeNumbers.delimiter();
+    qint64 count = 0;
+    bool isDecided = false;
+    for (const QChar letter : text.sliced(text.indexOf(u'\n') + 1)) {
+        if (letter == delimiter || letter == u'\n' || (letter == u'\t' && delimiter == u' ')) {
+            count -= letter == u'\n' ? 2 : 0;
+            isDecided = false;
+        } else if (!isDecided && letter != u'0' && letter != u'.' && letter != u',' && letter != u' ' &&
+                   letter != u'"') {
+            count += letter >= u'1' && letter <= u'9' ? 1 : 0;
+            isDecided = true;
+        }
+    }
+    return count;
+}
+
 MatrixLayout findLayout(const TextFile& file) {
     MatrixTop top = *findTop(file);
+    requireFlowCount(leastFlowCount(top.beforeNumbers), file.at());
     RowReader rows = top.beforeNumbers;
     nextRow(rows);
     const RowReader atFirst = rows;

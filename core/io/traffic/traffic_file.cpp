@@ -4,34 +4,29 @@
 #include "core/base/text.h"
 #include "core/fabric/names.h"
 #include "core/io/traffic/formats.h"
+#include "core/traffic/flow_limits.h"
 
 namespace closeup {
+
+void requireFlowCount(qint64 count, const Location& where) {
+    if (count > limits::listedFlows)
+        throw InputError(
+            where, Text::tr("there are more than the limit of %1 listed flows").arg(formatNumber(limits::listedFlows)));
+}
 
 NodeId FlowCollector::endpoint(const QString& text, const Location& where) const {
     return atLocation(where, [&] { return resolveEndpoint(fabric_, text); });
 }
 
 bool FlowCollector::add(const Flow& flow, const Location& where) {
-    constexpr double mostBytes = 1e18;
-    constexpr double latestStartUs = 1e12;
-    if (flow.demandGbps != unlimited && flow.demandGbps > limits::linkGbps)
-        throw InputError(where, Text::tr("a rate of %1 Gb/s is over the limit of %2 Gb/s: is the unit right?")
-                                    .arg(formatExact(flow.demandGbps), formatNumber(limits::linkGbps)));
-    if (flow.bytes != unlimited && flow.bytes > mostBytes)
-        throw InputError(where, Text::tr("a size of %1 bytes is over the limit of %2: is the unit right?")
-                                    .arg(formatExact(flow.bytes), formatBytes(mostBytes)));
-    if (flow.startUs > latestStartUs)
-        throw InputError(where, Text::tr("a start at %1 µs is over the limit of %2: count from the first flow")
-                                    .arg(formatExact(flow.startUs), formatDuration(latestStartUs / 1e6)));
+    atLocation(where, [&] { requireWithinLimits(flow); });
     if (flow.source == flow.destination || flow.demandGbps == 0 || flow.bytes == 0) {
         LeftOut& leftOut = flow.source == flow.destination ? toItself_ : empty_;
         if (leftOut.count++ == 0)
             leftOut.first = where;
         return false;
     }
-    if (std::ssize(traffic_.flows) >= limits::listedFlows)
-        throw InputError(
-            where, Text::tr("there are more than the limit of %1 listed flows").arg(formatNumber(limits::listedFlows)));
+    requireFlowCount(std::ssize(traffic_.flows) + 1, where);
     traffic_.flows.push_back(flow);
     return true;
 }
