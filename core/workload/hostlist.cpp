@@ -11,6 +11,7 @@ namespace closeup {
 namespace {
 
 constexpr double mostHostlistLetters = 2e8;
+constexpr qsizetype mostDigits = 18;
 
 struct NumberRange {
     qint64 first = 0;
@@ -29,52 +30,79 @@ QString paddedNumber(qint64 number, qsizetype width) {
     return QString::number(number).rightJustified(width, '0');
 }
 
-std::vector<NumberRange> parseRanges(const QString& inside) {
-    static const QRegularExpression form("^\\s*([0-9]{1,18})(?:-([0-9]{1,18}))?\\s*$");
+/// Nothing unless the text is up to 18 digits, which always fit.
+std::optional<qint64> hostNumber(QStringView digits) {
+    const bool isNumber = !digits.isEmpty() && digits.size() <= mostDigits &&
+                          std::ranges::all_of(digits, [](QChar letter) { return letter >= u'0' && letter <= u'9'; });
+    return isNumber ? std::optional<qint64>(digits.toLongLong()) : std::nullopt;
+}
+
+[[noreturn]] void refuseHostCount() {
+    throw InputError(Text::tr("the hostlist has more names than the limit of %1").arg(formatNumber(limits::endpoints)));
+}
+
+std::vector<NumberRange> parseRanges(QStringView inside) {
+    if (inside.count(u',') >= limits::endpoints)
+        refuseHostCount();
     std::vector<NumberRange> ranges;
-    for (const QString& piece : inside.split(',')) {
-        const QRegularExpressionMatch match = form.match(piece);
-        const QString first = match.captured(1);
-        const QString last = match.captured(2).isEmpty() ? first : match.captured(2);
-        if (!match.hasMatch() || last.toLongLong() < first.toLongLong())
+    for (const QStringView piece : inside.tokenize(u',')) {
+        const QStringView range = piece.trimmed();
+        const qsizetype dash = range.indexOf(u'-');
+        const std::optional<qint64> first = hostNumber(range.left(dash));
+        const std::optional<qint64> last = hostNumber(range.sliced(dash + 1));
+        if (!first || !last || *last < *first)
             throw InputError(
                 Text::tr("\"%1\" in a hostlist is not a number or a rising range, such as 01-16").arg(piece.left(40)));
-        ranges.push_back({first.toLongLong(), last.toLongLong(), first.size()});
+        ranges.push_back({*first, *last, range.left(dash).size()});
     }
     return ranges;
 }
 
-std::vector<HostEntry> parseHostEntries(const QString& hostlist) {
-    std::vector<HostEntry> entries(1, HostEntry(1));
-    for (qsizetype at = 0; at < hostlist.size(); ++at) {
-        const QChar letter = hostlist[at];
+/// One at a time, so that a list which is too long is refused before it takes up memory.
+template <class Visit>
+void forEachEntry(QStringView hostlist, const Visit& visit) {
+    HostEntry entry(1);
+    for (qsizetype at = 0; at <= hostlist.size(); ++at) {
+        const QChar letter = at < hostlist.size() ? hostlist[at] : u',';
         if (letter == ',' || letter == '\n') {
-            if (entries.back().size() > 1 || !entries.back().front().text.isEmpty())
-                entries.emplace_back(1);
-            if (std::ssize(entries) > limits::endpoints + 1)
-                break;
+            if (entry.size() == 1 && entry.front().text.isEmpty())
+                continue;
+            visit(entry);
+            entry.assign(1, {});
         } else if (letter == '"' || letter == '[') {
-            const qsizetype close = hostlist.indexOf(letter == '"' ? '"' : ']', at + 1);
+            const qsizetype close = hostlist.indexOf(letter == '"' ? u'"' : u']', at + 1);
             if (close < 0)
                 throw InputError(Text::tr("a %1 in the hostlist is never closed").arg(letter));
             if (letter == '"') {
-                entries.back().back().text += hostlist.sliced(at, close + 1 - at);
+                entry.back().text += hostlist.sliced(at, close + 1 - at);
+            } else if (std::ssize(entry) > limits::nestingDepth) {
+                throw InputError(
+                    Text::tr("a name in the hostlist has more than %1 pairs of brackets").arg(limits::nestingDepth));
             } else {
-                entries.back().back().ranges = parseRanges(hostlist.sliced(at + 1, close - at - 1));
-                entries.back().emplace_back();
+                entry.back().ranges = parseRanges(hostlist.sliced(at + 1, close - at - 1));
+                entry.emplace_back();
             }
             at = close;
         } else {
-            entries.back().back().text += letter;
+            entry.back().text += letter;
         }
     }
-    return entries;
 }
 
-void requireModestSize(const std::vector<HostEntry>& entries) {
+struct HostlistSize {
     double names = 0;
     double letters = 0;
-    for (const HostEntry& entry : entries) {
+};
+
+void requireModestLetters(double letters) {
+    if (letters > mostHostlistLetters)
+        throw InputError(Text::tr("the hostlist's names are longer than the limit of %1 together")
+                             .arg(formatBytes(mostHostlistLetters)));
+}
+
+HostlistSize checkedSize(QStringView hostlist) {
+    HostlistSize size;
+    forEachEntry(hostlist, [&](const HostEntry& entry) {
         double count = 1;
         double length = 0;
         for (const Segment& segment : entry) {
@@ -82,38 +110,46 @@ void requireModestSize(const std::vector<HostEntry>& entries) {
             for (const NumberRange& range : segment.ranges)
                 numbers += static_cast<double>(range.last - range.first + 1);
             count *= numbers;
-            length += static_cast<double>(segment.text.size() + (segment.ranges.empty() ? 0 : 18));
+            length += static_cast<double>(segment.text.size() + (segment.ranges.empty() ? 0 : mostDigits));
         }
-        names += count;
-        letters += count * length;
-        if (std::ssize(entry) > limits::nestingDepth)
-            throw InputError(
-                Text::tr("a name in the hostlist has more than %1 pairs of brackets").arg(limits::nestingDepth));
-    }
-    if (names > limits::endpoints)
-        throw InputError(
-            Text::tr("the hostlist has more names than the limit of %1").arg(formatNumber(limits::endpoints)));
-    if (letters > mostHostlistLetters)
-        throw InputError(Text::tr("the hostlist's names are longer than the limit of %1 together")
-                             .arg(formatBytes(mostHostlistLetters)));
+        size.names += count;
+        size.letters += count * length;
+        if (size.names > limits::endpoints)
+            refuseHostCount();
+    });
+    requireModestLetters(size.letters);
+    return size;
 }
 
-void expandEntry(std::span<const Segment> segments, const QString& start, QStringList& names) {
+/// Every name is spelled in the one buffer.
+template <class Visit>
+void forEachName(std::span<const Segment> segments, QString& buffer, const Visit& visit) {
     const Segment& segment = segments.front();
-    if (segment.ranges.empty()) {
-        if (const QString name = (start + segment.text).trimmed(); !name.isEmpty())
-            names << name;
-    }
+    buffer += segment.text;
+    if (const QStringView name = QStringView(buffer).trimmed(); segment.ranges.empty() && !name.isEmpty())
+        visit(name);
+    const qsizetype stem = buffer.size();
     for (const NumberRange& range : segment.ranges) {
-        for (qint64 number = range.first; number <= range.last; ++number)
-            expandEntry(segments.subspan(1), start + segment.text + paddedNumber(number, range.width), names);
+        for (qint64 number = range.first; number <= range.last; ++number) {
+            buffer.truncate(stem);
+            buffer += paddedNumber(number, range.width);
+            forEachName(segments.subspan(1), buffer, visit);
+        }
     }
+}
+
+template <class Visit>
+void forEachName(QStringView hostlist, const Visit& visit) {
+    forEachEntry(hostlist, [&](const HostEntry& entry) {
+        QString buffer;
+        forEachName(entry, buffer, visit);
+    });
 }
 
 /// A name as a stem and the number that ends it; no ranges if it ends otherwise.
 Segment splitTrailingNumber(const QString& name) {
     qsizetype start = name.size();
-    while (start > 0 && name[start - 1] >= '0' && name[start - 1] <= '9' && name.size() - start < 18)
+    while (start > 0 && name[start - 1] >= '0' && name[start - 1] <= '9' && name.size() - start < mostDigits)
         --start;
     if (start == name.size())
         return {name, {}};
@@ -132,13 +168,33 @@ QString segmentText(const Segment& segment) {
 
 } // namespace
 
+qint64 countHostlist(QStringView hostlist) {
+    return static_cast<qint64>(checkedSize(hostlist).names);
+}
+
 QStringList expandHostlist(QStringView hostlist) {
-    const std::vector<HostEntry> entries = parseHostEntries(hostlist.toString());
-    requireModestSize(entries);
     QStringList names;
-    for (const HostEntry& entry : entries)
-        expandEntry(entry, {}, names);
+    names.reserve(countHostlist(hostlist));
+    forEachName(hostlist, [&](QStringView name) { names << name.toString(); });
     return names;
+}
+
+void HostCensus::add(QStringView hostlist) {
+    // A node is listed under each of its switches.
+    constexpr double mostMentions = 4 * limits::endpoints;
+    const HostlistSize size = checkedSize(hostlist);
+    mentions_ += size.names;
+    letters_ += size.letters;
+    if (mentions_ > mostMentions)
+        throw InputError(Text::tr("the hostlists have more than the limit of %1 names, repeats included")
+                             .arg(formatNumber(mostMentions)));
+    requireModestLetters(letters_);
+    forEachName(hostlist, [&](QStringView name) {
+        hashes_.insert(qHash(name));
+        if (hashes_.size() > mostNames_)
+            throw InputError(Text::tr("the hostlists together have more names than the limit of %1")
+                                 .arg(formatNumber(static_cast<double>(mostNames_))));
+    });
 }
 
 QString compressHostlist(const QStringList& names) {

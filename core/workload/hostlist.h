@@ -2,12 +2,32 @@
 
 #include "core/fabric/element.h"
 
+#include <QSet>
+
 namespace closeup {
 
 /// The names in a Slurm hostlist such as "gpu[01-04,07],r[1-2]n[1-8]", in order. Commas and line breaks part the
 /// entries. Text in double quotes is taken as it stands, and keeps its quotes.
 /// Throws InputError for a malformed list, or, before making it, for one with more names than a fabric has endpoints.
 QStringList expandHostlist(QStringView hostlist);
+/// How many entries that would make, blank ones included. Throws as expandHostlist does.
+qint64 countHostlist(QStringView hostlist);
+
+/// Counts the different names of a file's hostlists by their hashes, so that lists which pass a limit only together
+/// are refused before any is expanded.
+class HostCensus {
+public:
+    explicit HostCensus(qint64 mostNames) : mostNames_(mostNames) {}
+
+    /// Throws InputError, with no location.
+    void add(QStringView hostlist);
+
+private:
+    qint64 mostNames_;
+    QSet<std::size_t> hashes_;
+    double mentions_ = 0;
+    double letters_ = 0;
+};
 
 /// A short hostlist that expands to the same names in the same order.
 QString compressHostlist(const QStringList& names);

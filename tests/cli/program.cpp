@@ -19,7 +19,7 @@ double ProgramRun::number(const QString& key) const {
     return value.toDouble(qQNaN());
 }
 
-ProgramRun Program::run(const QStringList& arguments) const {
+ProgramRun Program::run(const QStringList& arguments, const Ordeal& ordeal) const {
     constexpr int hangMs = 300'000;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
@@ -27,14 +27,17 @@ ProgramRun Program::run(const QStringList& arguments) const {
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder_.path());
+    process.setChildProcessModifier(ordeal.prepare);
     process.start(programPath(), arguments);
+    if (ordeal.interfere && process.waitForStarted())
+        ordeal.interfere(process);
     const bool ended = process.waitForFinished(hangMs) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
 }
 
-ProgramRun Program::run(const char* line) const {
-    return run(QProcess::splitCommand(QString::fromUtf8(line)));
+ProgramRun Program::run(const char* line, const Ordeal& ordeal) const {
+    return run(QProcess::splitCommand(QString::fromUtf8(line)), ordeal);
 }
 
 void Program::write(const QString& name, const QByteArray& contents) const {

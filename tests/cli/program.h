@@ -1,8 +1,13 @@
 #pragma once
 
+#include <QDir>
 #include <QJsonObject>
 #include <QStringList>
 #include <QTemporaryDir>
+
+#include <functional>
+
+class QProcess;
 
 namespace closeup::test {
 
@@ -18,14 +23,22 @@ struct ProgramRun {
     double number(const QString& key) const;
 };
 
+/// What a run is put through.
+struct Ordeal {
+    /// In the new process, before the program starts: the place for setrlimit.
+    std::function<void()> prepare{};
+    /// In the test, once the program has started.
+    std::function<void(QProcess&)> interfere{};
+};
+
 /// Runs the built program, with no display, in a temporary folder of its own.
 class Program {
 public:
-    ProgramRun run(const QStringList& arguments) const;
+    ProgramRun run(const QStringList& arguments, const Ordeal& ordeal = {}) const;
     /// The arguments as one line, with double quotes around any that holds a space.
-    ProgramRun run(const char* line) const;
+    ProgramRun run(const char* line, const Ordeal& ordeal = {}) const;
 
-    QString path(const QString& name) const { return folder_.filePath(name); }
+    QString path(const QString& name) const { return QDir(folder_.path()).filePath(name); }
     void write(const QString& name, const QByteArray& contents) const;
     /// Empty if there is no such file.
     QByteArray read(const QString& name) const;

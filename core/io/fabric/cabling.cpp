@@ -63,6 +63,7 @@ public:
         : wiring_(wiring), table_(std::move(table)), maySkipSpeeds_(maySkipSpeeds) {}
 
     void read() {
+        wiring_.requireCableCount(table_.countRowsLeft(), 0);
         double skipped = 0;
         while (table_.next()) {
             if (endsOutsideNetwork(table_.text(FromRole)) || endsOutsideNetwork(table_.text(ToRole)))

@@ -40,6 +40,8 @@ void checkOptions(const ImportOptions& options) {
     TablePreview preview;
     try {
         preview = previewTable(file, 1);
+    } catch (const RowLimitError&) {
+        throw;
     } catch (const InputError&) {
         preview = {};
     }

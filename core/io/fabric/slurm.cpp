@@ -28,6 +28,8 @@ public:
         }
         if (!statement.isEmpty())
             throw InputError(wiring_.file.at(line_ + 1), Text::tr("the last line is continued, but the file ends"));
+        for (const SwitchStatement& each : switches_)
+            atLocation(wiring_.file.at(each.line), [&] { addSwitch(each); });
         if (wiring_.devices.empty() && hasBlocks_)
             throw InputError(wiring_.file.at(),
                              Text::tr("this is a Slurm block topology, which lists blocks of nodes "
@@ -43,6 +45,15 @@ public:
     }
 
 private:
+    struct SwitchStatement {
+        QString name;
+        /// A hostlist.
+        QString children;
+        bool isUpper = false;
+        int tier = 0;
+        qint64 line = 0;
+    };
+
     NodeId deviceWithRole(const QString& name, NodeRole role) {
         const NodeId node = wiring_.device(name);
         NodeRole& known = wiring_.devices[node].hints.role;
@@ -70,32 +81,39 @@ private:
                 wiring_.warn(line_, Text::tr("not read: %1").arg(quoted(statement)));
             return;
         }
-        const NodeId parent = deviceWithRole(values["switchname"].toString(), NodeRole::Switch);
-        defined_ << parent.value;
-        if (values.contains("level"))
-            wiring_.devices[parent].roleTier =
-                torTier + static_cast<int>(parseCount(values["level"], Text::tr("a level"), limits::nestingDepth - 1));
         // On an upper switch, scontrol repeats every node below it.
         const bool isUpper = !values.value("switches").isEmpty();
-        const QStringList children = expandHostlist(values.value(isUpper ? "switches" : "nodes"));
-        mentions_ += children.size();
-        if (mentions_ > 4 * limits::endpoints)
-            throw InputError(Text::tr("the hostlists name more than four times the limit of %1 endpoints")
-                                 .arg(formatNumber(limits::endpoints)));
-        for (const QString& name : children) {
-            const NodeId child = deviceWithRole(name, isUpper ? NodeRole::Switch : NodeRole::Endpoint);
+        SwitchStatement read{values["switchname"].toString(), values.value(isUpper ? "switches" : "nodes").toString(),
+                             isUpper, 0, line_};
+        if (values.contains("level"))
+            read.tier =
+                torTier + static_cast<int>(parseCount(values["level"], Text::tr("a level"), limits::nestingDepth - 1));
+        (isUpper ? switchCensus_ : nodeCensus_).add(read.children);
+        switches_.push_back(std::move(read));
+    }
+
+    void addSwitch(const SwitchStatement& statement) {
+        const NodeId parent = deviceWithRole(statement.name, NodeRole::Switch);
+        defined_ << parent.value;
+        if (statement.tier > 0)
+            wiring_.devices[parent].roleTier = statement.tier;
+        for (const QString& name : expandHostlist(statement.children)) {
+            const NodeId child = deviceWithRole(name, statement.isUpper ? NodeRole::Switch : NodeRole::Endpoint);
             const std::pair<quint32, quint32> pair = std::minmax(parent.value, child.value);
             if (!pairs_.contains(pair))
-                wiring_.addCable({.from = child, .to = parent, .line = line_});
+                wiring_.addCable({.from = child, .to = parent, .line = statement.line});
             pairs_ << pair;
         }
     }
 
     FileWiring& wiring_;
+    std::vector<SwitchStatement> switches_;
+    HostCensus nodeCensus_{limits::endpoints};
+    HostCensus switchCensus_{limits::switches};
     QSet<std::pair<quint32, quint32>> pairs_;
     QSet<quint32> defined_;
     qint64 line_ = 0;
-    qint64 mentions_ = 0;
+
     bool hasBlocks_ = false;
 };
 

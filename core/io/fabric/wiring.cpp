@@ -243,10 +243,14 @@ NodeId FileWiring::device(const QString& id) {
     return *deviceById_.insert(id, devices.add({id}));
 }
 
-void FileWiring::addCable(Cable cable) {
-    if (std::ssize(cables) >= limits::links)
-        throw InputError(file.at(cable.line),
+void FileWiring::requireCableCount(qint64 count, qint64 line) const {
+    if (count > limits::links)
+        throw InputError(file.at(line),
                          Text::tr("the file has more than the limit of %1 links").arg(formatNumber(limits::links)));
+}
+
+void FileWiring::addCable(Cable cable) {
+    requireCableCount(std::ssize(cables) + 1, cable.line);
     if (!cable.speedLacksUnit && cable.gbps > limits::linkGbps)
         throw InputError(file.at(cable.line),
                          Text::tr("a speed of %1 Gb/s is over the limit of %2 Gb/s: is the unit right?")

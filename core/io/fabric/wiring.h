@@ -42,6 +42,8 @@ public:
     NodeId find(const QString& id) const { return deviceById_.value(id); }
     /// Throws InputError, with the cable's line, for an absurd speed or delay or past the limit of links.
     void addCable(Cable cable);
+    /// For a reader that can count before it parses, so that the refusal is quick.
+    void requireCableCount(qint64 count, qint64 line) const;
     void warn(qint64 line, const QString& cause) { summary.warnings << locatedMessage(file.at(line), cause); }
 
     const TextFile& file;

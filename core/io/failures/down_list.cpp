@@ -166,7 +166,8 @@ private:
     void readLine(const QString& line, const Location& where) {
         static const QRegularExpression speedAtEnd(R"((?:=\s*(\d[\d.]*\s*[\w/]*)|[\s,;](\d[\d.]*\s*[MGT][\w/]*))$)");
         static const QRegularExpression lastWord(R"([\s,;]+([^\s,;]+)$)");
-        static const QRegularExpression lastPart(R"((?:[\s,;]+|:)([^\s,;:]+(?::\d)?)$)");
+        static const QRegularExpression lastPart(
+            R"((?:[\s,;]+(?:(?i:port|interface|端口)\s+)?|:)([^\s,;:]+(?::\d)?)$)");
         QString name = line;
         QString stateWord;
         std::optional<double> gbps;
@@ -207,46 +208,74 @@ private:
     }
 
     void readSinfo() {
-        static const QRegularExpression between(R"([\s|;]+)");
+        static const QRegularExpression spaces(R"(\s+)");
+        static const QRegularExpression bar(R"(\s*[|;]\s*)");
         LineReader lines(file_);
         while (lines.next() && !lines.line().contains(sinfoHeader())) {
         }
+        // Between bars, a cell may be blank or hold spaces.
+        const QRegularExpression& between = lines.line().contains(bar) ? bar : spaces;
         const QStringList headings = lines.line().toString().split(between);
+        const qsizetype reasonColumn = headings.indexOf("REASON");
         const qsizetype nodeColumn = std::max(headings.indexOf("NODELIST"), headings.indexOf("HOSTNAMES"));
         const qsizetype stateColumn = headings.indexOf("STATE");
-        if (nodeColumn < 0 || (stateColumn < 0 && !headings.contains("REASON")))
+        if (nodeColumn < 0 || (stateColumn < 0 && reasonColumn < 0))
             throw InputError(lines.where(),
                              Text::tr("sinfo's output needs the columns STATE and NODELIST, separated by spaces"));
         if (stateColumn < 0)
             warnings_ << locatedMessage(file_.at(),
                                         Text::tr("there is no STATE column, so every node listed is taken as down"));
-        QStringList down;
-        QStringList drained;
+        HostCensus census(limits::endpoints);
+        QStringList downLists;
+        QStringList drainedLists;
+        std::optional<Location> firstShort;
+        bool hasWholeRow = false;
         while (lines.next()) {
             const QStringList cells = lines.line().toString().split(between);
+            if (cells == headings)
+                continue;
             // A reason has spaces in it, so the columns after it are counted from the end.
+            const auto isAfterReason = [&](qsizetype column) { return reasonColumn >= 0 && column > reasonColumn; };
             const auto cell = [&](qsizetype column) {
-                const qsizetype reason = headings.indexOf("REASON");
-                return cells.value(reason >= 0 && column > reason ? column + cells.size() - headings.size() : column);
+                return cells.value(isAfterReason(column) ? column + cells.size() - headings.size() : column);
             };
+            const qsizetype lastRead = std::max(nodeColumn, stateColumn);
+            if (cells.size() < (isAfterReason(lastRead) ? headings.size() : lastRead + 1)) {
+                // A partition with no nodes has this state, and a blank list.
+                if (cells.value(stateColumn) != "n/a")
+                    firstShort = firstShort.value_or(lines.where());
+                continue;
+            }
+            hasWholeRow = true;
             const QString state = stateColumn < 0 ? "down" : cell(stateColumn).toLower();
             const bool isDown = state.startsWith("down") || state.startsWith("fail") || state.endsWith(u'*');
-            if (isDown || state.startsWith("dr"))
-                (isDown ? down : drained)
-                    << atLocation(lines.where(), [&] { return expandHostlist(cell(nodeColumn)); });
-            if (down.size() + drained.size() > 2 * limits::endpoints)
-                throw InputError(lines.where(), Text::tr("the list names more than the limit of %1 endpoints")
-                                                    .arg(formatNumber(limits::endpoints)));
+            if (isDown || state.startsWith("dr")) {
+                atLocation(lines.where(), [&] { census.add(cell(nodeColumn)); });
+                (isDown ? downLists : drainedLists) << cell(nodeColumn);
+            }
         }
-        takeNodes(down);
-        drained.removeDuplicates();
+        if (firstShort && !hasWholeRow)
+            throw InputError(*firstShort,
+                             Text::tr("the rows have fewer cells than the header's %1").arg(headings.size()));
+        if (firstShort)
+            warnings_ << locatedMessage(
+                *firstShort, Text::tr("rows with fewer cells than the header, as this one has, were not read"));
+        takeNodes(namesIn(downLists));
+        const QStringList drained = namesIn(drainedLists);
         if (!drained.isEmpty())
             warnings_ << locatedMessage(
                 file_.at(), Text::tr("drained nodes still respond, and stay up: %1").arg(formatList(drained, 4)));
     }
 
-    void takeNodes(QStringList names) {
+    static QStringList namesIn(const QStringList& hostlists) {
+        QStringList names;
+        for (const QString& hostlist : hostlists)
+            names << expandHostlist(hostlist);
         names.removeDuplicates();
+        return names;
+    }
+
+    void takeNodes(const QStringList& names) {
         QStringList absent;
         for (const QString& name : names) {
             if (const UnitId server = fabric_.nameIndex().unit(name); server.valid())

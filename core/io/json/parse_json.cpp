@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <streambuf>
 #include <unordered_map>
 
@@ -95,10 +96,8 @@ private:
             root_ = std::move(value);
         else if (open_.back().value.isObject())
             open_.back().value.members().back().second = std::move(value);
-        else if (std::ssize(open_.back().value.items()) < limits::listedFlows)
-            open_.back().value.items().push_back(std::move(value));
         else
-            refuse(Text::tr("a list is longer than the limit of %1 entries").arg(formatNumber(limits::listedFlows)));
+            open_.back().value.items().push_back(std::move(value));
         return true;
     }
 
@@ -122,9 +121,36 @@ private:
     Json root_;
 };
 
+/// Counts commas, since the tree of a list past the limit would take gigabytes. Other faults are left to the parser.
+void refuseLongLists(QByteArrayView utf8) {
+    std::array<qint64, limits::nestingDepth + 1> commas{};
+    int depth = 0;
+    bool inText = false;
+    for (qsizetype at = 0; at < utf8.size(); ++at) {
+        const char byte = utf8[at];
+        if (inText || byte == '"') {
+            at += byte == '\\' ? 1 : 0;
+            inText = inText != (byte == '"');
+        } else if (byte == '[' || byte == '{') {
+            if (depth == limits::nestingDepth)
+                return;
+            commas[++depth] = 0;
+        } else if (byte == ']' || byte == '}') {
+            depth = std::max(depth - 1, 0);
+        } else if (byte == ',') {
+            ++commas[depth];
+            if (commas[depth] == limits::listedFlows)
+                throw InputError(
+                    {{}, 1 + utf8.first(at).count('\n')},
+                    Text::tr("a list is longer than the limit of %1 entries").arg(formatNumber(limits::listedFlows)));
+        }
+    }
+}
+
 } // namespace
 
 Json parseJson(QByteArrayView utf8) {
+    refuseLongLists(utf8);
     LineCountingBuffer buffer(utf8);
     std::istream stream(&buffer);
     TreeBuilder builder(buffer);

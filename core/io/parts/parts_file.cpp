@@ -62,9 +62,13 @@ QByteArray billCsv(const Bill& bill) {
 
 Parts withPartsTable(Parts parts, const TextFile& file) {
     enum { Key, Watts, Price };
-    TableReader table(file, {{{"part", "key"}, true}, {{"unit_watts", "watts"}}, {{"unit_price", "price"}}});
+    TableReader table(file, {{{"part", "key"}, true},
+                             {{"unit_watts", "watts"}, false, Dimension::Power},
+                             {{"unit_price", "price"}, false, Dimension::Price}});
     if (!table.has(Watts) && !table.has(Price))
         throw InputError(file.at(), Text::tr("a table of parts needs a column \"unit_watts\" or \"unit_price\""));
+    if (table.countRowsLeft() == 0)
+        throw InputError(file.at(), Text::tr("the table lists no part"));
     while (table.next()) {
         const QString key = table.text(Key).toLower();
         if (key == totalKey)

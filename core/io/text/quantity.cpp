@@ -120,9 +120,12 @@ double scaled(double value, double scale) {
 }
 
 QString expectedForm(Dimension dimension) {
-    const QStringList forms{Text::tr("a number"), Text::tr("a rate such as 400, 400G or 25 GB/s"),
+    const QStringList forms{Text::tr("a number"),
+                            Text::tr("a rate such as 400, 400G or 25 GB/s"),
                             Text::tr("a size such as 4096, 100 MB or 1.5 MiB"),
-                            Text::tr("a time such as 5, 500 ns or 2 ms")};
+                            Text::tr("a time such as 5, 500 ns or 2 ms"),
+                            Text::tr("a power such as 9, 4.5 W or 1.2 kW"),
+                            Text::tr("a price such as 450 or $1,250.50")};
     return forms[static_cast<int>(dimension)];
 }
 
@@ -149,6 +152,10 @@ std::optional<double> unitScale(QStringView unit, Dimension dimension) {
         return sizeScale(plain);
     case Dimension::Time:
         return timeScale(plain);
+    case Dimension::Power:
+        return plain == "kW" ? std::optional(1000.0) : plain == "W" ? std::optional(1.0) : std::nullopt;
+    case Dimension::Price:
+        return plain == "$" || plain == "USD" ? std::optional(1.0) : std::nullopt;
     case Dimension::None:
         break;
     }
@@ -156,6 +163,9 @@ std::optional<double> unitScale(QStringView unit, Dimension dimension) {
 }
 
 double parseQuantity(QStringView text, Dimension dimension, double bareScale, DecimalMark mark) {
+    // A spreadsheet writes its currency cells so, with commas for thousands.
+    if (dimension == Dimension::Price && text.startsWith(u'$') && !text.sliced(1).contains(u'$'))
+        return parseQuantity(text.sliced(1), dimension, bareScale, DecimalMark::Point);
     if (isPlainWhole(text) || isPlainDecimal(text))
         return scaled(text.toDouble(), bareScale);
     const auto refusal = [&] {

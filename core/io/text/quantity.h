@@ -6,8 +6,8 @@
 
 namespace closeup {
 
-/// What a number measures. Values are held in Gb/s, bytes and microseconds.
-enum class Dimension { None, Rate, Size, Time };
+/// What a number measures. Values are held in Gb/s, bytes, microseconds, watts and dollars.
+enum class Dimension { None, Rate, Size, Time, Power, Price };
 
 /// How a text writes decimals. Where that is unknown, "1,234" is refused as ambiguous and "1.234" has decimals;
 /// where it could well be either, both are refused.

@@ -1,6 +1,5 @@
 #include "core/io/text/row_reader.h"
 
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/text/csv_writer.h"
 
@@ -8,6 +7,18 @@
 #include <map>
 
 namespace closeup {
+namespace {
+
+/// The widest table is a matrix, and a square one with more columns would be past the limit for a file.
+constexpr qsizetype mostRowCells = 32'768;
+constexpr qsizetype mostRowCharacters = 64 * mostRowCells;
+constexpr qsizetype topCharacters = 1'000'000;
+
+} // namespace
+
+bool RowReader::isNearTop() const {
+    return position_ < topCharacters;
+}
 
 bool RowReader::isDelimiter(QChar letter) const {
     return letter == delimiter_ || (delimiter_ == u' ' && letter == u'\t');
@@ -45,6 +56,9 @@ void RowReader::readRow() {
     const auto inLine = [&] { return position_ < text.size() && text[position_] != u'\n'; };
     cells_.clear();
     rowLine_ = line_;
+    if (textLeft().size() > mostRowCharacters && !textLeft().first(mostRowCharacters + 1).contains(u'\n'))
+        throw RowLimitError(
+            where(), Text::tr("a row is longer than the limit of %1 characters").arg(formatNumber(mostRowCharacters)));
     do {
         while (inLine() && text[position_].isSpace() && (delimiter_ == u' ' || text[position_] != delimiter_))
             ++position_;
@@ -62,9 +76,9 @@ void RowReader::readRow() {
         cell = std::move(cell).trimmed();
         if (cell.startsWith(u'\'') && needsFormulaGuard(QStringView(cell).sliced(1)))
             cell.remove(0, 1);
-        if (cells_.size() > limits::endpoints)
-            throw InputError(
-                where(), Text::tr("a row has more than the limit of %1 cells").arg(formatNumber(limits::endpoints)));
+        if (cells_.size() == mostRowCells)
+            throw RowLimitError(where(),
+                                Text::tr("a row has more than the limit of %1 cells").arg(formatNumber(mostRowCells)));
         cells_ << std::move(cell);
         ++position_;
     } while (position_ <= text.size() && text[position_ - 1] != u'\n');
@@ -84,7 +98,7 @@ QChar guessDelimiter(const TextFile& file) {
         std::map<qsizetype, int> rowsByWidth;
         try {
             RowReader rows(file, delimiter);
-            for (int row = 0; row < rowsTried && rows.next(); ++row) {
+            for (int row = 0; row < rowsTried && rows.isNearTop() && rows.next(); ++row) {
                 if (rows.cells().size() > 1 && !rows.isComment())
                     ++rowsByWidth[rows.cells().size()];
             }

@@ -7,19 +7,27 @@
 
 namespace closeup {
 
+/// A row is past the limit of cells or of characters.
+struct RowLimitError : InputError {
+    using InputError::InputError;
+};
+
 /// Splits delimited text into rows of trimmed cells, skipping blank rows. The file must outlive the reader.
 class RowReader {
 public:
     /// A space as the delimiter stands for any run of spaces and tabs.
     RowReader(const TextFile& file, QChar delimiter) : file_(&file), delimiter_(delimiter) {}
 
-    /// Throws InputError for a quote that is never closed.
+    /// Throws InputError for a quote that is never closed, and RowLimitError.
     bool next();
     const QStringList& cells() const { return cells_; }
     /// Whether the row begins with a "#" outside quotes.
     bool isComment() const { return isComment_; }
     /// Whether the file ends inside this row, with no line end.
     bool endsAbruptly() const { return position_ > file_->text.size(); }
+    /// Whether a search for headings should go on. Very long rows would make it slow.
+    bool isNearTop() const;
+    QStringView textLeft() const { return QStringView(file_->text).mid(position_); }
     QChar delimiter() const { return delimiter_; }
     Location where() const { return file_->at(rowLine_); }
 

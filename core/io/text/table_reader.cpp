@@ -25,6 +25,8 @@ QString bareUnit(QStringView text) {
 QStringList numberRepeats(QStringList headings) {
     QHash<QString, int> seen;
     for (QString& heading : headings) {
+        if (heading.size() > longestHeading)
+            continue;
         if (const int count = ++seen[foldedWord(heading)]; count > 1 && !heading.isEmpty())
             heading += ' ' + QString::number(count);
     }
@@ -131,8 +133,8 @@ private:
                 continue;
             const QString unit = bareUnit(heading.sliced(split));
             // A unit alone is a heading where it says what is measured: "Mbps" does, "s" and "M" do not.
-            if (name.isEmpty() &&
-                (dimension == Dimension::Time || unit.size() < (dimension == Dimension::Rate ? 3 : 2)))
+            if (name.isEmpty() && !((dimension == Dimension::Rate && unit.size() >= 3) ||
+                                    (dimension == Dimension::Size && unit.size() >= 2)))
                 continue;
             if (const auto scale = unitScale(unit, dimension))
                 return {wholeRank >= 0 ? wholeRank : ranks_[column].value(name, 0), scale};
@@ -150,7 +152,7 @@ bool holdsValues(RowReader rows) {
     const QStringList cells = rows.cells();
     if (std::ranges::any_of(cells, [](const QString& cell) { return looksLikeQuantity(cell); }))
         return true;
-    for (int row = 0; row < rowsSearched && rows.next(); ++row) {
+    for (int row = 0; row < rowsSearched && rows.isNearTop() && rows.next(); ++row) {
         const auto comesAgain = [&](const QString& cell) { return !cell.isEmpty() && rows.cells().contains(cell); };
         if (rows.cells() != cells && std::ranges::any_of(cells, comesAgain))
             return true;
@@ -166,7 +168,7 @@ bool matchesByChance(RowReader rows, const Header& header) {
         return false;
     if (std::ranges::any_of(cells, [](const QString& cell) { return looksLikeQuantity(cell); }))
         return true;
-    for (int row = 0; row < rowsSearched && rows.next(); ++row) {
+    for (int row = 0; row < rowsSearched && rows.isNearTop() && rows.next(); ++row) {
         const auto comesAgain = [&](const TableReader::Match& match) {
             return match.index >= 0 && rows.cells().value(match.index) == cells[match.index];
         };
@@ -179,7 +181,7 @@ bool matchesByChance(RowReader rows, const Header& header) {
 /// Leaves `rows` before the first row of data.
 Header findHeader(RowReader& rows, const HeaderMatcher& matcher, bool mayBeAbsent) {
     RowReader before = rows;
-    for (int row = 0; row < rowsSearched && rows.next(); ++row, before = rows) {
+    for (int row = 0; row < rowsSearched && rows.isNearTop() && rows.next(); ++row, before = rows) {
         Header header = matcher.match(rows.cells());
         RowReader below = rows;
         if (rows.cells().contains(QString()) && below.next()) {
@@ -307,6 +309,20 @@ TablePreview TableReader::preview(int mostRows) const {
     return top;
 }
 
+qint64 TableReader::countRowsLeft() const {
+    qint64 count = 0;
+    bool isDecided = false;
+    for (const QChar letter : rows_.textLeft()) {
+        if (letter == u'\n') {
+            isDecided = false;
+        } else if (!isDecided && (letter == u'#' || letter.isLetterOrNumber())) {
+            count += letter == u'#' ? 0 : 1;
+            isDecided = true;
+        }
+    }
+    return count;
+}
+
 bool TableReader::isData() const {
     const QStringList& cells = rows_.cells();
     // Files that were joined repeat their header.
@@ -385,7 +401,7 @@ TablePreview previewTable(const TextFile& file, int mostRows) {
     QList<QStringList> top;
     qsizetype widest = 0;
     const auto filled = [](const QStringList& cells) { return cells.size() - cells.count(QString()); };
-    while (top.size() < rowsSearched + mostRows && rows.next()) {
+    while (top.size() < rowsSearched + mostRows && rows.isNearTop() && rows.next()) {
         if (rows.isComment())
             continue;
         top << rows.cells().mid(0, mostHeadings);

@@ -47,6 +47,8 @@ public:
     QStringList unusedHeadings() const;
     TablePreview preview(int mostRows) const;
 
+    /// The lines below that are neither blank nor comments, without parsing them: for checking a limit.
+    qint64 countRowsLeft() const;
     /// Moves to the next row of data. Throws InputError for one with a required cell blank, or with too many cells.
     bool next();
     /// Empty if the column is absent.
