@@ -99,8 +99,10 @@ void writeFiles(const std::vector<OutputFile>& files) {
             throw InputError({folder}, QFileInfo::exists(folder) ? Text::tr("this is a file, and a folder is needed")
                                                                  : Text::tr("the folder cannot be made"));
         staged.push_back(std::make_unique<StagedFile>(output));
-        staged.back()->keepOld();
     }
+    // Only once the slow part is over, so that a kill leaves no second names behind.
+    for (const auto& file : staged)
+        file->keepOld();
     try {
         for (const auto& file : staged)
             file->commit();
