@@ -7,6 +7,7 @@ BUILD_PACKAGES=(
     fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )
 BENCH_PACKAGES=(libsimgrid-dev)
+FUZZ_PACKAGES=(clang-19 libclang-rt-19-dev)
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 jq)
 
 # Installs those of the named packages that are missing. Everything it prints goes to standard error.

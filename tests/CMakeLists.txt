@@ -23,7 +23,17 @@ endfunction()
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "CLOSEUP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";CLOSEUP_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
-closeup_add_tests(core)
+# The parsers and their properties: for the seeded test in core_tests and, under the fuzz preset, for libFuzzer.
+add_library(fuzz_checks OBJECT)
+closeup_add_sources(fuzz_checks ${CMAKE_CURRENT_SOURCE_DIR}/fuzz)
+target_link_libraries(fuzz_checks PUBLIC test_support)
+if(CLOSEUP_SANITIZE MATCHES fuzzer)
+    add_executable(closeup_fuzz)
+    target_link_libraries(closeup_fuzz PRIVATE fuzz_checks)
+    target_link_options(closeup_fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
+closeup_add_tests(core fuzz_checks)
 closeup_add_tests(ui closeup_ui QCustomPlotQt6::QCustomPlotQt6)
 closeup_add_tests(cli Qt6::Gui)
 add_dependencies(cli_tests closeup)

@@ -1,0 +1,117 @@
+#include "core/io/fabric/fabric_file.h"
+#include "core/io/failures/down_list.h"
+#include "core/io/parts/parts_file.h"
+#include "core/io/studies/study_files.h"
+#include "core/io/text/csv_writer.h"
+#include "core/io/text/row_reader.h"
+#include "core/io/traffic/traffic_file.h"
+#include "tests/fuzz/parsers.h"
+
+namespace closeup::fuzz {
+namespace {
+
+void checkTraffic(const QByteArray& input) {
+    Scenario scenario = smallScenario();
+    const Fabric& fabric = *scenario.fabric;
+    const ImportedTraffic traffic = readAsFile(input, [&](const TextFile& file) { return readTraffic(fabric, file); });
+    for (const Flow& flow : traffic.flows)
+        require(fabric.isEndpoint(flow.source) && fabric.isEndpoint(flow.destination) &&
+                    flow.source != flow.destination && flow.demandGbps > 0 && flow.bytes > 0 && flow.startUs >= 0,
+                "a flow is valid");
+    requireReadable(trafficCsv(fabric, traffic.flows), [&](const TextFile& file) {
+        require(readTraffic(fabric, file).flows == traffic.flows, "exported traffic has the same flows");
+    });
+    scenario.traffic.parts.push_back({makeFlowList(traffic.flows, traffic.triggers)});
+    scenario.failures = withFailed({}, traffic.failed);
+    requireSavable(scenario);
+    requireSoundFigures(scenario);
+}
+
+void checkDownList(const QByteArray& input) {
+    Scenario scenario = smallScenario();
+    const DownList list = readAsFile(input, [&](const TextFile& file) { return readDownList(*scenario.fabric, file); });
+    requireNoRefusal("a list that was read", [&] { scenario.failures = withDownList(*scenario.fabric, {}, list); });
+    requireSavable(scenario);
+    requireSoundFigures(scenario);
+}
+
+void checkPartsTable(const QByteArray& input) {
+    Scenario scenario = smallScenario();
+    scenario.parts = readAsFile(input, [](const TextFile& file) { return withPartsTable({}, file); });
+    requireSavable(scenario);
+}
+
+void checkRiskGroups(const QByteArray& input) {
+    const Fabric& fabric = *smallScenario().fabric;
+    const RiskGroups groups = readAsFile(input, [&](const TextFile& file) { return readRiskGroups(file, fabric); });
+    requireReadable(riskGroupsCsv(groups, fabric), [&](const TextFile& file) {
+        require(readRiskGroups(file, fabric).size() == groups.size(), "exported risk groups are as many");
+    });
+}
+
+/// Decoding, the guesses at what a dropped file is, and any text as a cell.
+void checkAnyText(const QByteArray& input) {
+    const TextFile file = readAsFile(input, [](const TextFile& decoded) {
+        looksLikeFabric(decoded);
+        looksLikeTraffic(decoded);
+        looksLikeDownList(decoded);
+        return decoded;
+    });
+    require(!file.text.contains(u'\r') && file.text.isValidUtf16(), "decoded text is whole, with plain line ends");
+    const QString cell = file.text.trimmed();
+    const TextFile written{"written", QString::fromUtf8(CsvWriter({"first", cell}).bytes())};
+    RowReader rows(written, u',');
+    require(rows.next() && rows.cells() == QStringList{"first", cell}, "a cell reads back");
+}
+
+} // namespace
+
+std::vector<Parser> listParsers() {
+    return {
+        {"flow-list",
+         "traffic",
+         {"src,dst,gbps,bytes,start_us\na0,b1,120,,\nb1,a1,,1 MB,5\n2,1,25G,4096,2 ms\n",
+          "Night run\nSource;Destination;Rate;Size\n;;Mb/s;KiB\na0;b0;1.250,5;16\n# idle\nb0;a1;2,5;\n"},
+         checkTraffic},
+        {"matrix",
+         "traffic",
+         {"0 1 2\n3 0 4\n5.5 6 0\n", "Gb/s,a0,b0,b1\na0,-,10,20\nb0,1,-,2\nb1,3,4,\n",
+          "Bytes sent (MB)\n;1;2\n1;0;1,5\n2;2,5;0\n", "0,10G\n2 GB/s,0\n"},
+         checkTraffic},
+        {"htsim",
+         "traffic",
+         {"Nodes 4\nConnections 3\nTriggers 2\nFailures 1\n0->2 id 1 start 0 size 1000 send_done_trigger 1\n"
+          "2->1 id 2 trigger 1 size 2000 recv_done_trigger 2 prio 1\n3->0 trigger 2 size 0\ntrigger id 1 multishot\n"
+          "trigger id 2 barrier count 1\nfailure switch_type TOR switch_id 0 link_id 1\n"},
+         checkTraffic},
+        {"ns3-flows",
+         "traffic",
+         {"2\n0 2 3 100 200000 2\n1 3 3 100 1000 2.001\n", "2\n0 2 3 50 2.0 9.5\n3 0 3 10 2.5 9.5\n"},
+         checkTraffic},
+        {"down-list",
+         "lists",
+         {"# ports\ntor0 1/1 down\ntor0:1/2 100G\ntor1--spine-1=50\nspine-2\n",
+          "device,port,state,speed\ntor0,1/1,down,\ntor0,1/2,slow,100000\nb,,failed,\na0,nic,up,200G\n"},
+         checkDownList},
+        {"sinfo",
+         "lists",
+         {"PARTITION AVAIL TIMELIMIT NODES STATE NODELIST\ngpu* up 1:00 2 down* a[0-1]\ngpu* up 1:00 1 drain b,c\n",
+          "REASON USER TIMESTAMP NODELIST\nNot responding slurm 2024-01-01 b[0,1],x[01-02]y[1-2]\n"},
+         checkDownList},
+        {"parts",
+         "lists",
+         {"part,unit_watts,unit_price\noptic-400g,9,450\nswitch-64x400g,1200.5,\nfibre,,3\ntotal,,\n"},
+         checkPartsTable},
+        {"risk-groups", "lists", {"group,member\nfeed A,tor0 + a\nfeed A,tor1--spine-2\nrack 2,b*\n"}, checkRiskGroups},
+        {"text",
+         "lists",
+         {"=SUM(A1), \"x\"\r\n'+y",
+          QByteArray("\xFF\xFE"
+                     "a\0,\0b\0\n\0",
+                     10),
+          "Z\xFCrich;1\n", "\xC9\xE8\xB1\xB8,1\n"},
+         checkAnyText},
+    };
+}
+
+} // namespace closeup::fuzz
