@@ -4,7 +4,20 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include <mutex>
+
 namespace closeup {
+namespace {
+
+/// Held while a function is handed to Qt for another thread, and taken there before the function runs. Qt's own locks
+/// give the same order, but ThreadSanitizer cannot see them, and would take every hand-over for a race.
+std::mutex handOver;
+
+void awaitHandOver() {
+    const std::scoped_lock lock(handOver);
+}
+
+} // namespace
 
 std::optional<QString> failureOf(const std::function<void()>& work) {
     try {
@@ -30,6 +43,7 @@ BackgroundJob::~BackgroundJob() {
     stop_.request_stop();
     pool_.clear();
     pool_.waitForDone();
+    awaitHandOver();
 }
 
 void BackgroundJob::start(std::function<void(const Context&)> work) {
@@ -38,9 +52,11 @@ void BackgroundJob::start(std::function<void(const Context&)> work) {
     stop_ = {};
     const std::stop_token stop = stop_.get_token();
     const auto post = [this, stop](std::function<void()> use) {
+        const std::scoped_lock lock(handOver);
         QMetaObject::invokeMethod(
             this,
             [this, stop, use = std::move(use)] {
+                awaitHandOver();
                 if (stop.stop_requested())
                     return;
                 if (const auto failure = failureOf(use))
@@ -48,7 +64,9 @@ void BackgroundJob::start(std::function<void(const Context&)> work) {
             },
             Qt::QueuedConnection);
     };
+    std::unique_lock lock(handOver);
     pool_.start([this, context = Context{stop, post}, work = std::move(work)] {
+        awaitHandOver();
         const std::optional<QString> failure = failureOf([&] { work(context); });
         context.post([this, failure] {
             setRunning(false);
@@ -56,6 +74,7 @@ void BackgroundJob::start(std::function<void(const Context&)> work) {
                 Q_EMIT failed(*failure);
         });
     });
+    lock.unlock();
     setRunning(true);
 }
 
