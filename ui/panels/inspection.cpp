@@ -53,8 +53,9 @@ Inspection inspectLink(const Result& result, LinkId link) {
     const Solution& solution = *result.solution;
     const auto toward = [&](ArcId arc) {
         const Node& node = fabric.node(fabric.to(arc));
-        return (isUpArc(arc) ? "↑ " : "↓ ") +
-               localName(fabric, node.name, node.unit.valid() ? node.unit : node.plane).right(12);
+        constexpr qsizetype mostShown = 12;
+        const QString name = localName(fabric, node.name, node.unit.valid() ? node.unit : node.plane);
+        return (isUpArc(arc) ? "↑ " : "↓ ") + (name.size() > mostShown ? "…" + name.right(mostShown - 1) : name);
     };
     Inspection inspection{.factHeadings = {Text::tr("Toward"), toward(upArc(link)), toward(downArc(link))}};
     const auto add = [&](const QString& title, const std::function<QString(ArcId)>& value) {
