@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/report.h"
 #include "app/scenario_options.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/names.h"
 #include "core/io/fabric/check_file.h"
@@ -24,7 +25,7 @@ int runCheck(const Arguments& arguments) {
     const Anomalies anomalies = checkFabric(fabric, design.get());
     const auto problems = std::ranges::count_if(anomalies, &Anomaly::isProblem);
 
-    Report report{.heading = displayTitle(scenario), .caveats = fabric.traits().assumptions};
+    Report report{.heading = displayTitle(scenario), .caveats = shownTexts(fabric.traits().assumptions)};
     Json::Array findings;
     std::size_t doubtful = 0;
     std::optional<AnomalyKind> kind;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <cwchar>
 
 namespace closeup {
 namespace {
@@ -19,6 +20,16 @@ bool writeLine(QString text, std::FILE* stream) {
             letter = QChar::ReplacementCharacter;
     }
     return std::fputs((text + '\n').toUtf8().constData(), stream) >= 0 && std::fflush(stream) == 0;
+}
+
+/// A Chinese character takes two columns of a terminal.
+qsizetype terminalWidth(const QString& text) {
+    qsizetype width = 0;
+    for (const uint letter : text.toUcs4()) {
+        const int columns = wcwidth(static_cast<wchar_t>(letter));
+        width += columns < 0 ? 1 : columns;
+    }
+    return width;
 }
 
 } // namespace
@@ -42,13 +53,14 @@ QString formatColumns(const QList<QStringList>& rows) {
     for (const QStringList& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (qsizetype column = 0; column + 1 < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], terminalWidth(row[column]));
     }
     QStringList lines;
     for (const QStringList& row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
-            line += "  " + row[column].leftJustified(widths[column]);
+            line +=
+                "  " + row[column] + QString(std::max<qsizetype>(0, widths[column] - terminalWidth(row[column])), u' ');
         while (line.endsWith(u' '))
             line.chop(1);
         lines << line;

@@ -3,6 +3,7 @@
 #include "app/report.h"
 #include "app/scenario_options.h"
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/designer.h"
 #include "core/io/fabric/fabric_export.h"
@@ -41,7 +42,7 @@ Report billReport(const Scenario& scenario, const QString& billPath) {
                      Text::tr("estimate")},
                     {"cost", Text::tr("Cost"), Quantity::Dollars, bill.cost(), Better::Lower, Text::tr("estimate")}},
         .paragraphs = {formatColumns(rows)},
-        .caveats = fabric.traits().assumptions + QStringList{billCaveat()},
+        .caveats = shownTexts(fabric.traits().assumptions) + QStringList{billCaveat()},
         .details = {{"parts", std::move(parts)}}};
     if (!billPath.isEmpty())
         report.files.push_back({billPath, billCsv(bill)});

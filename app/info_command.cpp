@@ -2,6 +2,7 @@
 #include "app/comparison_report.h"
 #include "app/report.h"
 #include "app/scenario_options.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/io/presets/presets.h"
 #include "core/io/results/comparison_tables.h"
@@ -72,8 +73,8 @@ int runInfo(const Arguments& arguments) {
     Report report{.heading = headingOf(scenario),
                   .figures = structureFigures(*result) + Summary{diameter} + hierarchyFigures(*scenario.fabric),
                   .baseline = structureFigures(*healthy),
-                  .paragraphs = {scenario.fabric->traits().description, scenario.explanation},
-                  .caveats = scenario.fabric->traits().assumptions};
+                  .paragraphs = shownTexts({scenario.fabric->traits().description, scenario.explanation}),
+                  .caveats = shownTexts(scenario.fabric->traits().assumptions)};
     addOrigin(opened, report);
     if (arguments.has("--measures"))
         addMeasures(arguments, {result, healthy}, report);

@@ -57,3 +57,13 @@ function(closeup_add_resources target)
     file(GLOB files CONFIGURE_DEPENDS ${patterns})
     qt_add_resources(${target} ${target}_data PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 endfunction()
+
+# Compiles resources/translations into a target, as ":/translations/FILE".
+function(closeup_add_translations target)
+    set(folder ${PROJECT_SOURCE_DIR}/resources/translations)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.ts)
+    qt_add_translation(compiled ${sources} OPTIONS -silent -nounfinished)
+    set_source_files_properties(${folder}/stored_forms.txt PROPERTIES QT_RESOURCE_ALIAS stored_forms.txt)
+    qt_add_resources(${target} ${target}_translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+        FILES ${compiled} ${folder}/stored_forms.txt)
+endfunction()

@@ -1,14 +1,18 @@
 # Sourced by the project's scripts: the Debian 12 packages that each job needs, and a function that installs them.
 
+# What the program loads at run time, beyond its libraries. cmake/Install.cmake reads this line.
+RUN_PACKAGES=(qt6-qpa-plugins qt6-translations-l10n fonts-inter fonts-dejavu-core fonts-wqy-microhei)
 BUILD_PACKAGES=(
     g++ cmake ninja-build ccache mold libgl-dev
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqcustomplot-dev
+    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqcustomplot-dev
     libboost-dev libtbb-dev libcli11-dev nlohmann-json3-dev libyaml-cpp-dev
-    fonts-inter fonts-dejavu-core fonts-wqy-microhei
+    "${RUN_PACKAGES[@]}"
 )
 BENCH_PACKAGES=(libsimgrid-dev)
 FUZZ_PACKAGES=(clang-19 libclang-rt-19-dev)
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 jq)
+DEB_PACKAGES=(dpkg-dev file)
+DEB_CHECK_PACKAGES=(lintian desktop-file-utils appstream shared-mime-info git xvfb xauth xdotool)
 
 # Installs those of the named packages that are missing. Everything it prints goes to standard error.
 install_missing() {

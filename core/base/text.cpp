@@ -110,12 +110,13 @@ QString formatCount(double count, const QString& one, const QString& many) {
 }
 
 QString formatList(const QStringList& items, qsizetype mostShown) {
+    const QString comma = Text::tr(", ", "between the items of a list");
     if (items.size() > mostShown)
         return Text::tr("%1 and %2 more")
-            .arg(items.first(mostShown).join(", "), formatNumber(static_cast<double>(items.size() - mostShown)));
+            .arg(items.first(mostShown).join(comma), formatNumber(static_cast<double>(items.size() - mostShown)));
     if (items.size() < 2)
         return items.value(0);
-    return Text::tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.last());
+    return Text::tr("%1 and %2").arg(items.first(items.size() - 1).join(comma), items.last());
 }
 
 bool naturalLess(QStringView left, QStringView right) {

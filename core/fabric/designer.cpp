@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -186,15 +187,15 @@ ClosDesign designFor(const DesignBrief& brief) {
 
 FabricPtr buildDesign(const DesignBrief& brief) {
     const ClosDesign design = designFor(brief);
-    FabricTraits traits{.name = Text::tr("Design of %1 GPUs").arg(formatNumber(gpusOf(design))),
-                        .description = Text::tr("%1 tiers of %2 × %3G switches")
+    FabricTraits traits{.name = StoredText::tr("Design of %1 GPUs").arg(formatNumber(gpusOf(design))),
+                        .description = StoredText::tr("%1 tiers of %2 × %3G switches")
                                            .arg(formatNumber(brief.tiers), formatNumber(brief.switchPorts),
                                                 formatTrimmed(brief.portGbps)),
                         .nvlinkGbps = brief.nvlinkGbps};
     if (const SwitchChip* chip = chipOf(brief))
         traits.switchModel = chip->title;
     if (design.gpusPerNic > 1)
-        traits.assumptions << Text::tr(
+        traits.assumptions << StoredText::tr(
                                   "%1 GPUs share each NIC. Each has a link of its own with an equal, fixed part of "
                                   "the NIC's speed.")
                                   .arg(design.gpusPerNic);

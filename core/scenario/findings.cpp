@@ -1,5 +1,6 @@
 #include "core/scenario/findings.h"
 
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/congestion/result.h"
 #include "core/fabric/names.h"
@@ -138,9 +139,9 @@ Findings findingsOf(const Result& result, const Result* baseline) {
 }
 
 QStringList caveatsOf(const Result& result) {
-    QStringList caveats = result.fabric().traits().assumptions;
+    QStringList caveats = shownTexts(result.fabric().traits().assumptions);
     for (const TrafficPart& part : result.scenario->traffic.parts)
-        caveats << part.assumptions;
+        caveats << shownTexts(part.assumptions);
     caveats << jobCaveats(result) << result.solution->notes;
     if (result.solution->routes->traffic->hasByteFlows() || result.solution->instantUs > 0)
         caveats << Text::tr("Flows start and finish: loads and rates are those at %1.")

@@ -1,5 +1,6 @@
 #include "core/scenario/scenario.h"
 
+#include "core/base/stored_text.h"
 namespace closeup {
 
 Scenario healthyTwin(Scenario scenario) {
@@ -17,7 +18,7 @@ Scenario inputsOf(Scenario scenario) {
 }
 
 QString displayTitle(const Scenario& scenario) {
-    return scenario.title.isEmpty() ? scenario.fabric->traits().name : scenario.title;
+    return shownText(scenario.title.isEmpty() ? scenario.fabric->traits().name : scenario.title);
 }
 
 } // namespace closeup

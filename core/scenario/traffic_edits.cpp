@@ -1,6 +1,7 @@
 #include "core/scenario/traffic_edits.h"
 
 #include "core/base/error.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/scenario/evaluate.h"
 #include "core/scenario/scenario.h"
@@ -49,7 +50,8 @@ void checkFlow(const Flow& flow) {
 void replaceFlows(Scenario& scenario, std::size_t index, FlowList list) {
     TrafficPart& part = scenario.traffic.parts[index];
     if (std::holds_alternative<Pattern>(part.source))
-        part.label = Text::tr("%1, edited").arg(partTitle(*scenario.fabric, part));
+        part.label =
+            StoredText::tr("%1, edited").arg(part.label.isEmpty() ? partTitle(*scenario.fabric, part) : part.label);
     part.source = std::move(list);
 }
 

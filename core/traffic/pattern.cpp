@@ -1,6 +1,7 @@
 #include "core/traffic/pattern.h"
 
 #include "core/base/error.h"
+#include "core/base/language.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/fabric/names.h"
@@ -72,8 +73,7 @@ const PatternParameter& parameterOf(const PatternKind& kind, const QString& key)
 } // namespace
 
 const std::vector<PatternKind>& patternKinds() {
-    static const std::vector<PatternKind> kinds = describePatterns();
-    return kinds;
+    return cachedByLanguage<describePatterns>();
 }
 
 const PatternKind& patternKind(const QString& name) {

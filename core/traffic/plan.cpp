@@ -1,5 +1,6 @@
 #include "core/traffic/plan.h"
 
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 
 namespace closeup {
@@ -26,7 +27,7 @@ FlowList makeFlowList(std::vector<Flow> flows, std::vector<Trigger> triggers) {
 
 QString partTitle(const Fabric& fabric, const TrafficPart& part) {
     if (!part.label.isEmpty())
-        return part.label;
+        return shownText(part.label);
     if (const auto* pattern = std::get_if<Pattern>(&part.source))
         return patternText(fabric, *pattern);
     const auto& flows = std::get<FlowList>(part.source).flows;

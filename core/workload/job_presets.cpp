@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/workload/parameters.h"
 
@@ -103,8 +104,7 @@ std::vector<JobPreset> describeJobPresets() {
 } // namespace
 
 const std::vector<JobPreset>& jobPresets() {
-    static const std::vector<JobPreset> presets = describeJobPresets();
-    return presets;
+    return cachedByLanguage<describeJobPresets>();
 }
 
 const JobPreset& jobPreset(const QString& name) {

@@ -1,5 +1,6 @@
 #include "core/workload/parameters.h"
 
+#include "core/base/language.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -121,17 +122,18 @@ void addAssumptions(ParameterTable& table) {
     table.add("latency_us", Text::tr("Latency per hop, µs"), &Job::latencyUs, always, 0, 1e6);
 }
 
+std::vector<JobParameter> describeJobParameters() {
+    ParameterTable table;
+    addSizes(table);
+    addShape(table);
+    addAssumptions(table);
+    return table.take();
+}
+
 } // namespace
 
 const std::vector<JobParameter>& jobParameters() {
-    static const std::vector<JobParameter> parameters = [] {
-        ParameterTable table;
-        addSizes(table);
-        addShape(table);
-        addAssumptions(table);
-        return table.take();
-    }();
-    return parameters;
+    return cachedByLanguage<describeJobParameters>();
 }
 
 } // namespace closeup

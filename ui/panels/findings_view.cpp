@@ -1,5 +1,6 @@
 #include "ui/panels/findings_view.h"
 
+#include "core/base/stored_text.h"
 #include "core/scenario/scenario.h"
 #include "ui/document/workspace.h"
 #include "ui/theme/theme.h"
@@ -84,8 +85,8 @@ void NotesView::refresh() {
         heading_->setText(displayTitle(scenario));
         // It gives way to the inspector.
         text_->setText(!workspace().selection().empty() ? QString()
-                       : scenario.explanation.isEmpty() ? scenario.fabric->traits().description
-                                                        : scenario.explanation);
+                       : scenario.explanation.isEmpty() ? shownText(scenario.fabric->traits().description)
+                                                        : shownText(scenario.explanation));
     }
     heading_->setVisible(!text_->text().isEmpty());
     text_->setVisible(!text_->text().isEmpty());

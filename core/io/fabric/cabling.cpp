@@ -1,5 +1,6 @@
 #include "core/io/fabric/cabling.h"
 
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/names.h"
 #include "core/io/fabric/attributes.h"
@@ -170,7 +171,7 @@ bool readCabling(FileWiring& wiring, const ImportOptions& options) {
                                            : TableReader(wiring.file, cablingColumns(), options.columns);
     if (!table)
         return false;
-    wiring.summary.format = Text::tr("cabling table");
+    wiring.summary.format = StoredText::tr("cabling table");
     wiring.mayListBothEnds = true;
     CablingReader(wiring, std::move(*table), options.hostGbps > 0 || options.trunkGbps > 0).read();
     return true;

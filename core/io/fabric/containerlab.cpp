@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/inference/name_hints.h"
 #include "core/io/fabric/attributes.h"
@@ -205,7 +206,7 @@ bool isContainerlab(const TextFile& file) {
 }
 
 void readContainerlab(FileWiring& wiring) {
-    wiring.summary.format = Text::tr("containerlab topology");
+    wiring.summary.format = StoredText::tr("containerlab topology");
     try {
         ContainerlabReader(wiring, memberOf(loadYaml(wiring.file), "topology")).read();
     } catch (const YAML::Exception& error) {

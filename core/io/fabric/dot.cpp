@@ -2,6 +2,7 @@
 // bare names. Boost's reader drops port names and rejects such files.
 
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/inference/name_hints.h"
 #include "core/io/fabric/attributes.h"
@@ -336,7 +337,7 @@ bool isDot(const TextFile& file) {
 }
 
 void readDot(FileWiring& wiring) {
-    wiring.summary.format = Text::tr("Graphviz DOT");
+    wiring.summary.format = StoredText::tr("Graphviz DOT");
     wiring.mayListBothEnds = true;
     DotReader(wiring).read();
     takeRolesFromPorts(wiring);

@@ -1,6 +1,7 @@
 #include "core/io/fabric/fabric_file.h"
 
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/io/fabric/cabling.h"
 #include "core/io/fabric/cabling_preview.h"
@@ -110,10 +111,10 @@ CablingPreview previewCabling(const TextFile& file, const QMap<QString, QString>
 QString describeImport(const ImportedFabric& imported) {
     const ImportSummary& summary = imported.summary;
     QString text;
-    for (const auto& [title, lines] : {std::pair{Text::tr("Read as %1").arg(summary.format), summary.read},
+    for (const auto& [title, lines] : {std::pair{Text::tr("Read as %1").arg(shownText(summary.format)), summary.read},
                                        {Text::tr("Left out"), summary.leftOut},
                                        {Text::tr("Warnings"), summary.warnings},
-                                       {Text::tr("Assumed"), imported.fabric->traits().assumptions}}) {
+                                       {Text::tr("Assumed"), shownTexts(imported.fabric->traits().assumptions)}}) {
         if (!lines.isEmpty())
             text += title + "\n  " + lines.join("\n  ") + '\n';
     }

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/io/fabric/attributes.h"
 #include "core/io/fabric/formats.h"
@@ -148,7 +149,7 @@ bool isGraphMl(const TextFile& file) {
 }
 
 void readGraphMl(FileWiring& wiring) {
-    wiring.summary.format = Text::tr("GraphML");
+    wiring.summary.format = StoredText::tr("GraphML");
     wiring.mayListBothEnds = true;
     GraphMlReader(wiring).read();
 }

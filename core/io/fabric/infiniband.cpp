@@ -1,5 +1,6 @@
 // The two outputs of ibnetdiscover, and the input of ibsim. Descriptions repeat, so nodes are known by their GUIDs.
 
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/inference/name_hints.h"
 #include "core/io/fabric/formats.h"
@@ -18,7 +19,8 @@ double linkRateGbps(const QString& text, FileWiring& wiring) {
     const QRegularExpressionMatch match = label.match(text, text.lastIndexOf(u'"') + 1);
     const QString generation = match.captured(2);
     if (generation == "SDR" || generation == "DDR" || generation == "QDR") {
-        const QString note = Text::tr("SDR, DDR and QDR links have their nominal speed, of which 80 % carries data.");
+        const QString note =
+            StoredText::tr("SDR, DDR and QDR links have their nominal speed, of which 80 % carries data.");
         if (!wiring.traits.assumptions.contains(note))
             wiring.traits.assumptions << note;
     }
@@ -68,7 +70,7 @@ void readIbnetdiscover(FileWiring& wiring) {
     static const QRegularExpression port(
         R"re(^\[(\d+)\](?:\[ext \d+\])?\s*(?:\(\w+\))?\s*"([^"]+)"\s*\[(\d+)\](.*)$)re");
     static const QRegularExpression recordStart(R"(^(?:\[|(?:Switch|Ca|Hca|Rt)\s))");
-    wiring.summary.format = Text::tr("ibnetdiscover output");
+    wiring.summary.format = StoredText::tr("ibnetdiscover output");
     wiring.endpointsAreAdapters = true;
     NodeId current;
     QSet<quint32> recorded;
@@ -108,7 +110,7 @@ void readIbPorts(FileWiring& wiring) {
     static const QRegularExpression start(R"(^(?:SW|CA|RT)\s+\d)");
     static const QRegularExpression cabled('^' + end + R"((.*?)-\s+)" + end + R"(\s*\(\s*'(.*)' - '(.*)'\s*\)$)");
     static const QRegularExpression uncabled('^' + end + R"([^'-]*'(.*)'$)");
-    wiring.summary.format = Text::tr("ibnetdiscover -p output");
+    wiring.summary.format = StoredText::tr("ibnetdiscover -p output");
     wiring.endpointsAreAdapters = true;
     for (LineReader lines(wiring.file); lines.next();) {
         const QString line = lines.line().toString();

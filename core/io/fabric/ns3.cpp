@@ -5,6 +5,7 @@
 //     nodes GPUs-per-server NVSwitches switches links GPU      SimAI
 
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/inference/clusters.h"
 #include "core/io/fabric/formats.h"
@@ -59,7 +60,7 @@ private:
         switches_ =
             count(isSimAi ? 3 : 1, Text::tr("the number of switches"), std::min<qint64>(nodes_, limits::switches));
         links_ = count(isSimAi ? 4 : header.size() == 3 ? 2 : 3, Text::tr("the number of links"), limits::links);
-        wiring_.summary.format = isSimAi ? Text::tr("SimAI topology") : Text::tr("ns-3 topology");
+        wiring_.summary.format = isSimAi ? StoredText::tr("SimAI topology") : StoredText::tr("ns-3 topology");
     }
 
     QStringView nextWord(const QString& inside) {
@@ -108,7 +109,7 @@ private:
         if (const qint64 unused = nodes_ - std::ssize(wiring_.devices); unused > 0)
             wiring_.warn(1, Text::tr("the header declares %1 nodes, of which %2 have no link").arg(nodes_).arg(unused));
         if (lossyLinks_ > 0)
-            wiring_.traits.assumptions << Text::tr("The error rates of %1 links are ignored.").arg(lossyLinks_);
+            wiring_.traits.assumptions << StoredText::tr("The error rates of %1 links are ignored.").arg(lossyLinks_);
     }
 
     /// The GPUs that share an NVSwitch are a server; without NVSwitches, each run of so many ids is.

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/io/fabric/formats.h"
 #include "core/io/text/quantity.h"
@@ -125,7 +126,7 @@ bool isSlurm(const TextFile& file) {
 }
 
 void readSlurm(FileWiring& wiring) {
-    wiring.summary.format = Text::tr("Slurm topology");
+    wiring.summary.format = StoredText::tr("Slurm topology");
     wiring.summary.isMembershipOnly = true;
     SlurmReader(wiring).read();
 }

@@ -1,6 +1,7 @@
 #include "core/io/fabric/speeds.h"
 
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/inference/clusters.h"
 
@@ -75,8 +76,9 @@ void assumeNvlink(FabricDraft& draft, const FileWiring& wiring, const ImportOpti
     if (std::ranges::none_of(sizes, [&](int size) { return size >= fewestGpus; }))
         return;
     draft.traits.nvlinkGbps = unstatedNvlinkGbps;
-    draft.traits.assumptions << Text::tr("The endpoints of a server are taken to be GPUs joined by NVLink at %1 each, "
-                                         "which the file does not state.")
+    draft.traits.assumptions << StoredText::tr(
+                                    "The endpoints of a server are taken to be GPUs joined by NVLink at %1 each, "
+                                    "which the file does not state.")
                                     .arg(formatRate(unstatedNvlinkGbps));
 }
 
@@ -103,7 +105,7 @@ void settleSpeedUnit(FileWiring& wiring) {
             throw InputError(wiring.file.at(cable.line),
                              Text::tr("a link's speed must be at most %1 Gb/s").arg(formatNumber(limits::linkGbps)));
     }
-    wiring.traits.assumptions << Text::tr("The file's speeds state no unit, and were read as %1.")
+    wiring.traits.assumptions << StoredText::tr("The file's speeds state no unit, and were read as %1.")
                                      .arg(QStringList{"Gb/s", "Mb/s", "kb/s", "bit/s"}[thousands]);
 }
 
@@ -114,25 +116,28 @@ void assumeSpeeds(FabricDraft& draft, FileWiring& wiring, const ImportOptions& o
         options.hostGbps > 0 ? options.hostGbps : usualGbps(draft, true, usualGbps(draft, false, unstatedGbps));
     const double trunkGbps = options.trunkGbps > 0 ? options.trunkGbps : usualGbps(draft, false, hostGbps);
     if (const double filled = fillSpeeds(draft, true, hostGbps); filled > 0)
-        assumptions << Text::tr("The file gives no speed for %1: %2 is assumed.")
-                           .arg(formatCount(filled, Text::tr("%1 host link"), Text::tr("%1 host links")),
-                                formatRate(hostGbps));
+        assumptions << formatCount(filled, StoredText::tr("The file gives no speed for %1 host link: %2 is assumed."),
+                                   StoredText::tr("The file gives no speed for %1 host links: %2 is assumed."))
+                           .arg(formatRate(hostGbps));
     if (wiring.summary.isMembershipOnly)
-        assumptions << Text::tr(
+        assumptions << StoredText::tr(
             "The file gives membership, not cabling: one link stands for all the cables between two "
             "switches, so hash collisions and the loss of single cables do not show.");
     if (std::ranges::count(draft.links, 0.0, &Link::gbps) > 0 &&
         (options.oversubscription > 0 || (wiring.summary.isMembershipOnly && options.trunkGbps == 0))) {
         const double ratio = options.oversubscription > 0 ? options.oversubscription : 1;
-        assumptions << Text::tr("Uplinks are sized for an assumed oversubscription of %1:1 at every switch.")
+        assumptions << StoredText::tr("Uplinks are sized for an assumed oversubscription of %1:1 at every switch.")
                            .arg(formatTrimmed(ratio, 3));
         if (const int capped = sizeUplinks(draft, ratio); capped > 0)
-            assumptions << Text::tr("%1 of them are held to the limit of %2 for a link.")
+            assumptions << StoredText::tr("%1 of them are held to the limit of %2 for a link.")
                                .arg(formatNumber(capped), formatRate(limits::linkGbps));
     }
     if (const double filled = fillSpeeds(draft, false, trunkGbps); filled > 0)
-        assumptions << Text::tr("The file gives no speed for %1 between switches: %2 is assumed.")
-                           .arg(formatCount(filled, Text::tr("%1 link"), Text::tr("%1 links")), formatRate(trunkGbps));
+        assumptions << formatCount(
+                           filled,
+                           StoredText::tr("The file gives no speed for %1 link between switches: %2 is assumed."),
+                           StoredText::tr("The file gives no speed for %1 links between switches: %2 is assumed."))
+                           .arg(formatRate(trunkGbps));
     assumeNvlink(draft, wiring, options);
 }
 

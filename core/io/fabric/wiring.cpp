@@ -2,6 +2,7 @@
 
 #include "core/base/cancel.h"
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/element.h"
 #include "core/fabric/inference/clusters.h"
@@ -86,7 +87,7 @@ void mergeMirrored(FileWiring& wiring) {
     if (balance.size() < 2 || std::ranges::any_of(balance, [](const auto& entry) { return entry.second != 0; }))
         return;
     std::erase_if(wiring.cables, [](const Cable& cable) { return cable.to < cable.from; });
-    wiring.traits.assumptions << Text::tr(
+    wiring.traits.assumptions << StoredText::tr(
         "Every cable is listed in both directions; each pair was taken as one cable.");
 }
 
@@ -278,7 +279,7 @@ ImportedFabric buildFabric(FileWiring wiring, const ImportOptions& options, cons
     FabricHints hints = fillDraft(draft, wiring);
     draft.traits = wiring.traits;
     draft.traits.name = QFileInfo(wiring.file.name).fileName();
-    draft.traits.description = Text::tr("Imported: %1").arg(wiring.summary.format);
+    draft.traits.description = StoredText::tr("Imported: %1").arg(wiring.summary.format);
     const QStringList guesses = inferHierarchy(draft, std::move(hints), stop);
     orientLinks(draft);
     assumeSpeeds(draft, wiring, options);

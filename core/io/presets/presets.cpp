@@ -1,6 +1,7 @@
 #include "core/io/presets/presets.h"
 
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/clos.h"
 #include "core/io/json/fields.h"
@@ -73,11 +74,11 @@ QStringList presetNames() {
 }
 
 QString presetDescription(const QString& name) {
-    return readPreset(name).traits.description;
+    return shownText(readPreset(name).traits.description);
 }
 
 QString presetPublishedFacts(const QString& name) {
-    return readPreset(name).published;
+    return shownText(readPreset(name).published);
 }
 
 FabricPtr loadPreset(const QString& name) {

@@ -1,5 +1,6 @@
 #include "core/io/scenario/shared_workload.h"
 
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/io/scenario/scenario_file.h"
 
@@ -16,7 +17,8 @@ TrafficPart movedPart(TrafficPart part, const FabricPtr& from, const FabricPtr& 
         const auto fits = [&](const Flow& flow) { return to->isEndpoint(std::max(flow.source, flow.destination)); };
         if (list == nullptr || !std::ranges::all_of(*list->flows, fits))
             throw;
-        part.assumptions << Text::tr("The listed flows name endpoints of another fabric, so they are placed by index.");
+        part.assumptions << StoredText::tr(
+            "The listed flows name endpoints of another fabric, so they are placed by index.");
         return part;
     }
 }

@@ -1,5 +1,6 @@
 #include "core/io/scenario/source.h"
 
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/io/json/json.h"
 #include "core/io/presets/presets.h"
@@ -47,7 +48,7 @@ std::vector<Example> bundledExamples() {
     for (const QString& name : exampleNames()) {
         const Json json = parseJson(exampleFile(name).text.toUtf8());
         const auto words = [&](const QString& key) { return json.find(key) ? json.find(key)->text() : QString(); };
-        examples.push_back({name, words("title"), words("explanation")});
+        examples.push_back({name, shownText(words("title")), shownText(words("explanation"))});
     }
     return examples;
 }

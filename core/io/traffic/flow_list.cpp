@@ -1,3 +1,4 @@
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/names.h"
 #include "core/io/text/csv_writer.h"
@@ -69,9 +70,9 @@ void readFlowList(const TextFile& file, FlowCollector& flows) {
             hasBareNumber[column] |= !table.text(column).isEmpty() && table.text(column).back().isDigit();
     }
     for (const auto& [column, unit] :
-         {std::pair{Demand, Text::tr("Gb/s")}, {Bytes, Text::tr("bytes")}, {Start, "µs"}}) {
+         {std::pair{Demand, QString("Gb/s")}, {Bytes, StoredText::tr("bytes")}, {Start, "µs"}}) {
         if (hasBareNumber[column] && !table.headingHasUnit(column))
-            flows.assume(Text::tr("The traffic's column %1 states no unit, and was read as %2.")
+            flows.assume(StoredText::tr("The traffic's column %1 states no unit, and was read as %2.")
                              .arg(quoted(table.heading(column)), unit));
     }
     QStringList unused;

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/io/text/quantity.h"
 #include "core/io/traffic/formats.h"
@@ -180,7 +181,7 @@ private:
             flows_.warn(file_.at(), mismatch);
         }
         if (hasPriorities_)
-            flows_.assume(Text::tr("The flows' priorities are ignored: all share one traffic class."));
+            flows_.assume(StoredText::tr("The flows' priorities are ignored: all share one traffic class."));
     }
 
     /// Some of htsim's drivers read microseconds and others picoseconds. A million microseconds is longer than such
@@ -195,7 +196,8 @@ private:
             throw InputError(Text::tr("%1 is no unit of time, as us and ps are").arg(quoted(unit)));
         if (startUnit.isEmpty() && latest > 0)
             flows_.assume(
-                Text::tr("An htsim file does not state the unit of its start times; they were read as %1.").arg(unit));
+                StoredText::tr("An htsim file does not state the unit of its start times; they were read as %1.")
+                    .arg(unit));
         for (Connection& connection : connections_) {
             connection.flow.startUs *= *scale;
             placeOfConnection_.push_back(static_cast<std::uint32_t>(flows_.traffic().flows.size()));

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/name_index.h"
 #include "core/io/text/row_reader.h"
@@ -249,7 +250,7 @@ private:
         const QString assumed = largestBare.value_or(0) > limits::linkGbps ? "bytes" : "Gb/s";
         flows_.traffic().assumedUnit = assumed;
         flows_.assume(
-            Text::tr("The traffic matrix states no unit. Each cell was read as %1 from its row to its column.")
+            StoredText::tr("The traffic matrix states no unit. Each cell was read as %1 from its row to its column.")
                 .arg(assumed));
         return *cellUnitNamed(assumed);
     }
@@ -276,9 +277,10 @@ private:
         const QStringList& labels = layout_.columnLabels;
         if (labels.value(0) == u"1" && countsUp(labels) && fabric.nameIndex().nodes(labels[0]).empty()) {
             countsFromOne_ = layout_.size == endpoints;
-            flows_.assume(countsFromOne_ ? Text::tr("The matrix's labels count from 1: label 1 is the first endpoint.")
-                                         : Text::tr("The matrix's labels were read as indices, which count from 0: "
-                                                    "label 1 is the second endpoint."));
+            flows_.assume(countsFromOne_
+                              ? StoredText::tr("The matrix's labels count from 1: label 1 is the first endpoint.")
+                              : StoredText::tr("The matrix's labels were read as indices, which count from 0: "
+                                               "label 1 is the second endpoint."));
         }
         std::vector<NodeId> columns;
         QSet<quint32> seen;

@@ -4,6 +4,7 @@
 //     src dst priority packets start stop     the older ns3-rdma
 
 #include "core/base/limits.h"
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/io/text/quantity.h"
 #include "core/io/traffic/formats.h"
@@ -82,11 +83,12 @@ void readNs3Flows(const TextFile& file, FlowCollector& flows) {
         flows.add(row.flow, file.at(row.line));
     }
     if (hasStops)
-        flows.assume(Text::tr("The flow file is in the older ns3-rdma form: its packets were taken as 1,000 bytes "
-                              "each, and its stop times are ignored."));
-    if (earliest > 0)
         flows.assume(
-            Text::tr("Time counts from the first flow, which the file starts at %1 s.").arg(formatExact(earliest)));
+            StoredText::tr("The flow file is in the older ns3-rdma form: its packets were taken as 1,000 bytes "
+                           "each, and its stop times are ignored."));
+    if (earliest > 0)
+        flows.assume(StoredText::tr("Time counts from the first flow, which the file starts at %1 s.")
+                         .arg(formatExact(earliest)));
 }
 
 } // namespace closeup

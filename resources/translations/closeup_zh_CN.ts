@@ -1,0 +1,8281 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>closeup</name>
+    <message>
+        <source>the scenario has no job to place: add one with --job</source>
+        <translation>场景中没有可放置的作业：请用 --job 添加</translation>
+    </message>
+    <message>
+        <source>Servers were taken from the endpoints&apos; names: &quot;%1&quot; is in &quot;%2&quot;.</source>
+        <translation>服务器归属取自端点名称：“%1”属于“%2”。</translation>
+    </message>
+    <message>
+        <source>a YAML file is limited to %1</source>
+        <translation>YAML 文件不得超过 %1</translation>
+    </message>
+    <message>
+        <source>this flow is made by a job: edit the job instead</source>
+        <translation>这条流由作业产生：请改为编辑该作业</translation>
+    </message>
+    <message>
+        <source>In no job</source>
+        <translation>不属于任何作业</translation>
+    </message>
+    <message>
+        <source>%1, rank %2</source>
+        <translation>%1，rank %2</translation>
+    </message>
+    <message>
+        <source>prefill</source>
+        <translation>预填充</translation>
+    </message>
+    <message>
+        <source>decode</source>
+        <translation>解码</translation>
+    </message>
+    <message>
+        <source>stage %1</source>
+        <translation>第 %1 级</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>degraded</source>
+        <translation>降速</translation>
+    </message>
+    <message>
+        <source>Bisection: block × block</source>
+        <translation>对分带宽：Block × Block</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>This fabric has no two parts to measure between.</source>
+        <translation>此网络没有可供相互测量的两个部分。</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Export picture…</source>
+        <translation>导出图片…</translation>
+    </message>
+    <message>
+        <source>Export the chart</source>
+        <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>复制为 CSV</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Cancelled: these figures are out of date.</source>
+        <translation>已取消：这些数字已过期。</translation>
+    </message>
+    <message>
+        <source>Cancelled, so partial.</source>
+        <translation>已取消，结果不完整。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测算…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Click to fail this switch.</source>
+        <translation>单击可使这台交换机故障。</translation>
+    </message>
+    <message>
+        <source>May these switches be taken out tonight? Select them on the map, or type their names. The planner checks them against your limits, also with one more failure, and splits them into the fewest safe batches that it can find.</source>
+        <translation>这些交换机今晚能否下线？在拓扑图上选中它们，或输入名称。规划器会按你设定的限值检查（包括再发生一个故障的情形），并把它们分成尽可能少的安全批次。</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>当前所选</translation>
+    </message>
+    <message>
+        <source>Nothing more</source>
+        <translation>不再有故障</translation>
+    </message>
+    <message>
+        <source>Any switch</source>
+        <translation>任一交换机</translation>
+    </message>
+    <message>
+        <source>Any switch or link</source>
+        <translation>任一交换机或链路</translation>
+    </message>
+    <message>
+        <source>Limits…</source>
+        <translation>限值…</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>下线</translation>
+    </message>
+    <message>
+        <source>and survive the loss of</source>
+        <translation>且能承受再失去</translation>
+    </message>
+    <message>
+        <source>Limits of a drain</source>
+        <translation>下线的限值</translation>
+    </message>
+    <message>
+        <source>Each is measured against the fabric as it is now.</source>
+        <translation>各项均以网络的当前状态为基准。</translation>
+    </message>
+    <message>
+        <source>Bisection that must remain</source>
+        <translation>须保留的对分带宽</translation>
+    </message>
+    <message>
+        <source>Delivered bandwidth that must remain</source>
+        <translation>须保留的送达带宽</translation>
+    </message>
+    <message>
+        <source>A job&apos;s step may take longer by</source>
+        <translation>作业单步耗时允许增加</translation>
+    </message>
+    <message>
+        <source>Endpoints that may be cut off</source>
+        <translation>允许失联的端点数</translation>
+    </message>
+    <message>
+        <source>Jobs that may stop</source>
+        <translation>允许停止的作业数</translation>
+    </message>
+    <message>
+        <source>Select what to take out on the map, or type its name.</source>
+        <translation>请在拓扑图上选中要下线的对象，或输入其名称。</translation>
+    </message>
+    <message>
+        <source>Tables, charts and studies</source>
+        <translation>表格、图表与评估</translation>
+    </message>
+    <message>
+        <source>None. Select a switch, a link or a server, and press F.</source>
+        <translation>无。选中交换机、链路或服务器，然后按 F。</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Restore all</source>
+        <translation>全部恢复</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>and %1 more, in the Links table</source>
+        <translation>另有 %1 项，见“链路”表</translation>
+    </message>
+    <message>
+        <source>Failures (%1)</source>
+        <translation>故障（%1）</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a scenario, a fabric or traffic</source>
+        <translation>打开场景、网络或流量</translation>
+    </message>
+    <message>
+        <source>Open an e&amp;xample</source>
+        <translation>打开示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Switch to a &amp;preset</source>
+        <translation>切换到预设(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>切换到 %1</translation>
+    </message>
+    <message>
+        <source>Undo brings it all back.</source>
+        <translation>撤销即可全部恢复。</translation>
+    </message>
+    <message>
+        <source>Save the changes to this scenario?</source>
+        <translation>是否保存对此场景的更改？</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Closeup scenario (*.closeup)</source>
+        <translation>Closeup 场景 (*.closeup)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>What changed since the pinned baseline</source>
+        <translation>相对固定基线的变化</translation>
+    </message>
+    <message>
+        <source>As it stands</source>
+        <translation>当前状况</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>All flows</source>
+        <translation>全部流</translation>
+    </message>
+    <message>
+        <source>With no path</source>
+        <translation>无路径的流</translation>
+    </message>
+    <message>
+        <source>Which flows</source>
+        <translation>流的范围</translation>
+    </message>
+    <message>
+        <source>Add a flow</source>
+        <translation>添加流</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>No such flows. Add traffic on the Traffic page, or select two GPUs and add a flow.</source>
+        <translation>没有这样的流。请在“流量”页添加流量，或选中两个 GPU 后添加流。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Demand, Gb/s</source>
+        <translation>需求（Gb/s）</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节数</translation>
+    </message>
+    <message>
+        <source>Start, µs</source>
+        <translation>开始（µs）</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Fair share, Gb/s</source>
+        <translation>公平份额（Gb/s）</translation>
+    </message>
+    <message>
+        <source>Simulated, Gb/s</source>
+        <translation>仿真值（Gb/s）</translation>
+    </message>
+    <message>
+        <source>Completion, s</source>
+        <translation>完成时间（s）</translation>
+    </message>
+    <message>
+        <source>These rows are out of date. Try again once solving has finished.</source>
+        <translation>这些行已过期。请在求解完成后重试。</translation>
+    </message>
+    <message>
+        <source>This row stands for all the flows between two ToRs, and cannot be edited.</source>
+        <translation>此行代表两台 ToR 之间的全部流，无法编辑。</translation>
+    </message>
+    <message>
+        <source>Edit a flow</source>
+        <translation>编辑流</translation>
+    </message>
+    <message>
+        <source>A flow needs two endpoints, and this fabric has fewer.</source>
+        <translation>一条流需要两个端点，而此网络不足两个。</translation>
+    </message>
+    <message>
+        <source>Added a flow from %1 to %2. Double-click a cell of its row to change it.</source>
+        <translation>已添加从 %1 到 %2 的流。双击该行的单元格即可修改。</translation>
+    </message>
+    <message>
+        <source>Select the rows to remove first.</source>
+        <translation>请先选中要移除的行。</translation>
+    </message>
+    <message>
+        <source>Remove flows</source>
+        <translation>移除流</translation>
+    </message>
+    <message>
+        <source>Pinned baseline: %1</source>
+        <translation>固定基线：%1</translation>
+    </message>
+    <message>
+        <source>Healthy: %1</source>
+        <translation>无故障时：%1</translation>
+    </message>
+    <message>
+        <source>Utilisation, 0 to 100 % in each tier</source>
+        <translation>各层利用率，0 至 100 %</translation>
+    </message>
+    <message>
+        <source>Links by utilisation</source>
+        <translation>链路利用率分布</translation>
+    </message>
+    <message>
+        <source>This fabric has no links.</source>
+        <translation>此网络没有链路。</translation>
+    </message>
+    <message>
+        <source>%1: %2 at %3 to %4</source>
+        <translation>%1：%2，利用率 %3 至 %4</translation>
+    </message>
+    <message>
+        <source>%1 link</source>
+        <translation>%1 条链路</translation>
+    </message>
+    <message>
+        <source>%1 links</source>
+        <translation>%1 条链路</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Parts and flows</source>
+        <translation>部件与流</translation>
+    </message>
+    <message>
+        <source>Fail   F</source>
+        <translation>故障   F</translation>
+    </message>
+    <message>
+        <source>Degrade…   D</source>
+        <translation>降速…   D</translation>
+    </message>
+    <message>
+        <source>Restore   R</source>
+        <translation>恢复   R</translation>
+    </message>
+    <message>
+        <source>Add a job</source>
+        <translation>添加作业</translation>
+    </message>
+    <message>
+        <source>Edit a job</source>
+        <translation>编辑作业</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>紧凑</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <translation>分散</translation>
+    </message>
+    <message>
+        <source>Slurm hostlist</source>
+        <translation>Slurm 主机列表</translation>
+    </message>
+    <message>
+        <source>The %1 selected server</source>
+        <translation>所选的 %1 台服务器</translation>
+    </message>
+    <message>
+        <source>The %1 selected servers</source>
+        <translation>所选的 %1 台服务器</translation>
+    </message>
+    <message>
+        <source>Such as gpu[001-064,070]</source>
+        <translation>例如 gpu[001-064,070]</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>规模</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Data parallel (DP)</source>
+        <translation>数据并行（DP）</translation>
+    </message>
+    <message>
+        <source>Link load: ToR × spine</source>
+        <translation>链路负载：ToR × Spine</translation>
+    </message>
+    <message>
+        <source>This fabric has no links between ToRs and spines.</source>
+        <translation>此网络的 ToR 与 Spine 之间没有链路。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Fa&amp;bric</source>
+        <translation>网络(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Traffic</source>
+        <translation>流量(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show or hide the side panel</source>
+        <translation>显示或隐藏侧栏</translation>
+    </message>
+    <message>
+        <source>Open or close the drawer</source>
+        <translation>展开或收起底栏</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Closeup opens one file at a time, and took the first of these.</source>
+        <translation>Closeup 一次只能打开一个文件，已打开其中的第一个。</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Map of the fabric</source>
+        <translation>网络拓扑图</translation>
+    </message>
+    <message>
+        <source>Out of date: this scenario could not be solved</source>
+        <translation>已过期：此场景无法求解</translation>
+    </message>
+    <message>
+        <source>Out of date: solving was cancelled</source>
+        <translation>已过期：求解已取消</translation>
+    </message>
+    <message>
+        <source>Out of date: solving…</source>
+        <translation>已过期：正在求解…</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>, with a failure</source>
+        <translation>，含故障</translation>
+    </message>
+    <message>
+        <source>Overview map</source>
+        <translation>缩略图</translation>
+    </message>
+    <message>
+        <source>What will random failures cost? Each sample is the fabric at a random moment, with parts down at their failure rates. A curve fails a growing share of the links or switches instead. Click a row of the Samples table to replay it on the map.</source>
+        <translation>随机故障的代价有多大？每个样本是网络在某个随机时刻的状态，各部件按其故障率失效。曲线模式则让越来越大比例的链路或交换机故障。单击“样本”表中的一行，可在拓扑图上重现。</translation>
+    </message>
+    <message>
+        <source>Rates…</source>
+        <translation>故障率…</translation>
+    </message>
+    <message>
+        <source>Parts at their failure rates</source>
+        <translation>各部件按其故障率</translation>
+    </message>
+    <message>
+        <source>A growing share of the links</source>
+        <translation>比例递增的链路</translation>
+    </message>
+    <message>
+        <source>A growing share of the trunks</source>
+        <translation>比例递增的互联链路</translation>
+    </message>
+    <message>
+        <source>A growing share of the switches</source>
+        <translation>比例递增的交换机</translation>
+    </message>
+    <message>
+        <source>Trunks are the links between switches</source>
+        <translation>互联链路即交换机之间的链路</translation>
+    </message>
+    <message>
+        <source>Where the curve ends</source>
+        <translation>曲线的终点</translation>
+    </message>
+    <message>
+        <source>up to </source>
+        <translation>最高 </translation>
+    </message>
+    <message>
+        <source>scenario&apos;s</source>
+        <translation>同场景</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source> a step</source>
+        <translation> 个/档</translation>
+    </message>
+    <message>
+        <source>Failure rates</source>
+        <translation>故障率</translation>
+    </message>
+    <message>
+        <source>The default rates are other operators&apos; published figures, and the repair times are assumptions. Put in your own.</source>
+        <translation>默认故障率取自其他运营方公布的数据，修复时间则是假设值。请填入你自己的数据。</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Fail in a year</source>
+        <translation>年故障率</translation>
+    </message>
+    <message>
+        <source>Repair takes</source>
+        <translation>修复耗时</translation>
+    </message>
+    <message>
+        <source>Source of the default rate</source>
+        <translation>默认故障率的来源</translation>
+    </message>
+    <message>
+        <source>A job&apos;s restart</source>
+        <translation>作业重启耗时</translation>
+    </message>
+    <message>
+        <source>A name, a pattern such as plane0.*, or several joined by &quot; + &quot;</source>
+        <translation>名称、通配符（如 plane0.*），或用“ + ”连接的多个名称</translation>
+    </message>
+    <message>
+        <source>Use selection</source>
+        <translation>使用所选</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Among</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Receivers</source>
+        <translation>接收方</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选</translation>
+    </message>
+    <message>
+        <source>Select something on the map first.</source>
+        <translation>请先在拓扑图上选中对象。</translation>
+    </message>
+    <message>
+        <source>Use what is selected on the map</source>
+        <translation>使用拓扑图上选中的对象</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>What should be repaired first? This orders the present failures so as to win back the most soonest, and says whether each degraded link is better left up or shut. Click a row to see the fabric after that repair.</source>
+        <translation>应该先修什么？这里为当前的故障排定修复顺序，以便最快挽回最多损失，并判断每条降速链路是保留还是关闭更好。单击一行可查看该次修复后的网络。</translation>
+    </message>
+    <message>
+        <source>Everything, weighed equally</source>
+        <translation>各项同等权重</translation>
+    </message>
+    <message>
+        <source>Connected GPUs</source>
+        <translation>连通的 GPU</translation>
+    </message>
+    <message>
+        <source>Bisection</source>
+        <translation>对分带宽</translation>
+    </message>
+    <message>
+        <source>Delivered bandwidth</source>
+        <translation>送达带宽</translation>
+    </message>
+    <message>
+        <source>Job throughput</source>
+        <translation>作业吞吐</translation>
+    </message>
+    <message>
+        <source>Win back</source>
+        <translation>优先挽回</translation>
+    </message>
+    <message>
+        <source>study</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the CSV files</source>
+        <translation>选择存放 CSV 文件的文件夹</translation>
+    </message>
+    <message>
+        <source>Find a switch, server or command</source>
+        <translation>查找交换机、服务器或命令</translation>
+    </message>
+    <message>
+        <source>Find a switch, server or command   Ctrl+K</source>
+        <translation>查找交换机、服务器或命令   Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Select &quot;%1&quot;</source>
+        <translation>选中“%1”</translation>
+    </message>
+    <message>
+        <source>Progress of the simulation</source>
+        <translation>仿真进度</translation>
+    </message>
+    <message>
+        <source>Wheel zooms · drag pans · Shift-drag selects · double-click enters · F fails · R restores</source>
+        <translation>滚轮缩放 · 拖动平移 · Shift+拖动框选 · 双击进入 · F 故障 · R 恢复</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>未求解</translation>
+    </message>
+    <message>
+        <source>Stopped before the end</source>
+        <translation>已中途停止</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>已是最新</translation>
+    </message>
+    <message>
+        <source>Searching for the bisection…</source>
+        <translation>正在搜索对分带宽…</translation>
+    </message>
+    <message>
+        <source>Finding completion times…</source>
+        <translation>正在计算完成时间…</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>正在仿真…</translation>
+    </message>
+    <message>
+        <source>Solving the healthy fabric to compare with…</source>
+        <translation>正在求解无故障网络以供对比…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw.</source>
+        <translation>没有可绘制的内容。</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Take back a study&apos;s case</source>
+        <translation>撤回评估的用例</translation>
+    </message>
+    <message>
+        <source>Return to the failures that this study ran on</source>
+        <translation>恢复为此评估运行时的故障</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>The scenario has changed since this ran. Run it again.</source>
+        <translation>运行之后场景已有改动，请重新运行。</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>目前结果：%1</translation>
+    </message>
+    <message>
+        <source>Cancelled, so partial: %1</source>
+        <translation>已取消，结果不完整：%1</translation>
+    </message>
+    <message>
+        <source>This study is out of date: run it again, or undo, to apply its cases.</source>
+        <translation>此评估已过期：请重新运行或撤销改动，才能应用其用例。</translation>
+    </message>
+    <message>
+        <source>Apply a study&apos;s case</source>
+        <translation>应用评估的用例</translation>
+    </message>
+    <message>
+        <source>Which failure would hurt most? A sweep fails each element in turn, on top of the present failures and traffic, and ranks them. Click a row to see that case on the map.</source>
+        <translation>哪个故障影响最大？故障遍历在当前故障和流量的基础上，依次让每个对象故障并排序。单击一行可在拓扑图上查看该用例。</translation>
+    </message>
+    <message>
+        <source>In pairs</source>
+        <translation>两两组合</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>全网</translation>
+    </message>
+    <message>
+        <source>Every pair within a selection; otherwise a guided search</source>
+        <translation>指定范围时遍历每一对，否则进行启发式搜索</translation>
+    </message>
+    <message>
+        <source>within</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Add the selection to a group…</source>
+        <translation>将所选加入风险组…</translation>
+    </message>
+    <message>
+        <source>Tables of group and member (*.csv *.txt)</source>
+        <translation>组与成员表 (*.csv *.txt)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open risk groups</source>
+        <translation>打开风险组</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the risk groups</source>
+        <translation>保存风险组</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>全部清除</translation>
+    </message>
+    <message>
+        <source>Things that fail together, such as a rack or a power feed</source>
+        <translation>会同时故障的对象，例如同一机柜或同一路供电</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>显示在图上</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>组 %1</translation>
+    </message>
+    <message>
+        <source>Risk group</source>
+        <translation>风险组</translation>
+    </message>
+    <message>
+        <source>Add the selection to:</source>
+        <translation>将所选加入：</translation>
+    </message>
+    <message>
+        <source>Risk groups</source>
+        <translation>风险组</translation>
+    </message>
+    <message>
+        <source>Risk groups (%1)</source>
+        <translation>风险组（%1）</translation>
+    </message>
+    <message>
+        <source>There are no risk groups yet. Make some from the selection, or open a table of them, with the Risk groups button.</source>
+        <translation>还没有风险组。请通过“风险组”按钮用所选对象创建，或打开风险组表。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter the table</source>
+        <translation>筛选表格</translation>
+    </message>
+    <message>
+        <source>Nothing to show.</source>
+        <translation>没有可显示的内容。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>%1 row</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>Nothing in the cabling looks wrong.</source>
+        <translation>未发现布线异常。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Doubtful hosts</source>
+        <translation>可疑主机</translation>
+    </message>
+    <message>
+        <source>The design that the cabling should match</source>
+        <translation>布线应当符合的设计</translation>
+    </message>
+    <message>
+        <source>Write the findings as CSV</source>
+        <translation>将检查结果写为 CSV</translation>
+    </message>
+    <message>
+        <source>List what looks wrong in a fabric&apos;s cabling</source>
+        <translation>列出网络布线中的异常</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>closeup COMMAND ...</source>
+        <translation>closeup COMMAND ...</translation>
+    </message>
+    <message>
+        <source>Commands, each with --help:</source>
+        <translation>命令（均支持 --help）：</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>%1 (repeatable)</source>
+        <translation>%1（可重复）</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 a --require failed, 2 bad input or usage.</source>
+        <translation>退出状态：0 完成，1 有 --require 未满足，2 输入或用法有误。</translation>
+    </message>
+    <message>
+        <source>there is no option %1 here; the nearest is %2</source>
+        <translation>此处没有选项 %1；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not expected. Usage: %2</source>
+        <translation>多余的参数“%1”。用法：%2</translation>
+    </message>
+    <message>
+        <source>the first word must be a command, or the window&apos;s only source; the command nearest to &quot;%1&quot; is %2</source>
+        <translation>第一个参数必须是命令，或窗口唯一的数据源；与“%1”最接近的命令是 %2</translation>
+    </message>
+    <message>
+        <source>%1. Usage: %2</source>
+        <translation>%1。用法：%2</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 为空</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not KEY=VALUE,VALUE, such as routing.mode=ecmp,spray</source>
+        <translation>“%1”不是 KEY=VALUE,VALUE 的形式，例如 routing.mode=ecmp,spray</translation>
+    </message>
+    <message>
+        <source>at most %1 scenarios can be compared</source>
+        <translation>最多只能对比 %1 个场景</translation>
+    </message>
+    <message>
+        <source>give from 1 to %1 sources to compare</source>
+        <translation>请给出 1 至 %1 个要对比的数据源</translation>
+    </message>
+    <message>
+        <source>Give all one with --traffic or --job, or pass --own-traffic.</source>
+        <translation>请用 --traffic 或 --job 为它们指定同一负载，或加上 --own-traffic。</translation>
+    </message>
+    <message>
+        <source>there is nothing to compare with: give a second source, --vary or a failure</source>
+        <translation>没有可对比的对象：请给出第二个数据源、--vary 或一个故障</translation>
+    </message>
+    <message>
+        <source>a value is missing, or the first is 0</source>
+        <translation>缺少某个值，或第一个值为 0</translation>
+    </message>
+    <message>
+        <source>Take each source with each of these values of a setting</source>
+        <translation>对每个数据源逐一尝试某项设置的这些取值</translation>
+    </message>
+    <message>
+        <source>Leave each source its own traffic, jobs and seed</source>
+        <translation>让每个数据源保留自己的流量、作业和种子</translation>
+    </message>
+    <message>
+        <source>Write compare.csv and link_changes.csv</source>
+        <translation>写出 compare.csv 和 link_changes.csv</translation>
+    </message>
+    <message>
+        <source>Set scenarios or designs side by side on one workload</source>
+        <translation>在同一负载下并排对比多个场景或设计</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>正在测算</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written: %1</source>
+        <translation>无法写入标准输出：%1</translation>
+    </message>
+    <message>
+        <source>closeup: warning: %1</source>
+        <translation>closeup: 警告：%1</translation>
+    </message>
+    <message>
+        <source>Simulating four controls</source>
+        <translation>正在仿真四种拥塞控制</translation>
+    </message>
+    <message>
+        <source>Write the table as CSV</source>
+        <translation>将表格写为 CSV</translation>
+    </message>
+    <message>
+        <source>Compare PFC alone, DCQCN, Swift and the hybrid on one scenario</source>
+        <translation>在同一场景下对比仅 PFC、DCQCN、Swift 和混合算法</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>W each</source>
+        <translation>单件功耗（W）</translation>
+    </message>
+    <message>
+        <source>$ each</source>
+        <translation>单价（$）</translation>
+    </message>
+    <message>
+        <source>kW</source>
+        <translation>kW</translation>
+    </message>
+    <message>
+        <source>Endpoints</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>功耗</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>end the name in .closeup, .csv, .dot, .graphml or .simai</source>
+        <translation>文件名须以 .closeup、.csv、.dot、.graphml 或 .simai 结尾</translation>
+    </message>
+    <message>
+        <source>The size (12288)</source>
+        <translation>规模（12288）</translation>
+    </message>
+    <message>
+        <source>Tiers of switches (3)</source>
+        <translation>交换机层数（3）</translation>
+    </message>
+    <message>
+        <source>tomahawk3, tomahawk4 (default) or tomahawk5</source>
+        <translation>tomahawk3、tomahawk4（默认）或 tomahawk5</translation>
+    </message>
+    <message>
+        <source>Divide the chip into ports of this speed</source>
+        <translation>将芯片拆分为此速率的端口</translation>
+    </message>
+    <message>
+        <source>Ports of a custom chip</source>
+        <translation>自定义芯片的端口数</translation>
+    </message>
+    <message>
+        <source>Capacity down to capacity up at a ToR (1:1)</source>
+        <translation>ToR 的下行与上行容量之比（1:1）</translation>
+    </message>
+    <message>
+        <source>The same at a spine (1:1)</source>
+        <translation>Spine 的下行与上行容量之比（1:1）</translation>
+    </message>
+    <message>
+        <source>GPUs in a server (8)</source>
+        <translation>每台服务器的 GPU 数（8）</translation>
+    </message>
+    <message>
+        <source>NICs in a server (one for each GPU)</source>
+        <translation>每台服务器的网卡数（每个 GPU 一张）</translation>
+    </message>
+    <message>
+        <source>The speed of a NIC&apos;s port (200)</source>
+        <translation>网卡端口的速率（200）</translation>
+    </message>
+    <message>
+        <source>NIC ports on one switch port (as many as fit, up to 8)</source>
+        <translation>一个交换机端口连接的网卡端口数（尽量多，最多 8）</translation>
+    </message>
+    <message>
+        <source>Cable all of a server&apos;s NICs to one ToR</source>
+        <translation>将一台服务器的所有网卡接到同一台 ToR</translation>
+    </message>
+    <message>
+        <source>Give each NIC a second port, on a second ToR</source>
+        <translation>为每张网卡增加第二个端口，接到另一台 ToR</translation>
+    </message>
+    <message>
+        <source>Separate networks that meet only in the servers (1)</source>
+        <translation>仅在服务器内部相通的独立网络数（1）</translation>
+    </message>
+    <message>
+        <source>NVLink for each GPU (1880)</source>
+        <translation>每个 GPU 的 NVLink 速率（1880）</translation>
+    </message>
+    <message>
+        <source>Watts and prices, from an edited bill of materials</source>
+        <translation>功耗与价格，取自编辑过的物料清单</translation>
+    </message>
+    <message>
+        <source>Write the fabric: .closeup, .csv (cabling), .dot, .graphml or .simai</source>
+        <translation>写出网络：.closeup、.csv（布线表）、.dot、.graphml 或 .simai</translation>
+    </message>
+    <message>
+        <source>Write the bill of materials as CSV</source>
+        <translation>将物料清单写为 CSV</translation>
+    </message>
+    <message>
+        <source>Size a fabric, check its port budget and price it</source>
+        <translation>规划网络规模，核对端口预算并估价</translation>
+    </message>
+    <message>
+        <source>Write the bill as CSV</source>
+        <translation>将清单写为 CSV</translation>
+    </message>
+    <message>
+        <source>Count a fabric&apos;s switches, cables, optics and NICs, with power and cost</source>
+        <translation>统计网络的交换机、线缆、光模块和网卡，以及功耗与成本</translation>
+    </message>
+    <message>
+        <source>say what to take out, as in --take &apos;plane0.*&apos;</source>
+        <translation>请指明要下线的对象，例如 --take &apos;plane0.*&apos;</translation>
+    </message>
+    <message>
+        <source>What to take out, named as for --fail</source>
+        <translation>要下线的对象，命名方式同 --fail</translation>
+    </message>
+    <message>
+        <source>The further failure to survive: none, switch, or link for both (switch)</source>
+        <translation>须能再承受的故障：none、switch，或 link（交换机和链路）（switch）</translation>
+    </message>
+    <message>
+        <source>Of today&apos;s bisection, what must remain (70)</source>
+        <translation>当前对分带宽须保留的比例（70）</translation>
+    </message>
+    <message>
+        <source>Of today&apos;s delivered bandwidth, what must remain (70)</source>
+        <translation>当前送达带宽须保留的比例（70）</translation>
+    </message>
+    <message>
+        <source>How much longer any job&apos;s step may take (10)</source>
+        <translation>任一作业的单步耗时允许增加的比例（10）</translation>
+    </message>
+    <message>
+        <source>How many endpoints may be cut off (0)</source>
+        <translation>允许失联的端点数（0）</translation>
+    </message>
+    <message>
+        <source>How many jobs may stop (0)</source>
+        <translation>允许停止的作业数（0）</translation>
+    </message>
+    <message>
+        <source>Say whether switches may be taken out, and split them into safe batches</source>
+        <translation>判断交换机能否下线，并将其分成安全的批次</translation>
+    </message>
+    <message>
+        <source>there is no traffic to route: give some with --traffic</source>
+        <translation>没有可路由的流量：请用 --traffic 指定</translation>
+    </message>
+    <message>
+        <source>Trying hash seeds</source>
+        <translation>正在尝试哈希种子</translation>
+    </message>
+    <message>
+        <source>Links where flows collide</source>
+        <translation>发生哈希冲突的链路</translation>
+    </message>
+    <message>
+        <source>Hash seeds tried</source>
+        <translation>已尝试的哈希种子</translation>
+    </message>
+    <message>
+        <source>Share of the offered traffic that is delivered at fair-share rates</source>
+        <translation>按公平份额速率送达的流量占需求的比例</translation>
+    </message>
+    <message>
+        <source>The worst collisions as routed now</source>
+        <translation>当前路由下最严重的冲突</translation>
+    </message>
+    <message>
+        <source>Hash seeds to try (3 to 256, by the size of the traffic)</source>
+        <translation>要尝试的哈希种子数（3 至 256，视流量规模而定）</translation>
+    </message>
+    <message>
+        <source>Write spread.csv and collisions.csv</source>
+        <translation>写出 spread.csv 和 collisions.csv</translation>
+    </message>
+    <message>
+        <source>Find hash collisions, and compare queue pairs and spraying over seeds</source>
+        <translation>查找哈希冲突，并在多个种子下对比队列对数与逐包喷洒</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no format to export to: end the name in .closeup, .csv, .dot or .graphml, or give --format closeup, csv, dot, graphml or simai</source>
+        <translation>“%1”不是可导出的格式：文件名须以 .closeup、.csv、.dot 或 .graphml 结尾，或用 --format 指定 closeup、csv、dot、graphml 或 simai</translation>
+    </message>
+    <message>
+        <source>this format holds the healthy fabric; only a .closeup file keeps failures</source>
+        <translation>此格式只保存无故障的网络；只有 .closeup 文件会保留故障</translation>
+    </message>
+    <message>
+        <source>.closeup (scenario), .csv (cabling), .dot or .graphml</source>
+        <translation>.closeup（场景）、.csv（布线表）、.dot 或 .graphml</translation>
+    </message>
+    <message>
+        <source>closeup, csv, dot, graphml or simai, whatever the file&apos;s name</source>
+        <translation>closeup、csv、dot、graphml 或 simai，与文件名无关</translation>
+    </message>
+    <message>
+        <source>Save a scenario, or write its fabric in another format</source>
+        <translation>保存场景，或将其网络写为其他格式</translation>
+    </message>
+    <message>
+        <source>without end</source>
+        <translation>无限期</translation>
+    </message>
+    <message>
+        <source>NCCL_IB_TIMEOUT=%1, NCCL_IB_RETRY_CNT=%2, adaptive retransmission %3</source>
+        <translation>NCCL_IB_TIMEOUT=%1，NCCL_IB_RETRY_CNT=%2，自适应重传%3</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Flap</source>
+        <translation>闪断</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>Longest flap survived</source>
+        <translation>可承受的最长闪断</translation>
+    </message>
+    <message>
+        <source>Flows hit</source>
+        <translation>受影响的流</translation>
+    </message>
+    <message>
+        <source>Traffic stalled</source>
+        <translation>停顿的流量</translation>
+    </message>
+    <message>
+        <source>%1 needs a SOURCE</source>
+        <translation>%1 需要 SOURCE</translation>
+    </message>
+    <message>
+        <source>For the flows that it hits, give a SOURCE with traffic, and --link.</source>
+        <translation>要查看受影响的流，请给出带流量的 SOURCE 和 --link。</translation>
+    </message>
+    <message>
+        <source>The link that flaps</source>
+        <translation>发生闪断的链路</translation>
+    </message>
+    <message>
+        <source>How long it stays down (3)</source>
+        <translation>中断时长（3）</translation>
+    </message>
+    <message>
+        <source>NCCL_IB_TIMEOUT (20)</source>
+        <translation>NCCL_IB_TIMEOUT（20）</translation>
+    </message>
+    <message>
+        <source>NCCL_IB_RETRY_CNT (7)</source>
+        <translation>NCCL_IB_RETRY_CNT（7）</translation>
+    </message>
+    <message>
+        <source>Adaptive retransmission (off)</source>
+        <translation>自适应重传（off）</translation>
+    </message>
+    <message>
+        <source>The longest flap to recommend settings for (--length-s, or 10)</source>
+        <translation>推荐设置须覆盖的最长闪断（--length-s，或 10）</translation>
+    </message>
+    <message>
+        <source>Write stall against flap length as CSV</source>
+        <translation>将停顿时长与闪断时长的关系写为 CSV</translation>
+    </message>
+    <message>
+        <source>Work out what a link flap costs, and recommend retransmission settings</source>
+        <translation>计算链路闪断的代价，并推荐重传设置</translation>
+    </message>
+    <message>
+        <source>Fail what a list of down or slow ports, or sinfo&apos;s output, names</source>
+        <translation>按中断或降速端口列表（或 sinfo 的输出）设置故障</translation>
+    </message>
+    <message>
+        <source>The unit of a traffic matrix&apos;s cells, such as Gb/s or MB</source>
+        <translation>流量矩阵单元格的单位，例如 Gb/s 或 MB</translation>
+    </message>
+    <message>
+        <source>The unit of an htsim file&apos;s start times: us or ps</source>
+        <translation>htsim 文件中开始时间的单位：us 或 ps</translation>
+    </message>
+    <message>
+        <source>Import: the column of a cabling table for from, to, gbps...</source>
+        <translation>导入：布线表中对应 from、to、gbps 等的列</translation>
+    </message>
+    <message>
+        <source>Import: a node-name map, or a table of devices and their roles</source>
+        <translation>导入：节点名映射文件，或设备与角色表</translation>
+    </message>
+    <message>
+        <source>Import: the speed of host links that the file gives none</source>
+        <translation>导入：文件未给出速率的主机链路所用的速率</translation>
+    </message>
+    <message>
+        <source>Import: the same for links between switches</source>
+        <translation>导入：同上，用于交换机之间的链路</translation>
+    </message>
+    <message>
+        <source>Import: size such links for this ratio instead, as in 3 or 3:1</source>
+        <translation>导入：改按此收敛比确定这类链路的速率，例如 3 或 3:1</translation>
+    </message>
+    <message>
+        <source>Import: NVLink for each GPU; 0 for none</source>
+        <translation>导入：每个 GPU 的 NVLink 速率；0 表示没有</translation>
+    </message>
+    <message>
+        <source>Import: leave these devices out</source>
+        <translation>导入：排除这些设备</translation>
+    </message>
+    <message>
+        <source>Import: set their tier, server, rail, group, block, pod or plane</source>
+        <translation>导入：设置其 tier、server、rail、group、block、pod 或 plane</translation>
+    </message>
+    <message>
+        <source>%1 is not KEY=HEADING, such as from=Device or to=3</source>
+        <translation>%1 不是 KEY=HEADING 的形式，例如 from=Device 或 to=3</translation>
+    </message>
+    <message>
+        <source>the value must be above 0</source>
+        <translation>该值必须大于 0</translation>
+    </message>
+    <message>
+        <source>Tiers of switches</source>
+        <translation>交换机层数</translation>
+    </message>
+    <message>
+        <source>ToRs</source>
+        <translation>ToR</translation>
+    </message>
+    <message>
+        <source>Spines</source>
+        <translation>Spine</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Core</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Planes</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Published: %1</source>
+        <translation>公开资料：%1</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>已读取</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>--out writes the measures, so it needs --measures</source>
+        <translation>--out 写出的是各项指标，因此需要 --measures</translation>
+    </message>
+    <message>
+        <source>Diameter, in links</source>
+        <translation>直径（链路数）</translation>
+    </message>
+    <message>
+        <source>Add the ten measures, beside their healthy values</source>
+        <translation>加上十项指标，并列出其无故障时的值</translation>
+    </message>
+    <message>
+        <source>With --measures, write measures.csv</source>
+        <translation>与 --measures 同用，写出 measures.csv</translation>
+    </message>
+    <message>
+        <source>Show a fabric&apos;s structure and bisection, or its ten measures</source>
+        <translation>显示网络的结构与对分带宽，或其十项指标</translation>
+    </message>
+    <message>
+        <source>For messages and pictures: %1. Without it, commands speak English</source>
+        <translation>消息和图片的语言：%1。未指定时，命令使用英语</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Traffic patterns, for --traffic NAME:KEY=VALUE,...</source>
+        <translation>流量模式，用于 --traffic NAME:KEY=VALUE,...</translation>
+    </message>
+    <message>
+        <source>Jobs, for --job NAME:KEY=VALUE,...</source>
+        <translation>作业，用于 --job NAME:KEY=VALUE,...</translation>
+    </message>
+    <message>
+        <source>Switch and NIC profiles, for --profile</source>
+        <translation>交换机与网卡参数模板，用于 --profile</translation>
+    </message>
+    <message>
+        <source>List presets, examples, traffic patterns and profiles</source>
+        <translation>列出预设、示例、流量模式和参数模板</translation>
+    </message>
+    <message>
+        <source>Print them as one JSON object</source>
+        <translation>以单个 JSON 对象输出</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this input</source>
+        <translation>内存不足，无法处理此输入</translation>
+    </message>
+    <message>
+        <source>internal error: %1</source>
+        <translation>内部错误：%1</translation>
+    </message>
+    <message>
+        <source>there is no shard file in this folder</source>
+        <translation>此文件夹中没有分片文件</translation>
+    </message>
+    <message>
+        <source>name the shard files, or their folder</source>
+        <translation>请给出分片文件或其所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Shard files, or folders that hold them</source>
+        <translation>分片文件，或存放它们的文件夹</translation>
+    </message>
+    <message>
+        <source>Join the shards of a Monte Carlo study into the result of one whole run</source>
+        <translation>将蒙特卡洛评估的各分片合并为一次完整运行的结果</translation>
+    </message>
+    <message>
+        <source>%1 does not go with --curve</source>
+        <translation>%1 不能与 --curve 同用</translation>
+    </message>
+    <message>
+        <source>%1 needs --curve</source>
+        <translation>%1 需要 --curve</translation>
+    </message>
+    <message>
+        <source>write I/N, with I from 0 to N, as in 3/16</source>
+        <translation>请写成 I/N，I 的范围为 0 至 N，例如 3/16</translation>
+    </message>
+    <message>
+        <source>a shard needs --out, for the file that is merged later</source>
+        <translation>分片需要 --out，以写出供之后合并的文件</translation>
+    </message>
+    <message>
+        <source>--replay only prints one sample, and goes with neither --out nor --shard</source>
+        <translation>--replay 只输出一个样本，不能与 --out 或 --shard 同用</translation>
+    </message>
+    <message>
+        <source>Down in sample %1: %2</source>
+        <translation>样本 %1 中的故障：%2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>How many (1000; for a curve, 20 at each step)</source>
+        <translation>样本数（1000；曲线模式下每档 20）</translation>
+    </message>
+    <message>
+        <source>Failures a year per 100 parts; kinds: %1</source>
+        <translation>每 100 个部件每年的故障次数；类别：%1</translation>
+    </message>
+    <message>
+        <source>Time to repair (24)</source>
+        <translation>修复时间（24）</translation>
+    </message>
+    <message>
+        <source>What a job loses to an interruption (25)</source>
+        <translation>一次中断给作业造成的时间损失（25）</translation>
+    </message>
+    <message>
+        <source>Instead, fail a growing share of the links, trunks or switches</source>
+        <translation>改为让比例递增的 links、trunks 或 switches 故障</translation>
+    </message>
+    <message>
+        <source>Where the curve ends (20)</source>
+        <translation>曲线的终点（20）</translation>
+    </message>
+    <message>
+        <source>Steps of the curve (10)</source>
+        <translation>曲线的档数（10）</translation>
+    </message>
+    <message>
+        <source>Draws other failures on the same traffic (as --seed)</source>
+        <translation>在相同流量下抽取另一批故障（同 --seed）</translation>
+    </message>
+    <message>
+        <source>Show only this sample, and what is down in it</source>
+        <translation>只显示此样本及其中的故障</translation>
+    </message>
+    <message>
+        <source>Run one of N parts and write only its file, for &quot;closeup merge&quot;</source>
+        <translation>运行 N 份中的一份，只写出其文件，供“closeup merge”合并</translation>
+    </message>
+    <message>
+        <source>Estimate the odds and the cost of random failures</source>
+        <translation>估计随机故障的概率与代价</translation>
+    </message>
+    <message>
+        <source>Paused links</source>
+        <translation>被暂停的链路</translation>
+    </message>
+    <message>
+        <source>Culprits</source>
+        <translation>肇事流</translation>
+    </message>
+    <message>
+        <source>Victims</source>
+        <translation>受害流</translation>
+    </message>
+    <message>
+        <source>Roots</source>
+        <translation>根源</translation>
+    </message>
+    <message>
+        <source>Victim flows</source>
+        <translation>受害流</translation>
+    </message>
+    <message>
+        <source>Links in a buffer cycle</source>
+        <translation>缓存依赖环中的链路</translation>
+    </message>
+    <message>
+        <source>That link was never paused, and is the root of no pauses.</source>
+        <translation>该链路从未被暂停，也不是任何暂停的根源。</translation>
+    </message>
+    <message>
+        <source>Show this link&apos;s pause tree, not the worst one</source>
+        <translation>显示此链路的暂停树，而不是最严重的那棵</translation>
+    </message>
+    <message>
+        <source>Write all the roots as CSV</source>
+        <translation>将所有根源写为 CSV</translation>
+    </message>
+    <message>
+        <source>Rank the ports where pauses start, with their culprits and victims</source>
+        <translation>对引发暂停的端口排序，并列出肇事流和受害流</translation>
+    </message>
+    <message>
+        <source>The job to move (the last one)</source>
+        <translation>要迁移的作业（最后一个）</translation>
+    </message>
+    <message>
+        <source>Write the scenario with the new placement</source>
+        <translation>写出采用新放置方案的场景</translation>
+    </message>
+    <message>
+        <source>Suggest a better placement for a job, on the fabric as it stands</source>
+        <translation>按网络的当前状况，为作业推荐更好的放置方案</translation>
+    </message>
+    <message>
+        <source>.png, .svg or .pdf</source>
+        <translation>.png、.svg 或 .pdf</translation>
+    </message>
+    <message>
+        <source>Zoom to a container, a server, a switch or a link</source>
+        <translation>缩放到某个单元、服务器、交换机或链路</translation>
+    </message>
+    <message>
+        <source>In pixels (1920x1080)</source>
+        <translation>以像素计（1920x1080）</translation>
+    </message>
+    <message>
+        <source>dark or light</source>
+        <translation>dark 或 light</translation>
+    </message>
+    <message>
+        <source>Draw the map to a picture file</source>
+        <translation>将拓扑图绘制到图片文件</translation>
+    </message>
+    <message>
+        <source>What to win back first: %1 (all)</source>
+        <translation>优先挽回的目标：%1（all）</translation>
+    </message>
+    <message>
+        <source>Order the repairs so as to win back the most soonest</source>
+        <translation>排定修复顺序，以便最快挽回最多损失</translation>
+    </message>
+    <message>
+        <source>Print the summary as one JSON object</source>
+        <translation>以单个 JSON 对象输出摘要</translation>
+    </message>
+    <message>
+        <source>Exit with 1 unless this holds for a key of the JSON</source>
+        <translation>JSON 中的某个键不满足此条件时，以状态 1 退出</translation>
+    </message>
+    <message>
+        <source>closeup: required %1, but it is %2</source>
+        <translation>closeup: 要求 %1，实际为 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks a speed: write A--B=GBPS</source>
+        <translation>“%1”缺少速率：请写成 A--B=GBPS</translation>
+    </message>
+    <message>
+        <source>--qps has an effect only under ecmp</source>
+        <translation>--qps 仅在 ecmp 下有效</translation>
+    </message>
+    <message>
+        <source>--duration-ms and --profile set up the simulation, which --cc turns on</source>
+        <translation>--duration-ms 和 --profile 是仿真的参数，须用 --cc 开启仿真</translation>
+    </message>
+    <message>
+        <source>A preset, an example, a scenario file or a fabric file</source>
+        <translation>预设、示例、场景文件或网络文件</translation>
+    </message>
+    <message>
+        <source>Fail a node, container, rail, glob or link A--B</source>
+        <translation>使节点、单元、轨道、通配符所匹配的对象或链路 A--B 故障</translation>
+    </message>
+    <message>
+        <source>Run a link at a lower speed</source>
+        <translation>让链路以较低速率运行</translation>
+    </message>
+    <message>
+        <source>A file or a pattern, in place of the scenario&apos;s traffic and jobs</source>
+        <translation>文件或流量模式，用以取代场景中的流量和作业</translation>
+    </message>
+    <message>
+        <source>Add a job, such as gpt-175b:gpus=4096,placement=packed</source>
+        <translation>添加作业，例如 gpt-175b:gpus=4096,placement=packed</translation>
+    </message>
+    <message>
+        <source>The jobs&apos; load to show and simulate: average (default), dp, pp or ep</source>
+        <translation>要显示和仿真的作业负载：average（默认）、dp、pp 或 ep</translation>
+    </message>
+    <message>
+        <source>ecmp (default), spray or adaptive</source>
+        <translation>ecmp（默认）、spray 或 adaptive</translation>
+    </message>
+    <message>
+        <source>Queue pairs for each flow under ecmp (1)</source>
+        <translation>ecmp 下每条流的队列对数（1）</translation>
+    </message>
+    <message>
+        <source>Seed of the patterns and the hashes (1)</source>
+        <translation>流量模式和哈希的种子（1）</translation>
+    </message>
+    <message>
+        <source>Simulate congestion: none (PFC alone), dcqcn, swift or hybrid</source>
+        <translation>仿真拥塞：none（仅 PFC）、dcqcn、swift 或 hybrid</translation>
+    </message>
+    <message>
+        <source>Simulated time (20)</source>
+        <translation>仿真时长（20）</translation>
+    </message>
+    <message>
+        <source>Switch and NIC parameters: tomahawk4 (default) or ns3-hpcc</source>
+        <translation>交换机与网卡参数：tomahawk4（默认）或 ns3-hpcc</translation>
+    </message>
+    <message>
+        <source>While simulating: fail, repair, start_storm or end_storm</source>
+        <translation>仿真期间的事件：fail、repair、start_storm 或 end_storm</translation>
+    </message>
+    <message>
+        <source>Any setting, by its path in the scenario file</source>
+        <translation>任意设置，以其在场景文件中的路径指定</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>正在仿真</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 降至 %2</translation>
+    </message>
+    <message>
+        <source>Failures: %1</source>
+        <translation>故障：%1</translation>
+    </message>
+    <message>
+        <source>Pauses were not simulated: --cc does that.</source>
+        <translation>未仿真暂停：请使用 --cc。</translation>
+    </message>
+    <message>
+        <source>Write links.csv, flows.csv, switches.csv, summary.csv and jobs.csv</source>
+        <translation>写出 links.csv、flows.csv、switches.csv、summary.csv 和 jobs.csv</translation>
+    </message>
+    <message>
+        <source>Route the traffic, and report loads, bisection and pauses</source>
+        <translation>为流量选路，并报告负载、对分带宽和暂停</translation>
+    </message>
+    <message>
+        <source>%1: the first %2 of %3</source>
+        <translation>%1：前 %2 项，共 %3 项</translation>
+    </message>
+    <message>
+        <source>%1 is no folder that can be written to</source>
+        <translation>%1 不是可写入的文件夹</translation>
+    </message>
+    <message>
+        <source>Write %1 and summary.csv</source>
+        <translation>写出 %1 和 summary.csv</translation>
+    </message>
+    <message>
+        <source>Print this many rows of each table (20)</source>
+        <translation>每张表输出的行数（20）</translation>
+    </message>
+    <message>
+        <source>Studying</source>
+        <translation>正在评估</translation>
+    </message>
+    <message>
+        <source>closeup: stopped before there was any result</source>
+        <translation>closeup: 尚未得出任何结果即已停止</translation>
+    </message>
+    <message>
+        <source>write a name, &quot;=&quot; and its members, as in &apos;rack7=tor7 + tor8&apos;</source>
+        <translation>请写出名称、“=”及其成员，例如 &apos;rack7=tor7 + tor8&apos;</translation>
+    </message>
+    <message>
+        <source>--each group goes with --groups or --group, and they with no other kind</source>
+        <translation>--each group 须与 --groups 或 --group 同用，后两者也不能用于其他类别</translation>
+    </message>
+    <message>
+        <source>What to fail in turn: %1 (switch)</source>
+        <translation>依次故障的对象：%1（switch）</translation>
+    </message>
+    <message>
+        <source>Only what lies in this, named as for --fail</source>
+        <translation>只考虑此范围内的对象，命名方式同 --fail</translation>
+    </message>
+    <message>
+        <source>Risk groups, as a table of group and member</source>
+        <translation>风险组，格式为组与成员的表</translation>
+    </message>
+    <message>
+        <source>One risk group</source>
+        <translation>一个风险组</translation>
+    </message>
+    <message>
+        <source>Two at a time: every pair with --within, otherwise a guided search</source>
+        <translation>每次两个：指定 --within 时遍历每一对，否则进行启发式搜索</translation>
+    </message>
+    <message>
+        <source>How many pairs a guided search tries (2000)</source>
+        <translation>启发式搜索尝试的组合数（2000）</translation>
+    </message>
+    <message>
+        <source>Fail each link, switch, server, plane or risk group in turn, and rank them</source>
+        <translation>依次让每条链路、每台交换机或服务器、每个平面或风险组故障，并排序</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>可选数</translation>
+    </message>
+    <message>
+        <source>Equal-cost paths</source>
+        <translation>等价路径</translation>
+    </message>
+    <message>
+        <source>Narrowest link</source>
+        <translation>最窄链路</translation>
+    </message>
+    <message>
+        <source>Delay in cables</source>
+        <translation>线缆时延</translation>
+    </message>
+    <message>
+        <source>This routing spreads a flow over all its equal-cost paths; this is one of them.</source>
+        <translation>此路由方式将一条流分散到其全部等价路径上；这是其中之一。</translation>
+    </message>
+    <message>
+        <source>there is no path</source>
+        <translation>没有路径</translation>
+    </message>
+    <message>
+        <source>An endpoint, by name or index</source>
+        <translation>一个端点，以名称或序号指定</translation>
+    </message>
+    <message>
+        <source>Another endpoint</source>
+        <translation>另一个端点</translation>
+    </message>
+    <message>
+        <source>Which of the --qps queue pairs to follow (0)</source>
+        <translation>要追踪 --qps 个队列对中的哪一个（0）</translation>
+    </message>
+    <message>
+        <source>Follow the path between two endpoints, hop by hop</source>
+        <translation>逐跳追踪两个端点之间的路径</translation>
+    </message>
+    <message>
+        <source>there is no display, so the window cannot open; the commands of closeup --help need none</source>
+        <translation>没有显示环境，无法打开窗口；closeup --help 中列出的命令不需要显示环境</translation>
+    </message>
+    <message>
+        <source>Closeup explores the networks of GPU clusters. With no command it opens the window.</source>
+        <translation>Closeup 用于分析 GPU 集群的网络。不带命令时打开窗口。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Risk of PFC deadlock: the routes make a cycle of buffer dependencies through %1.</source>
+        <translation>存在 PFC 死锁风险：路由形成了经过 %1 的缓存依赖环。</translation>
+    </message>
+    <message>
+        <source>ECMP, %1 QP</source>
+        <translation>ECMP，%1 个 QP</translation>
+    </message>
+    <message>
+        <source>ECMP, %1 QPs</source>
+        <translation>ECMP，%1 个 QP</translation>
+    </message>
+    <message>
+        <source>The buffer is too small for the PFC headroom of %1. The simulation loses nothing there; a real switch would drop packets.</source>
+        <translation>缓存不足以容纳 %1的 PFC headroom。仿真在此不丢包，而真实交换机会丢包。</translation>
+    </message>
+    <message>
+        <source>%1 switch</source>
+        <translation>%1 台交换机</translation>
+    </message>
+    <message>
+        <source>%1 switches</source>
+        <translation>%1 台交换机</translation>
+    </message>
+    <message>
+        <source>Failed links and watchdogs dropped %1.</source>
+        <translation>故障链路和看门狗共丢弃 %1。</translation>
+    </message>
+    <message>
+        <source>%1 not finish within the simulated %2; the simulated rate is the mean until then.</source>
+        <translation>%1未能在仿真的 %2 内完成；仿真速率为截至该时刻的均值。</translation>
+    </message>
+    <message>
+        <source>%1 flow did</source>
+        <translation>%1 条流</translation>
+    </message>
+    <message>
+        <source>%1 flows did</source>
+        <translation>%1 条流</translation>
+    </message>
+    <message>
+        <source>After a flap of %1 the connection hangs: a timeout of 0 never retransmits.</source>
+        <translation>闪断 %1 后连接将挂起：超时为 0 时永不重传。</translation>
+    </message>
+    <message>
+        <source>A flap of %1 kills the connection: it gives up after %2, and NCCL reports an error.</source>
+        <translation>闪断 %1 会使连接断开：连接在 %2 后放弃，NCCL 随即报错。</translation>
+    </message>
+    <message>
+        <source>The connection survives a flap of %1, and stalls for %2.</source>
+        <translation>连接可承受 %1 的闪断，并停顿 %2。</translation>
+    </message>
+    <message>
+        <source>For flaps of up to %1, set NCCL_IB_TIMEOUT=%2 and NCCL_IB_RETRY_CNT=%3, and turn adaptive retransmission on. That survives %4, and the flap of %5 then stalls for %6.</source>
+        <translation>要应对最长 %1 的闪断，请设置 NCCL_IB_TIMEOUT=%2、NCCL_IB_RETRY_CNT=%3，并开启自适应重传。这样可承受 %4，而 %5 的闪断将造成 %6 的停顿。</translation>
+    </message>
+    <message>
+        <source>Stalls are estimates from the documented timers, with no rerouting during the flap. Real NICs may fire late, and the first adaptive timer is an assumption.</source>
+        <translation>停顿时长根据文档中的定时器估算，且假定闪断期间不重新选路。真实网卡的定时器可能延迟触发，首个自适应定时器为假设值。</translation>
+    </message>
+    <message>
+        <source>Buffer per switch</source>
+        <translation>每台交换机的缓存</translation>
+    </message>
+    <message>
+        <source>Pause threshold α</source>
+        <translation>暂停门限 α</translation>
+    </message>
+    <message>
+        <source>α is per 200G of port speed</source>
+        <translation>α 按每 200G 端口速率计</translation>
+    </message>
+    <message>
+        <source>Link delay (0: as cabled)</source>
+        <translation>链路时延（0：按布线）</translation>
+    </message>
+    <message>
+        <source>Packet on the wire</source>
+        <translation>线上报文长度</translation>
+    </message>
+    <message>
+        <source>Kmin per 200G</source>
+        <translation>每 200G 的 Kmin</translation>
+    </message>
+    <message>
+        <source>Kmax per 200G</source>
+        <translation>每 200G 的 Kmax</translation>
+    </message>
+    <message>
+        <source>Pmax</source>
+        <translation>Pmax</translation>
+    </message>
+    <message>
+        <source>Gain g</source>
+        <translation>增益 g</translation>
+    </message>
+    <message>
+        <source>Alpha interval</source>
+        <translation>Alpha 更新间隔</translation>
+    </message>
+    <message>
+        <source>Decrease interval</source>
+        <translation>降速间隔</translation>
+    </message>
+    <message>
+        <source>Increase interval</source>
+        <translation>增速间隔</translation>
+    </message>
+    <message>
+        <source>Fast recovery steps</source>
+        <translation>快速恢复步数</translation>
+    </message>
+    <message>
+        <source>Additive increase per 200G</source>
+        <translation>每 200G 的加性增量</translation>
+    </message>
+    <message>
+        <source>Hyper increase per 200G</source>
+        <translation>每 200G 的超快增量</translation>
+    </message>
+    <message>
+        <source>Least rate</source>
+        <translation>最低速率</translation>
+    </message>
+    <message>
+        <source>Lower the target on every cut</source>
+        <translation>每次降速都下调目标速率</translation>
+    </message>
+    <message>
+        <source>packets</source>
+        <translation>个报文</translation>
+    </message>
+    <message>
+        <source>Base target delay</source>
+        <translation>基础目标时延</translation>
+    </message>
+    <message>
+        <source>Target delay per switch</source>
+        <translation>每台交换机的目标时延</translation>
+    </message>
+    <message>
+        <source>Flow scaling range</source>
+        <translation>流缩放范围</translation>
+    </message>
+    <message>
+        <source>Flow scaling from</source>
+        <translation>流缩放下限</translation>
+    </message>
+    <message>
+        <source>Flow scaling to</source>
+        <translation>流缩放上限</translation>
+    </message>
+    <message>
+        <source>Increase per round trip</source>
+        <translation>每个 RTT 的增量</translation>
+    </message>
+    <message>
+        <source>Decrease gain β</source>
+        <translation>降速增益 β</translation>
+    </message>
+    <message>
+        <source>Largest decrease</source>
+        <translation>最大降幅</translation>
+    </message>
+    <message>
+        <source>Decrease per marked window</source>
+        <translation>每个被标记窗口的降幅</translation>
+    </message>
+    <message>
+        <source>Growth per round trip with no queue</source>
+        <translation>无排队时每个 RTT 的增幅</translation>
+    </message>
+    <message>
+        <source>Watchdog on</source>
+        <translation>开启看门狗</translation>
+    </message>
+    <message>
+        <source>Detection time</source>
+        <translation>检测时间</translation>
+    </message>
+    <message>
+        <source>Restoration time</source>
+        <translation>恢复时间</translation>
+    </message>
+    <message>
+        <source>Switches and links</source>
+        <translation>交换机与链路</translation>
+    </message>
+    <message>
+        <source>ECN marking</source>
+        <translation>ECN 标记</translation>
+    </message>
+    <message>
+        <source>DCQCN</source>
+        <translation>DCQCN</translation>
+    </message>
+    <message>
+        <source>Swift</source>
+        <translation>Swift</translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation>混合算法</translation>
+    </message>
+    <message>
+        <source>PFC watchdog</source>
+        <translation>PFC 看门狗</translation>
+    </message>
+    <message>
+        <source>the first %1</source>
+        <translation>前 %1</translation>
+    </message>
+    <message>
+        <source>No pauses in %1 under %2 (simulated).</source>
+        <translation>采用 %2 时，%1 内没有暂停（仿真）。</translation>
+    </message>
+    <message>
+        <source>%1 link was</source>
+        <translation>%1 条链路</translation>
+    </message>
+    <message>
+        <source>%1 links were</source>
+        <translation>%1 条链路</translation>
+    </message>
+    <message>
+        <source>%1 paused under %2, none in the second half of %3 (simulated).</source>
+        <translation>采用 %2 时，%1被暂停过，但在 %3 的后半段均未暂停（仿真）。</translation>
+    </message>
+    <message>
+        <source>%1 paused in %2 under %3 (simulated).</source>
+        <translation>采用 %3 时，%2 内有 %1被暂停（仿真）。</translation>
+    </message>
+    <message>
+        <source>longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>slowest</source>
+        <translation>最慢</translation>
+    </message>
+    <message>
+        <source>worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>congestion.%1 must be from %2 to %3, not %4</source>
+        <translation>congestion.%1 必须在 %2 至 %3 之间，而不是 %4</translation>
+    </message>
+    <message>
+        <source>congestion.ecn.kmax_bytes must not be below kmin_bytes</source>
+        <translation>congestion.ecn.kmax_bytes 不得小于 kmin_bytes</translation>
+    </message>
+    <message>
+        <source>congestion.swift.flow_scaling_max_packets must be above flow_scaling_min_packets</source>
+        <translation>congestion.swift.flow_scaling_max_packets 必须大于 flow_scaling_min_packets</translation>
+    </message>
+    <message>
+        <source>congestion.events may have at most %1 different times</source>
+        <translation>congestion.events 最多只能有 %1 个不同的时刻</translation>
+    </message>
+    <message>
+        <source>PFC alone</source>
+        <translation>仅 PFC</translation>
+    </message>
+    <message>
+        <source>Hybrid (Closeup&apos;s reading)</source>
+        <translation>混合算法（Closeup 的解读）</translation>
+    </message>
+    <message>
+        <source>unknown congestion control &quot;%1&quot;; choose from %2</source>
+        <translation>未知的拥塞控制“%1”；可选：%2</translation>
+    </message>
+    <message>
+        <source>The 113.66 MB buffer of a Tomahawk 4; all else is assumed to be as in ns3-hpcc</source>
+        <translation>Tomahawk 4 的 113.66 MB 缓存；其余假定与 ns3-hpcc 相同</translation>
+    </message>
+    <message>
+        <source>The HPCC ns-3 simulator&apos;s presets scaled to 200G, with a 64 MiB buffer</source>
+        <translation>HPCC ns-3 仿真器的预设值，换算到 200G，缓存为 64 MiB</translation>
+    </message>
+    <message>
+        <source>unknown profile &quot;%1&quot;; choose from %2</source>
+        <translation>未知的参数模板“%1”；可选：%2</translation>
+    </message>
+    <message>
+        <source>The all-to-all is simulated as a seeded sample of %1 for each sender.</source>
+        <translation>仿真 All-to-all 时，按种子为每个发送方抽样 %1。</translation>
+    </message>
+    <message>
+        <source>%1 peer</source>
+        <translation>%1 个对端</translation>
+    </message>
+    <message>
+        <source>%1 peers</source>
+        <translation>%1 个对端</translation>
+    </message>
+    <message>
+        <source>A seeded sample of %1 of the %2 flows is simulated, each sending for several.</source>
+        <translation>按种子从 %2 条流中抽取 %1 条进行仿真，每条代表若干条流发送。</translation>
+    </message>
+    <message>
+        <source>A sprayed flow is simulated as %1 evenly dealt paths under one sender.</source>
+        <translation>一条喷洒的流按同一发送方下均匀分配的 %1 条路径仿真。</translation>
+    </message>
+    <message>
+        <source>Flows that wait for others start when they would at fair-share rates.</source>
+        <translation>等待其他流的流，其开始时刻按公平份额速率推算。</translation>
+    </message>
+    <message>
+        <source>Switch, %1</source>
+        <translation>交换机，%1</translation>
+    </message>
+    <message>
+        <source>Transceiver, %1</source>
+        <translation>光模块，%1</translation>
+    </message>
+    <message>
+        <source>Fibre between switches</source>
+        <translation>交换机间光纤</translation>
+    </message>
+    <message>
+        <source>Breakout cable, %1</source>
+        <translation>分支线缆，%1</translation>
+    </message>
+    <message>
+        <source>Host cable, %1</source>
+        <translation>主机线缆，%1</translation>
+    </message>
+    <message>
+        <source>NIC, %1</source>
+        <translation>网卡，%1</translation>
+    </message>
+    <message>
+        <source>Power and cost are estimates from an editable parts table, whose default prices are placeholders. They cover switches, optics and NICs, not servers or cooling.</source>
+        <translation>功耗与成本根据可编辑的部件表估算，表中的默认价格仅为占位值。统计范围为交换机、光模块和网卡，不含服务器和制冷。</translation>
+    </message>
+    <message>
+        <source>%1 to %2 at %3: %4 cables, and %5 in the design. The two share too few names to say which.</source>
+        <translation>%1 至 %2（%3）：实有 %4 根线缆，设计为 %5 根。两者相同的名称太少，无法指出是哪几根。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the design.</source>
+        <translation>%1 不在设计中。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the design.</source>
+        <translation>%1 在设计中为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 runs at %2, and at %3 in the design.</source>
+        <translation>%1 的速率为 %2，设计为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>So is %1.</source>
+        <translation>%1 也是如此。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 where %3 is normal (this tier has %4 to %5).</source>
+        <translation>%1 有 %2，正常应为 %3（本层为 %4 至 %5）。</translation>
+    </message>
+    <message>
+        <source>%1 uplink</source>
+        <translation>%1 条上行链路</translation>
+    </message>
+    <message>
+        <source>%1 uplinks</source>
+        <translation>%1 条上行链路</translation>
+    </message>
+    <message>
+        <source>It lacks cables to %1.</source>
+        <translation>它缺少通往 %1 的线缆。</translation>
+    </message>
+    <message>
+        <source>%1 runs at %2, and most links like it at %3.</source>
+        <translation>%1 的速率为 %2，而同类链路多为 %3。</translation>
+    </message>
+    <message>
+        <source>NICs on the wrong rail</source>
+        <translation>接错轨道的网卡</translation>
+    </message>
+    <message>
+        <source>Missing NICs</source>
+        <translation>缺失的网卡</translation>
+    </message>
+    <message>
+        <source>Uneven uplinks</source>
+        <translation>上行链路不均</translation>
+    </message>
+    <message>
+        <source>Slow links</source>
+        <translation>低速链路</translation>
+    </message>
+    <message>
+        <source>Missing cables</source>
+        <translation>缺失的线缆</translation>
+    </message>
+    <message>
+        <source>Extra cables</source>
+        <translation>多余的线缆</translation>
+    </message>
+    <message>
+        <source>Cables on other ports</source>
+        <translation>接在其他端口的线缆</translation>
+    </message>
+    <message>
+        <source>Factory names, so their servers are unknown</source>
+        <translation>使用出厂名称，无法得知所属服务器</translation>
+    </message>
+    <message>
+        <source>Named like management or storage nodes</source>
+        <translation>名称像是管理节点或存储节点</translation>
+    </message>
+    <message>
+        <source>Named unlike the rest</source>
+        <translation>命名与其他主机不同</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3).</source>
+        <translation>%1：%2 台（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 belongs on rail %2 but is cabled to %3 of rail %4</source>
+        <translation>%1 应接在轨道 %2，却接到了轨道 %4 的 %3</translation>
+    </message>
+    <message>
+        <source>%1 is cabled to %2 of another group, %3</source>
+        <translation>%1 接到了另一个组 %3 的 %2</translation>
+    </message>
+    <message>
+        <source>%1 has two rails swapped: %2.</source>
+        <translation>%1 有两条轨道接反：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is miscabled: %2.</source>
+        <translation>%1 接线错误：%2。</translation>
+    </message>
+    <message>
+        <source>its %1 goes to %2, where other hosts have their %3</source>
+        <translation>其 %1 接到 %2，而其他主机接在那里的是 %3</translation>
+    </message>
+    <message>
+        <source>The %1 servers of %2 have at most %3 of the usual %4 cables%5.</source>
+        <translation>%2 的 %1 台服务器最多只有 %3 根线缆，通常应为 %4 根%5。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of the usual %3 cables.</source>
+        <translation>%1 只有 %2 根线缆，通常应为 %3 根。</translation>
+    </message>
+    <message>
+        <source>: the group has no ToR for rail %1</source>
+        <translation>：该组没有轨道 %1 的 ToR</translation>
+    </message>
+    <message>
+        <source>every count in a design must be at least 1</source>
+        <translation>设计中的每个数量都必须至少为 1</translation>
+    </message>
+    <message>
+        <source>a NIC&apos;s speed must be above 0 and no higher than a switch port&apos;s</source>
+        <translation>网卡速率必须大于 0，且不高于交换机端口速率</translation>
+    </message>
+    <message>
+        <source>%1 legs of %2 need more than a port&apos;s %3</source>
+        <translation>%1 个 %2 的分支超出了端口的 %3</translation>
+    </message>
+    <message>
+        <source>the design has more than the limit of %1 endpoints</source>
+        <translation>设计的端点数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>a server&apos;s GPUs must share its NICs evenly, and a NIC has one or two ports</source>
+        <translation>服务器的 GPU 必须均分其网卡，且每张网卡有一个或两个端口</translation>
+    </message>
+    <message>
+        <source>%1 planes cannot share a group&apos;s %2 ToRs and a block&apos;s %3 spines evenly</source>
+        <translation>%1 个平面无法均分一个组的 %2 台 ToR 和一个 Block 的 %3 台 Spine</translation>
+    </message>
+    <message>
+        <source>%1 planes of cores cannot share %2 spines evenly</source>
+        <translation>%1 个 Core 平面无法均分 %2 台 Spine</translation>
+    </message>
+    <message>
+        <source>a core needs %1 ports for %2 blocks, and has %3</source>
+        <translation>Core 连接 %2 个 Block 需要 %1 个端口，而它只有 %3 个</translation>
+    </message>
+    <message>
+        <source>a %1 needs %2 ports down and %3 up, and has %4</source>
+        <translation>%1 需要 %2 个下行端口和 %3 个上行端口，而它只有 %4 个</translation>
+    </message>
+    <message>
+        <source>ToR</source>
+        <translation>ToR</translation>
+    </message>
+    <message>
+        <source>spine</source>
+        <translation>Spine</translation>
+    </message>
+    <message>
+        <source>the design has more than the limit of %1 switches or %2 links</source>
+        <translation>设计超过了 %1 台交换机或 %2 条链路的上限</translation>
+    </message>
+    <message>
+        <source>a design has from 1 to %1 GPUs</source>
+        <translation>设计的 GPU 数须为 1 至 %1</translation>
+    </message>
+    <message>
+        <source>a design has two or three tiers</source>
+        <translation>设计须为两层或三层</translation>
+    </message>
+    <message>
+        <source>a switch has from 2 to %1 ports</source>
+        <translation>交换机的端口数须为 2 至 %1</translation>
+    </message>
+    <message>
+        <source>an oversubscription is from 0.1 to 100</source>
+        <translation>收敛比须在 0.1 至 100 之间</translation>
+    </message>
+    <message>
+        <source>%1 GPUs cannot share %2 NICs evenly</source>
+        <translation>%1 个 GPU 无法均分 %2 张网卡</translation>
+    </message>
+    <message>
+        <source>a NIC of %1 does not fit a switch port of %2</source>
+        <translation>%1 的网卡无法接入 %2 的交换机端口</translation>
+    </message>
+    <message>
+        <source>a server reaches %1, which cannot be dealt out evenly to %2 planes. Use rails or dual ToR, or fewer planes</source>
+        <translation>一台服务器连接 %1，无法均分到 %2 个平面。请使用多轨或双 ToR，或减少平面数</translation>
+    </message>
+    <message>
+        <source>%1 ToR</source>
+        <translation>%1 台 ToR</translation>
+    </message>
+    <message>
+        <source>%1 ToRs</source>
+        <translation>%1 台 ToR</translation>
+    </message>
+    <message>
+        <source>for one server a ToR needs %1 ports down and %2 up, and has %3</source>
+        <translation>仅接一台服务器，ToR 就需要 %1 个下行端口和 %2 个上行端口，而它只有 %3 个</translation>
+    </message>
+    <message>
+        <source>a spine needs a port down for each of a group&apos;s %1 ToRs, and has %2 to spare</source>
+        <translation>Spine 需要为组内 %1 台 ToR 各留一个下行端口，而它只剩 %2 个</translation>
+    </message>
+    <message>
+        <source>a spine needs %1 ports, one for each ToR, and has %2. Two tiers of this switch hold %3 GPUs: add a tier, planes or oversubscription, or use more, slower ports</source>
+        <translation>Spine 需要 %1 个端口（每台 ToR 一个），而它只有 %2 个。用这种交换机组两层网络可容纳 %3 个 GPU：请增加层数、平面数或收敛比，或改用更多的低速端口</translation>
+    </message>
+    <message>
+        <source>a core needs %1 ports, one for each block, and has %2. Three tiers of this switch hold %3 GPUs: add planes or oversubscription, or use more, slower ports</source>
+        <translation>Core 需要 %1 个端口（每个 Block 一个），而它只有 %2 个。用这种交换机组三层网络可容纳 %3 个 GPU：请增加平面数或收敛比，或改用更多的低速端口</translation>
+    </message>
+    <message>
+        <source>the ports of a %1 run at %2 to %3; other speeds need a custom chip</source>
+        <translation>%1 的端口速率为 %2 至 %3；其他速率需要自定义芯片</translation>
+    </message>
+    <message>
+        <source>%1 spines</source>
+        <translation>%1 台 Spine</translation>
+    </message>
+    <message>
+        <source>%1 cores</source>
+        <translation>%1 台 Core</translation>
+    </message>
+    <message>
+        <source>%1: %2 ports down, %3 up, %4 free</source>
+        <translation>%1：下行 %2 个端口，上行 %3 个，空闲 %4 个</translation>
+    </message>
+    <message>
+        <source>Rounded up to %1 GPUs, for equal groups and blocks</source>
+        <translation>为使各组和各 Block 大小一致，已向上取整到 %1 个 GPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Spine</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Core</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>%1 GPU</source>
+        <translation>%1 个 GPU</translation>
+    </message>
+    <message>
+        <source>%1 GPUs</source>
+        <translation>%1 个 GPU</translation>
+    </message>
+    <message>
+        <source>%1 host</source>
+        <translation>%1 台主机</translation>
+    </message>
+    <message>
+        <source>%1 hosts</source>
+        <translation>%1 台主机</translation>
+    </message>
+    <message>
+        <source>the fabric has %1 %2, and the limit is %3</source>
+        <translation>网络的%2数为 %1，上限为 %3</translation>
+    </message>
+    <message>
+        <source>the fabric has no nodes</source>
+        <translation>网络中没有节点</translation>
+    </message>
+    <message>
+        <source>a node has no name</source>
+        <translation>有节点没有名称</translation>
+    </message>
+    <message>
+        <source>two nodes have the id &quot;%1&quot;</source>
+        <translation>有两个节点的 ID 都是“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has an impossible tier, rail, port count or container</source>
+        <translation>“%1”的层级、轨道、端口数或所属单元不合法</translation>
+    </message>
+    <message>
+        <source>a link ends at a node that does not exist</source>
+        <translation>有链路连接到不存在的节点</translation>
+    </message>
+    <message>
+        <source>the link %1 joins a node to itself</source>
+        <translation>链路 %1 的两端是同一个节点</translation>
+    </message>
+    <message>
+        <source>the speed of %1 must be above 0 and at most %2 Gb/s</source>
+        <translation>%1 的速率必须大于 0 且不超过 %2 Gb/s</translation>
+    </message>
+    <message>
+        <source>the delay of %1 must be from 0 to %2 µs</source>
+        <translation>%1 的时延必须在 0 至 %2 µs 之间</translation>
+    </message>
+    <message>
+        <source>each container needs a name of its own, and &quot;%1&quot; is not one</source>
+        <translation>每个单元都需要唯一的名称，而“%1”不是</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is inside a container that cannot hold it</source>
+        <translation>“%1”位于一个不能容纳它的单元中</translation>
+    </message>
+    <message>
+        <source>endpoints</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>switches</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>links</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>the NVLink rate must be from 0 to %1 Gb/s</source>
+        <translation>NVLink 速率必须在 0 至 %1 Gb/s 之间</translation>
+    </message>
+    <message>
+        <source>only a link can be degraded, and %1 is not one</source>
+        <translation>只有链路可以降速，而 %1 不是链路</translation>
+    </message>
+    <message>
+        <source>%1 cannot be degraded to %2 Gb/s: its speed is %3</source>
+        <translation>%1 无法降速到 %2 Gb/s：其速率为 %3</translation>
+    </message>
+    <message>
+        <source>These have several cables but look like hosts, so they do not relay: %1.</source>
+        <translation>这些设备有多根线缆，但看起来是主机，因此不转发流量：%1。</translation>
+    </message>
+    <message>
+        <source>%1 nodes are named &quot;%2&quot;; give one of their ids: %3</source>
+        <translation>有 %1 个节点名为“%2”；请给出其中一个的 ID：%3</translation>
+    </message>
+    <message>
+        <source>no cable joins %1 and %2</source>
+        <translation>%1 与 %2 之间没有线缆</translation>
+    </message>
+    <message>
+        <source>%1 has only %2</source>
+        <translation>%1 只有 %2</translation>
+    </message>
+    <message>
+        <source>%1 cable</source>
+        <translation>%1 根线缆</translation>
+    </message>
+    <message>
+        <source>%1 cables</source>
+        <translation>%1 根线缆</translation>
+    </message>
+    <message>
+        <source>%1 has no cabled port &quot;%2&quot;</source>
+        <translation>%1 没有已接线的端口“%2”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a container, and a link joins two nodes</source>
+        <translation>“%1”是一个单元，而链路连接的是两个节点</translation>
+    </message>
+    <message>
+        <source>nothing is named &quot;%1&quot;; the nearest name is &quot;%2&quot;</source>
+        <translation>没有名为“%1”的对象；最接近的名称是“%2”</translation>
+    </message>
+    <message>
+        <source>a name is empty</source>
+        <translation>名称为空</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a switch, and traffic runs between endpoints</source>
+        <translation>“%1”是交换机，而流量只在端点之间传输</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2; name one endpoint</source>
+        <translation>“%1”包含 %2；请指定一个端点</translation>
+    </message>
+    <message>
+        <source>there is no endpoint %1: the fabric has %2, counted from 0</source>
+        <translation>没有端点 %1：网络共有 %2，从 0 开始编号</translation>
+    </message>
+    <message>
+        <source>a storm comes from a NIC, and &quot;%1&quot; has none</source>
+        <translation>风暴来自网卡，而“%1”没有网卡</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not MS:WHAT:NAME, such as 5:fail:spine07</source>
+        <translation>“%1”不是 MS:WHAT:NAME 的形式，例如 5:fail:spine07</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one link; write A--B, or A:port--B:port</source>
+        <translation>“%1”不是单条链路；请写成 A--B 或 A:port--B:port</translation>
+    </message>
+    <message>
+        <source>Root port on</source>
+        <translation>根端口所在设备</translation>
+    </message>
+    <message>
+        <source>Towards</source>
+        <translation>对端</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>起因</translation>
+    </message>
+    <message>
+        <source>Paused time</source>
+        <translation>暂停时长</translation>
+    </message>
+    <message>
+        <source>They lose</source>
+        <translation>受害流损失</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>被暂停</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>暂停发起方</translation>
+    </message>
+    <message>
+        <source>Hops from root</source>
+        <translation>距根源跳数</translation>
+    </message>
+    <message>
+        <source>Of the time</source>
+        <translation>时间占比</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>仿真值</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>公平份额</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>%1 flow</source>
+        <translation>%1 条流</translation>
+    </message>
+    <message>
+        <source>%1 flows</source>
+        <translation>%1 条流</translation>
+    </message>
+    <message>
+        <source>The port %1 is overloaded by %2.</source>
+        <translation>%2使端口 %1 过载。</translation>
+    </message>
+    <message>
+        <source>The NIC of %1 has stopped draining, and blocks %2.</source>
+        <translation>%1 的网卡已停止收包，阻塞了 %2。</translation>
+    </message>
+    <message>
+        <source>The port %1, used by %2, is in a ring of ports that pause each other.</source>
+        <translation>端口 %1 承载 %2，处在一个相互暂停的端口环中。</translation>
+    </message>
+    <message>
+        <source>From about %1 on, pauses reach %2, up to %3 upstream.</source>
+        <translation>约从 %1 起，暂停波及 %2，最远向上游扩散 %3。</translation>
+    </message>
+    <message>
+        <source>%1 hop</source>
+        <translation>%1 跳</translation>
+    </message>
+    <message>
+        <source>%1 hops</source>
+        <translation>%1 跳</translation>
+    </message>
+    <message>
+        <source>It has no victims.</source>
+        <translation>没有受害流。</translation>
+    </message>
+    <message>
+        <source>Meanwhile %1 %2 against fair share.</source>
+        <translation>与此同时，相对于公平份额，%1 %2。</translation>
+    </message>
+    <message>
+        <source>%1 victim loses</source>
+        <translation>%1 条受害流损失了</translation>
+    </message>
+    <message>
+        <source>%1 victims lose</source>
+        <translation>%1 条受害流共损失</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>拥塞控制</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐</translation>
+    </message>
+    <message>
+        <source>Slowest flow</source>
+        <translation>最慢的流</translation>
+    </message>
+    <message>
+        <source>Peak queue</source>
+        <translation>队列峰值</translation>
+    </message>
+    <message>
+        <source>99 % RTT</source>
+        <translation>P99 RTT</translation>
+    </message>
+    <message>
+        <source>Last finish</source>
+        <translation>最晚完成</translation>
+    </message>
+    <message>
+        <source>All figures are a fluid model&apos;s estimates; paused time is summed over links.</source>
+        <translation>所有数字均为流体模型的估算；暂停时长为各链路之和。</translation>
+    </message>
+    <message>
+        <source>PFC alone and DCQCN are checked against a packet simulator; Swift and the hybrid are not. The hybrid is Closeup&apos;s own reading: ByteDance has not published its algorithm.</source>
+        <translation>仅 PFC 和 DCQCN 已与报文级仿真器核对，Swift 和混合算法则没有。混合算法是 Closeup 自己的解读：字节跳动并未公开其算法。</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>流</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>需求</translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation>路由</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>送达</translation>
+    </message>
+    <message>
+        <source>Worst seed</source>
+        <translation>最差种子</translation>
+    </message>
+    <message>
+        <source>Best seed</source>
+        <translation>最佳种子</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>As recommended</source>
+        <translation>按推荐设置</translation>
+    </message>
+    <message>
+        <source>Fake nodes</source>
+        <translation>虚拟节点</translation>
+    </message>
+    <message>
+        <source>Management nodes</source>
+        <translation>管理节点</translation>
+    </message>
+    <message>
+        <source>%1 is a switch in one place and an endpoint in another</source>
+        <translation>%1 在一处是交换机，在另一处却是端点</translation>
+    </message>
+    <message>
+        <source>a rail</source>
+        <translation>轨道号</translation>
+    </message>
+    <message>
+        <source>a port count</source>
+        <translation>端口数</translation>
+    </message>
+    <message>
+        <source>Console, power and patch-panel cables: %1</source>
+        <translation>Console、电源和配线架线缆：%1</translation>
+    </message>
+    <message>
+        <source>Columns: %1</source>
+        <translation>列：%1</translation>
+    </message>
+    <message>
+        <source>%1 is in the server %2 here, and in %3 above</source>
+        <translation>%1 在此处属于服务器 %2，在上文却属于 %3</translation>
+    </message>
+    <message>
+        <source>a link&apos;s speed must be above 0</source>
+        <translation>链路速率必须大于 0</translation>
+    </message>
+    <message>
+        <source>the column %1 is blank in this row. Fill it in, or give a speed for such links</source>
+        <translation>此行的 %1 列为空。请填写，或为这类链路指定速率</translation>
+    </message>
+    <message>
+        <source>YAML aliases expand to more than the limit of %1 values</source>
+        <translation>YAML 别名展开后超过了 %1 个值的上限</translation>
+    </message>
+    <message>
+        <source>the YAML nests deeper than the limit of %1</source>
+        <translation>YAML 的嵌套深度超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>the topology has no &quot;nodes&quot;</source>
+        <translation>拓扑中没有“nodes”</translation>
+    </message>
+    <message>
+        <source>Links to the lab&apos;s host or its management network: %1</source>
+        <translation>通往实验宿主机或其管理网络的链路：%1</translation>
+    </message>
+    <message>
+        <source>a link ends at %1, which is not among the nodes</source>
+        <translation>有链路连接到 %1，而它不在节点列表中</translation>
+    </message>
+    <message>
+        <source>a link needs two &quot;endpoints&quot;</source>
+        <translation>一条链路需要两个“endpoints”</translation>
+    </message>
+    <message>
+        <source>the YAML cannot be read: %1</source>
+        <translation>无法读取 YAML：%1</translation>
+    </message>
+    <message>
+        <source>%1 matches no device; the nearest name is %2</source>
+        <translation>%1 未匹配任何设备；最接近的名称是 %2</translation>
+    </message>
+    <message>
+        <source>a tier is endpoint, tor, spine, core or a number, not %1</source>
+        <translation>层级须为 endpoint、tor、spine、core 或数字，而不是 %1</translation>
+    </message>
+    <message>
+        <source>a correction has the form NAMES:KEY=VALUE, as in &quot;agg*:tier=spine&quot;, with one of the keys %1; %2 has not</source>
+        <translation>修正的格式为 NAMES:KEY=VALUE，例如“agg*:tier=spine”，键为 %1 之一；%2 不符合</translation>
+    </message>
+    <message>
+        <source>Corrected by %1: %2</source>
+        <translation>已按 %1 修正：%2</translation>
+    </message>
+    <message>
+        <source>%1 device</source>
+        <translation>%1 台设备</translation>
+    </message>
+    <message>
+        <source>%1 devices</source>
+        <translation>%1 台设备</translation>
+    </message>
+    <message>
+        <source>Excluded by %1</source>
+        <translation>已按 %1 排除</translation>
+    </message>
+    <message>
+        <source>a quote, bracket or comment is never closed: the file may be cut off</source>
+        <translation>引号、括号或注释未闭合：文件可能被截断</translation>
+    </message>
+    <message>
+        <source>the file is cut off: expected %1</source>
+        <translation>文件被截断：此处应为%1</translation>
+    </message>
+    <message>
+        <source>expected %1, not %2</source>
+        <translation>此处应为%1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>subgraphs nest deeper than the limit of %1</source>
+        <translation>子图的嵌套深度超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>edges between subgraphs make more than the limit of %1 links</source>
+        <translation>子图之间的边产生的链路数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>a speed must be from 0 to %1 Gb/s</source>
+        <translation>速率必须在 0 至 %1 Gb/s 之间</translation>
+    </message>
+    <message>
+        <source>an oversubscription must be from 0.001 to 1,000</source>
+        <translation>收敛比必须在 0.001 至 1,000 之间</translation>
+    </message>
+    <message>
+        <source>this looks like traffic, not a fabric: open a fabric, then add it</source>
+        <translation>这看起来是流量而不是网络：请先打开网络，再添加它</translation>
+    </message>
+    <message>
+        <source>this is a list of nodes from Slurm, not a fabric: open topology.conf, then add it as a list of what is down</source>
+        <translation>这是 Slurm 的节点列表而不是网络：请先打开 topology.conf，再将它作为故障列表添加</translation>
+    </message>
+    <message>
+        <source>this is in no fabric format that Closeup knows: a cabling table with the header from,to,gbps, ibnetdiscover, Slurm topology, DOT, GraphML, containerlab, ns-3 or SimAI</source>
+        <translation>这不是 Closeup 支持的网络格式：表头为 from,to,gbps 的布线表、ibnetdiscover、Slurm 拓扑、DOT、GraphML、containerlab、ns-3 或 SimAI</translation>
+    </message>
+    <message>
+        <source>no columns are headed &quot;from&quot; and &quot;to&quot;, or alike. Say which of %1 name the two ends of a cable, as in --column from=1 --column to=2</source>
+        <translation>没有标题为“from”和“to”（或类似名称）的列。请指明 %1 中哪两列是线缆的两端，例如 --column from=1 --column to=2</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>读取格式：%1</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>the XML is damaged or cut off: %1</source>
+        <translation>XML 已损坏或被截断：%1</translation>
+    </message>
+    <message>
+        <source>the file declares XML entities, which GraphML has no use for</source>
+        <translation>文件声明了 XML 实体，而 GraphML 用不到它们</translation>
+    </message>
+    <message>
+        <source>elements nest deeper than the limit of %1</source>
+        <translation>元素的嵌套深度超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>a hyperedge is no cable: each needs exactly two ends</source>
+        <translation>超边不是线缆：每根线缆必须恰有两端</translation>
+    </message>
+    <message>
+        <source>discovery reported an error, so part of the fabric may be missing</source>
+        <translation>拓扑发现过程报告了错误，网络可能不完整</translation>
+    </message>
+    <message>
+        <source>%1 is no complete node or port line: the file may be cut off</source>
+        <translation>%1 不是完整的节点行或端口行：文件可能被截断</translation>
+    </message>
+    <message>
+        <source>nodes that appear as a peer but have no record, so the dump may be cut off: %1</source>
+        <translation>以下节点作为对端出现却没有记录，导出文件可能被截断：%1</translation>
+    </message>
+    <message>
+        <source>%1 is no complete port line: the file may be cut off</source>
+        <translation>%1 不是完整的端口行：文件可能被截断</translation>
+    </message>
+    <message>
+        <source>Aggregation nodes inside switches</source>
+        <translation>交换机内的聚合节点</translation>
+    </message>
+    <message>
+        <source>expected a GUID and a name in double quotes, not %1</source>
+        <translation>此处应为 GUID 和带双引号的名称，而不是 %1</translation>
+    </message>
+    <message>
+        <source>a table of devices needs a column &quot;role&quot; or &quot;server&quot;</source>
+        <translation>设备表需要“role”或“server”列</translation>
+    </message>
+    <message>
+        <source>none of these devices is in the fabric</source>
+        <translation>这些设备都不在网络中</translation>
+    </message>
+    <message>
+        <source>Devices described by %1: %2</source>
+        <translation>%1 中描述的设备：%2</translation>
+    </message>
+    <message>
+        <source>the list of switches</source>
+        <translation>交换机列表</translation>
+    </message>
+    <message>
+        <source>NVSwitches, whose links became each server&apos;s NVLink</source>
+        <translation>NVSwitch（其链路已计为各服务器的 NVLink）</translation>
+    </message>
+    <message>
+        <source>the number of nodes</source>
+        <translation>节点数</translation>
+    </message>
+    <message>
+        <source>the number of GPUs per server</source>
+        <translation>每台服务器的 GPU 数</translation>
+    </message>
+    <message>
+        <source>the number of NVSwitches</source>
+        <translation>NVSwitch 数</translation>
+    </message>
+    <message>
+        <source>the number of switches</source>
+        <translation>交换机数</translation>
+    </message>
+    <message>
+        <source>the number of links</source>
+        <translation>链路数</translation>
+    </message>
+    <message>
+        <source>the file ends inside %1: it is cut off, or its header is wrong</source>
+        <translation>文件在%1处结束：文件被截断，或文件头有误</translation>
+    </message>
+    <message>
+        <source>a node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>there is no node %1: the header declares %2, counted from 0</source>
+        <translation>没有节点 %1：文件头声明了 %2 个，从 0 开始编号</translation>
+    </message>
+    <message>
+        <source>link %1 of %2</source>
+        <translation>第 %1 条链路（共 %2 条）</translation>
+    </message>
+    <message>
+        <source>the header declares %1 links; the %2 after them were left out, as the simulator leaves them out</source>
+        <translation>文件头声明了 %1 条链路；其后的 %2 条已忽略，与该仿真器的做法一致</translation>
+    </message>
+    <message>
+        <source>the header declares %1 nodes, of which %2 have no link</source>
+        <translation>文件头声明了 %1 个节点，其中 %2 个没有链路</translation>
+    </message>
+    <message>
+        <source>the last line is continued, but the file ends</source>
+        <translation>最后一行带有续行符，但文件已结束</translation>
+    </message>
+    <message>
+        <source>this is a Slurm block topology, which lists blocks of nodes but no switches or links. Use the tree form, with SwitchName</source>
+        <translation>这是 Slurm 的 block 拓扑，只列出节点块，没有交换机和链路。请使用带 SwitchName 的 tree 形式</translation>
+    </message>
+    <message>
+        <source>switches that are named as children but never defined: %1</source>
+        <translation>被列为下级却从未定义的交换机：%1</translation>
+    </message>
+    <message>
+        <source>%1 is both a switch and a node</source>
+        <translation>%1 既是交换机又是节点</translation>
+    </message>
+    <message>
+        <source>expected KEY=VALUE, not %1</source>
+        <translation>此处应为 KEY=VALUE，而不是 %1</translation>
+    </message>
+    <message>
+        <source>not read: %1</source>
+        <translation>未读取：%1</translation>
+    </message>
+    <message>
+        <source>a level</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>the hostlists name more than four times the limit of %1 endpoints</source>
+        <translation>主机列表中的名称超过了端点上限 %1 的四倍</translation>
+    </message>
+    <message>
+        <source>a link&apos;s speed must be at most %1 Gb/s</source>
+        <translation>链路速率不得超过 %1 Gb/s</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+    <message>
+        <source>Cables listed twice, and counted once: %1</source>
+        <translation>重复列出、只计一次的线缆：%1</translation>
+    </message>
+    <message>
+        <source>cables whose two ends report different speeds, of which the lower is used: %1</source>
+        <translation>两端速率不一致、已取较低值的线缆：%1</translation>
+    </message>
+    <message>
+        <source>ports with more than one cable</source>
+        <translation>接有多根线缆的端口</translation>
+    </message>
+    <message>
+        <source>Cables from a device to itself</source>
+        <translation>两端为同一设备的线缆</translation>
+    </message>
+    <message>
+        <source>there are no cables to make a fabric of</source>
+        <translation>没有可用于构成网络的线缆</translation>
+    </message>
+    <message>
+        <source>every cable joins a device to itself</source>
+        <translation>每根线缆的两端都是同一设备</translation>
+    </message>
+    <message>
+        <source>Endpoints with no cable</source>
+        <translation>没有线缆的端点</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3</source>
+        <translation>%1、%2 和 %3</translation>
+    </message>
+    <message>
+        <source>Inferred: %1</source>
+        <translation>推断结果：%1</translation>
+    </message>
+    <message>
+        <source>no node looks like an endpoint, so nothing can send traffic. A correction such as &quot;gpu*:tier=endpoint&quot; says which are</source>
+        <translation>没有看起来像端点的节点，因此无法发送流量。可用“gpu*:tier=endpoint”之类的修正来指明端点</translation>
+    </message>
+    <message>
+        <source>the file has no switches; endpoints do not relay, so only neighbours reach each other</source>
+        <translation>文件中没有交换机；端点不转发流量，因此只有直连的端点才能互通</translation>
+    </message>
+    <message>
+        <source>the cables form %1 separate networks</source>
+        <translation>这些线缆构成了 %1 个互不相连的网络</translation>
+    </message>
+    <message>
+        <source>traffic may be routed through %1; exclude what belongs to a management or storage network</source>
+        <translation>流量可能会经过 %1；请排除属于管理网或存储网的设备</translation>
+    </message>
+    <message>
+        <source>a device has no name</source>
+        <translation>有设备没有名称</translation>
+    </message>
+    <message>
+        <source>the file has more than the limit of %1 endpoints and %2 switches</source>
+        <translation>文件超过了 %1 个端点和 %2 台交换机的上限</translation>
+    </message>
+    <message>
+        <source>the file has more than the limit of %1 links</source>
+        <translation>文件的链路数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>a speed of %1 Gb/s is over the limit of %2 Gb/s: is the unit right?</source>
+        <translation>速率 %1 Gb/s 超过了上限 %2 Gb/s：单位是否正确？</translation>
+    </message>
+    <message>
+        <source>a delay of %1 µs is over the limit of %2 µs: is the unit right?</source>
+        <translation>时延 %1 µs 超过了上限 %2 µs：单位是否正确？</translation>
+    </message>
+    <message>
+        <source>the file has more than the limit of %1 endpoints</source>
+        <translation>文件的端点数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>the fabric has no cable on %1</source>
+        <translation>网络中 %1 上没有线缆</translation>
+    </message>
+    <message>
+        <source>skipped, since the fabric has no cable there: %1</source>
+        <translation>已跳过，因为网络中该处没有线缆：%1</translation>
+    </message>
+    <message>
+        <source>nothing in this list is down or slow</source>
+        <translation>此列表中没有中断或降速的对象</translation>
+    </message>
+    <message>
+        <source>only a link can be slow: give a port of %1</source>
+        <translation>只有链路才能降速：请给出 %1 的某个端口</translation>
+    </message>
+    <message>
+        <source>%1 is not below the speed of %2, so it stays up</source>
+        <translation>%1 不低于 %2 的速率，因此该链路保持正常</translation>
+    </message>
+    <message>
+        <source>a slow link needs its speed, such as 200G</source>
+        <translation>降速的链路需要给出速率，例如 200G</translation>
+    </message>
+    <message>
+        <source>%1 is no state that Closeup knows, as down, slow and up are</source>
+        <translation>%1 不是 Closeup 能识别的状态（如 down、slow、up）</translation>
+    </message>
+    <message>
+        <source>this line is too long to name a port</source>
+        <translation>此行太长，不像是端口名称</translation>
+    </message>
+    <message>
+        <source>sinfo&apos;s output needs the columns STATE and NODELIST, separated by spaces</source>
+        <translation>sinfo 的输出需要有以空格分隔的 STATE 和 NODELIST 列</translation>
+    </message>
+    <message>
+        <source>there is no STATE column, so every node listed is taken as down</source>
+        <translation>没有 STATE 列，因此列出的节点均视为故障</translation>
+    </message>
+    <message>
+        <source>the list names more than the limit of %1 endpoints</source>
+        <translation>列表中的端点数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>drained nodes still respond, and stay up: %1</source>
+        <translation>处于 drain 状态的节点仍有响应，视为正常：%1</translation>
+    </message>
+    <message>
+        <source>none of the nodes that are down is in this fabric: %1</source>
+        <translation>故障节点均不在此网络中：%1</translation>
+    </message>
+    <message>
+        <source>down, but not in this fabric: %1</source>
+        <translation>已故障，但不在此网络中：%1</translation>
+    </message>
+    <message>
+        <source>%1 down and %2 slow</source>
+        <translation>%1 项中断，%2 项降速</translation>
+    </message>
+    <message>
+        <source>there is no key &quot;%1&quot; here; the nearest is &quot;%2&quot;</source>
+        <translation>此处没有键“%1”；最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing</source>
+        <translation>缺少键“%1”</translation>
+    </message>
+    <message>
+        <source>%1; the nearest here is &quot;%2&quot;</source>
+        <translation>%1；此处最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>the text &quot;%1&quot;</source>
+        <translation>文本“%1”</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>expected %1, and found %2</source>
+        <translation>应为%1，实际为 %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation> true 或 false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>介于 %1 和 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>介于 %1 和 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of %2; the nearest is &quot;%3&quot;</source>
+        <translation>“%1”不是 %2 之一；最接近的是“%3”</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>用 [ ] 括起的列表</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>用 { } 括起的对象</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is given twice</source>
+        <translation>键“%1”出现了两次</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>这不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>a list is longer than the limit of %1 entries</source>
+        <translation>列表长度超过了 %1 项的上限</translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than the limit of %1</source>
+        <translation>嵌套深度超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not the key of a part, as &quot;switch-64x400g&quot; and &quot;optic-400g&quot; are</source>
+        <translation>%1 不是部件的键（如“switch-64x400g”和“optic-400g”）</translation>
+    </message>
+    <message>
+        <source>a table of parts needs a column &quot;unit_watts&quot; or &quot;unit_price&quot;</source>
+        <translation>部件表需要“unit_watts”或“unit_price”列</translation>
+    </message>
+    <message>
+        <source>a part is limited to %1 W and a price of %2</source>
+        <translation>单个部件的功耗上限为 %1 W，价格上限为 %2</translation>
+    </message>
+    <message>
+        <source>there is no preset &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>没有预设“%1”；最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>相邻作业</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation>耗时构成</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is listed twice</source>
+        <translation>“%1”被列出了两次</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not listed above; the nearest is &quot;%2&quot;</source>
+        <translation>上文未列出“%1”；最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>a link needs two different ends and a speed above 0</source>
+        <translation>链路需要两个不同的端，且速率大于 0</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a place in this list: count from 0, or add to it with %2</source>
+        <translation>“%1”不是此列表中的位置：请从 0 开始计数，或用 %2 追加</translation>
+    </message>
+    <message>
+        <source>Left out, since it does not fit the new fabric: %1</source>
+        <translation>不适用于新网络，已舍弃：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not KEY=VALUE, such as routing.hashing=modulo</source>
+        <translation>“%1”不是 KEY=VALUE 的形式，例如 routing.hashing=modulo</translation>
+    </message>
+    <message>
+        <source>this scenario is of version %1, and needs a newer Closeup: this one reads version %2</source>
+        <translation>此场景的版本为 %1，需要更新的 Closeup：当前程序支持版本 %2</translation>
+    </message>
+    <message>
+        <source>the scenario would take %1, which is past the limit of %2 for a file</source>
+        <translation>场景将占用 %1，超过了单个文件 %2 的上限</translation>
+    </message>
+    <message>
+        <source>the workload of %1 does not fit %2: %3. %4</source>
+        <translation>%1 的负载不适用于 %2：%3。%4</translation>
+    </message>
+    <message>
+        <source>there is no preset, example or file named &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>没有名为“%1”的预设、示例或文件；最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>options for importing apply only to a fabric file, and this is not one</source>
+        <translation>导入选项只适用于网络文件，而这不是网络文件</translation>
+    </message>
+    <message>
+        <source>a flow is [src, dst], optionally followed by gbps, bytes, start_us and pxn</source>
+        <translation>一条流写作 [src, dst]，其后可跟 gbps、bytes、start_us 和 pxn</translation>
+    </message>
+    <message>
+        <source>a flow goes from %1 to itself</source>
+        <translation>有一条流从 %1 发往其自身</translation>
+    </message>
+    <message>
+        <source>a part of the traffic has either &quot;pattern&quot; or &quot;flows&quot;</source>
+        <translation>流量的每个部分须有“pattern”或“flows”二者之一</translation>
+    </message>
+    <message>
+        <source>its samples are not those of its shard</source>
+        <translation>其中的样本不属于该分片</translation>
+    </message>
+    <message>
+        <source>it comes from another scenario than %1</source>
+        <translation>它与 %1 来自不同的场景</translation>
+    </message>
+    <message>
+        <source>it lists no risk group</source>
+        <translation>其中没有列出任何风险组</translation>
+    </message>
+    <message>
+        <source>the file cannot be written: %1</source>
+        <translation>无法写入文件：%1</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>其所在的文件夹不存在</translation>
+    </message>
+    <message>
+        <source>this is a file, and a folder is needed</source>
+        <translation>这是一个文件，而此处需要文件夹</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>a rate such as 400, 400G or 25 GB/s</source>
+        <translation>速率（例如 400、400G 或 25 GB/s）</translation>
+    </message>
+    <message>
+        <source>a size such as 4096, 100 MB or 1.5 MiB</source>
+        <translation>大小（例如 4096、100 MB 或 1.5 MiB）</translation>
+    </message>
+    <message>
+        <source>a time such as 5, 500 ns or 2 ms</source>
+        <translation>时间（例如 5、500 ns 或 2 ms）</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 不是有效的%2</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous: its separator could mark decimals or thousands. Write thousands without it, or add a 0 after the decimals</source>
+        <translation>%1 有歧义：其中的分隔符既可能是小数点，也可能是千位分隔符。请去掉千位分隔符，或在小数末尾补一个 0</translation>
+    </message>
+    <message>
+        <source>%1 is negative</source>
+        <translation>%1 是负数</translation>
+    </message>
+    <message>
+        <source>%1 is not a ratio such as 3 or 3:1</source>
+        <translation>%1 不是 3 或 3:1 这样的比值</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, not %2</source>
+        <translation>%1必须是整数，而不是 %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and the limit is %3</source>
+        <translation>%1为 %2，上限为 %3</translation>
+    </message>
+    <message>
+        <source>a quote is never closed: the file may be cut off</source>
+        <translation>引号未闭合：文件可能被截断</translation>
+    </message>
+    <message>
+        <source>a row has more than the limit of %1 cells</source>
+        <translation>某行的单元格数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>no row near the top has the headings %1; the first row has %2</source>
+        <translation>开头几行都没有标题 %1；第一行为 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a column; the columns are %2</source>
+        <translation>没有 %1 这一列；现有的列为 %2</translation>
+    </message>
+    <message>
+        <source>%1 could be a name or a comment. Put a name in double quotes, or a space after the # of a comment</source>
+        <translation>%1 既可能是名称，也可能是注释。名称请加双引号，注释请在 # 后加空格</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells and the header %2. A name or number that holds the separator needs double quotes around it</source>
+        <translation>此行有 %1 个单元格，而表头有 %2 个。含分隔符的名称或数字须加双引号</translation>
+    </message>
+    <message>
+        <source>the last row has %1 of %2 cells: the file looks cut off</source>
+        <translation>最后一行只有 %1 个单元格（应为 %2 个）：文件似乎被截断</translation>
+    </message>
+    <message>
+        <source>the column %1 is blank in this row</source>
+        <translation>此行的 %1 列为空</translation>
+    </message>
+    <message>
+        <source>in the column %1, %2</source>
+        <translation>在 %1 列中，%2</translation>
+    </message>
+    <message>
+        <source>this is a spreadsheet workbook. Open it, choose File &gt; Save As &gt; &quot;CSV UTF-8&quot; for the sheet you need, and use that file</source>
+        <translation>这是电子表格工作簿。请打开它，对所需的工作表选择“文件 &gt; 另存为 &gt; CSV UTF-8”，然后使用该文件</translation>
+    </message>
+    <message>
+        <source>this is a compressed file; unpack it first</source>
+        <translation>这是压缩文件，请先解压</translation>
+    </message>
+    <message>
+        <source>this is a binary file, not text</source>
+        <translation>这是二进制文件，不是文本</translation>
+    </message>
+    <message>
+        <source>there is a zero byte here: the file is binary or damaged</source>
+        <translation>此处有零字节：文件是二进制文件或已损坏</translation>
+    </message>
+    <message>
+        <source>the text is damaged or cut off here, or mixes encodings; save it as UTF-8</source>
+        <translation>文本在此处损坏、被截断或混用了编码；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1</source>
+        <translation>文件大小超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>the text is not Unicode and was read as %1; if names look wrong, save it as UTF-8</source>
+        <translation>文本不是 Unicode 编码，已按 %1 读取；如果名称显示异常，请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>columns not read: %1 (those read are src, dst, gbps, bytes and start_us)</source>
+        <translation>未读取的列：%1（只读取 src、dst、gbps、bytes 和 start_us）</translation>
+    </message>
+    <message>
+        <source>%1 is not a word that htsim knows here</source>
+        <translation>%1 不是 htsim 在此处能识别的关键字</translation>
+    </message>
+    <message>
+        <source>%1 has no value: the file may be cut off</source>
+        <translation>%1 没有值：文件可能被截断</translation>
+    </message>
+    <message>
+        <source>the number of flows</source>
+        <translation>流数</translation>
+    </message>
+    <message>
+        <source>expected a connection such as &quot;0-&gt;1 start 0 size 1000&quot;, not %1</source>
+        <translation>此处应为“0-&gt;1 start 0 size 1000”这样的连接，而不是 %1</translation>
+    </message>
+    <message>
+        <source>a connection needs a size, and a start or a trigger: the file may be cut off</source>
+        <translation>连接需要 size，以及 start 或 trigger：文件可能被截断</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 listed flows</source>
+        <translation>列出的流数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>a trigger must be oneshot, multishot or barrier</source>
+        <translation>触发器必须是 oneshot、multishot 或 barrier</translation>
+    </message>
+    <message>
+        <source>a failure&apos;s switch_type must be TOR, AGG or CORE</source>
+        <translation>故障的 switch_type 必须是 TOR、AGG 或 CORE</translation>
+    </message>
+    <message>
+        <source>the fabric has no such switch or link to fail</source>
+        <translation>网络中没有这样的交换机或链路可设为故障</translation>
+    </message>
+    <message>
+        <source>the header declares %1 connections, and the file holds %2</source>
+        <translation>文件头声明了 %1 个连接，而文件中有 %2 个</translation>
+    </message>
+    <message>
+        <source>the file is cut off: %1</source>
+        <translation>文件被截断：%1</translation>
+    </message>
+    <message>
+        <source>%1 is no unit of time, as us and ps are</source>
+        <translation>%1 不是时间单位（如 us、ps）</translation>
+    </message>
+    <message>
+        <source>a flow from a node to itself cannot use a trigger</source>
+        <translation>从节点发往其自身的流不能使用触发器</translation>
+    </message>
+    <message>
+        <source>%1 trigger is used but not defined, and was taken as oneshot</source>
+        <translation>有 %1 个触发器被使用但未定义，已按 oneshot 处理</translation>
+    </message>
+    <message>
+        <source>%1 triggers are used but not defined, and were taken as oneshot</source>
+        <translation>有 %1 个触发器被使用但未定义，已按 oneshot 处理</translation>
+    </message>
+    <message>
+        <source>%1 flow waits for a trigger that never fires</source>
+        <translation>有 %1 条流在等待永不触发的触发器</translation>
+    </message>
+    <message>
+        <source>%1 flows wait for a trigger that never fires</source>
+        <translation>有 %1 条流在等待永不触发的触发器</translation>
+    </message>
+    <message>
+        <source>a matrix must be square, and this has %1 rows of %2 numbers. A list of flows needs a header such as src,dst,gbps</source>
+        <translation>矩阵必须是方阵，而此矩阵有 %1 行、每行 %2 个数。流列表则需要 src,dst,gbps 这样的表头</translation>
+    </message>
+    <message>
+        <source>%1 is no unit of rate or size, as Gb/s and MB are</source>
+        <translation>%1 不是速率或大小的单位（如 Gb/s、MB）</translation>
+    </message>
+    <message>
+        <source>a second row for %1</source>
+        <translation>%1 对应的行重复出现</translation>
+    </message>
+    <message>
+        <source>the row has %1 of the matrix&apos;s %2 numbers</source>
+        <translation>此行有 %1 个数，而矩阵每行应有 %2 个</translation>
+    </message>
+    <message>
+        <source>some cells of the matrix have a unit and others have none</source>
+        <translation>矩阵中有的单元格带单位，有的不带</translation>
+    </message>
+    <message>
+        <source>the matrix has %1 rows, and the fabric only %2 endpoints</source>
+        <translation>矩阵有 %1 行，而网络只有 %2 个端点</translation>
+    </message>
+    <message>
+        <source>a second column for %1</source>
+        <translation>%1 对应的列重复出现</translation>
+    </message>
+    <message>
+        <source>the file ends after %1 of the %2 flows that it declares</source>
+        <translation>文件声明了 %2 条流，却在 %1 条之后结束</translation>
+    </message>
+    <message>
+        <source>expected &quot;src dst priority port bytes start&quot;, not %1</source>
+        <translation>此处应为“src dst priority port bytes start”，而不是 %1</translation>
+    </message>
+    <message>
+        <source>the header declares %1 flows; the %2 after them were left out, as the simulator leaves them out</source>
+        <translation>文件头声明了 %1 条流；其后的 %2 条已忽略，与该仿真器的做法一致</translation>
+    </message>
+    <message>
+        <source>a rate of %1 Gb/s is over the limit of %2 Gb/s: is the unit right?</source>
+        <translation>速率 %1 Gb/s 超过了上限 %2 Gb/s：单位是否正确？</translation>
+    </message>
+    <message>
+        <source>a size of %1 bytes is over the limit of %2: is the unit right?</source>
+        <translation>大小 %1 字节超过了上限 %2：单位是否正确？</translation>
+    </message>
+    <message>
+        <source>a start at %1 µs is over the limit of %2: count from the first flow</source>
+        <translation>开始时间 %1 µs 超过了上限 %2：请从第一条流开始计时</translation>
+    </message>
+    <message>
+        <source>%1 flow from an endpoint to itself was left out</source>
+        <translation>已忽略 %1 条从端点发往其自身的流</translation>
+    </message>
+    <message>
+        <source>%1 flows from an endpoint to itself were left out</source>
+        <translation>已忽略 %1 条从端点发往其自身的流</translation>
+    </message>
+    <message>
+        <source>%1 flow with a rate or size of 0 was left out</source>
+        <translation>已忽略 %1 条速率或大小为 0 的流</translation>
+    </message>
+    <message>
+        <source>%1 flows with a rate or size of 0 were left out</source>
+        <translation>已忽略 %1 条速率或大小为 0 的流</translation>
+    </message>
+    <message>
+        <source>every flow is empty or goes from an endpoint to itself</source>
+        <translation>所有流都为空，或都是从端点发往其自身</translation>
+    </message>
+    <message>
+        <source>there are no flows in this %1</source>
+        <translation>此文件（%1）中没有流</translation>
+    </message>
+    <message>
+        <source>htsim connection matrix</source>
+        <translation>htsim 连接矩阵</translation>
+    </message>
+    <message>
+        <source>ns-3 flow file</source>
+        <translation>ns-3 流文件</translation>
+    </message>
+    <message>
+        <source>matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>flow list</source>
+        <translation>流列表</translation>
+    </message>
+    <message>
+        <source>this all-to-all has %1 pairs even between ToRs; the limit is %2</source>
+        <translation>即使按 ToR 聚合，此 All-to-all 仍有 %1 对；上限为 %2</translation>
+    </message>
+    <message>
+        <source>this fabric&apos;s paths are too long and too many: their table would pass 1 GB</source>
+        <translation>此网络的路径太长、太多：路径表将超过 1 GB</translation>
+    </message>
+    <message>
+        <source>the number of queue pairs</source>
+        <translation>队列对数</translation>
+    </message>
+    <message>
+        <source>ECMP</source>
+        <translation>ECMP</translation>
+    </message>
+    <message>
+        <source>Even spraying</source>
+        <translation>均匀喷洒</translation>
+    </message>
+    <message>
+        <source>Adaptive spraying</source>
+        <translation>自适应喷洒</translation>
+    </message>
+    <message>
+        <source>routing must be ecmp, spray or adaptive, not &quot;%1&quot;</source>
+        <translation>routing 必须是 ecmp、spray 或 adaptive，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>hashing must be resilient or modulo, not &quot;%1&quot;</source>
+        <translation>hashing 必须是 resilient 或 modulo，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>this traffic is sprayed in too many different ways: the limit is %1 link shares</source>
+        <translation>此流量的喷洒方式过多：上限为 %1 个链路份额</translation>
+    </message>
+    <message>
+        <source>%1 is down.</source>
+        <translation>%1 已故障。</translation>
+    </message>
+    <message>
+        <source>%1 has no live link.</source>
+        <translation>%1 没有可用的链路。</translation>
+    </message>
+    <message>
+        <source>No live path joins %1 to %2.</source>
+        <translation>%1 与 %2 之间没有可用路径。</translation>
+    </message>
+    <message>
+        <source>a path can be traced only between two endpoints</source>
+        <translation>只能追踪两个端点之间的路径</translation>
+    </message>
+    <message>
+        <source>%1 is both ends of the path</source>
+        <translation>路径的两端都是 %1</translation>
+    </message>
+    <message>
+        <source>Link load: %1 × %2</source>
+        <translation>链路负载：%1 × %2</translation>
+    </message>
+    <message>
+        <source>Traffic: %1 × %1</source>
+        <translation>流量：%1 × %1</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 个百分点</translation>
+    </message>
+    <message>
+        <source>%1 has no path: %2.</source>
+        <translation>%1没有路径：%2。</translation>
+    </message>
+    <message>
+        <source>%1 have no path, such as %2.</source>
+        <translation>%1没有路径，例如 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is slower: %2 falls from %3 to %4.</source>
+        <translation>%1变慢：%2 从 %3 降至 %4。</translation>
+    </message>
+    <message>
+        <source>%1 are over 1 % slower. The worst, %2, falls from %3 to %4.</source>
+        <translation>%1变慢超过 1 %。最严重的是 %2，从 %3 降至 %4。</translation>
+    </message>
+    <message>
+        <source>Bisection goes from %1 to %2 (%3).</source>
+        <translation>对分带宽从 %1 变为 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>Delivered traffic goes from %1 to %2 (%3).</source>
+        <translation>送达流量从 %1 变为 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 link is newly saturated.</source>
+        <translation>新增 %1 条饱和链路。</translation>
+    </message>
+    <message>
+        <source>%1 links are newly saturated.</source>
+        <translation>新增 %1 条饱和链路。</translation>
+    </message>
+    <message>
+        <source>The last flow finishes after %2 instead of %1 (%3).</source>
+        <translation>最后一条流的完成时间从 %1 变为 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>Paused links go from %1 to %2 (%3).</source>
+        <translation>被暂停的链路数从 %1 变为 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 has no live NIC: %2.</source>
+        <translation>%1 没有可用的网卡：%2。</translation>
+    </message>
+    <message>
+        <source>%1 have no live NIC: %2.</source>
+        <translation>%1 没有可用的网卡：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is cut off from the rest of the fabric: %2.</source>
+        <translation>%1 与网络的其余部分失联：%2。</translation>
+    </message>
+    <message>
+        <source>%1 are cut off from the rest of the fabric: %2.</source>
+        <translation>%1 与网络的其余部分失联：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing has failed.</source>
+        <translation>没有任何故障。</translation>
+    </message>
+    <message>
+        <source>Nobody is cut off.</source>
+        <translation>没有端点失联。</translation>
+    </message>
+    <message>
+        <source>There is no traffic.</source>
+        <translation>没有流量。</translation>
+    </message>
+    <message>
+        <source>Flows start and finish: loads and rates are those at %1.</source>
+        <translation>各条流有起有止：负载和速率取 %1 时刻的值。</translation>
+    </message>
+    <message>
+        <source>Pauses and queues are a fluid model&apos;s estimate, not a measurement.</source>
+        <translation>暂停和队列是流体模型的估算，并非实测。</translation>
+    </message>
+    <message>
+        <source>Cause: %1 runs at %2.</source>
+        <translation>原因：%1 的速率降至 %2。</translation>
+    </message>
+    <message>
+        <source>Cause: %1 is down.</source>
+        <translation>原因：%1 已故障。</translation>
+    </message>
+    <message>
+        <source>Cause: %1 is overloaded.</source>
+        <translation>原因：%1 过载。</translation>
+    </message>
+    <message>
+        <source>To restart %1, replace %2.</source>
+        <translation>要重启 %1，需替换 %2。</translation>
+    </message>
+    <message>
+        <source>No spare server can take over.</source>
+        <translation>没有可接替的备机。</translation>
+    </message>
+    <message>
+        <source>There are spares for only %1 of the %2: %3.</source>
+        <translation>%2 台中只有 %1 台有备机：%3。</translation>
+    </message>
+    <message>
+        <source>The nearest spare is %1.</source>
+        <translation>最近的备机是 %1。</translation>
+    </message>
+    <message>
+        <source>The nearest spares are %1.</source>
+        <translation>最近的备机是 %1。</translation>
+    </message>
+    <message>
+        <source>no job is hit</source>
+        <translation>没有作业受影响</translation>
+    </message>
+    <message>
+        <source>%1 stopped</source>
+        <translation>%1 已停止</translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3</source>
+        <translation>%1 %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1，另有 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 is stopped (its step took %2): %3 GPU-hours lost a day.</source>
+        <translation>%1 已停止（原单步耗时 %2）：每天损失 %3 卡时。</translation>
+    </message>
+    <message>
+        <source>%1 cannot run: some of its ranks have no path between them.</source>
+        <translation>%1 无法运行：其部分 rank 之间没有路径。</translation>
+    </message>
+    <message>
+        <source>%1 runs on a NIC&apos;s other link, at no cost to its step of %2.</source>
+        <translation>%1 改用网卡的另一条链路运行，单步耗时仍为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 slows from %2 to %3 a step (%4): %5 GPU-hours lost a day.</source>
+        <translation>%1 的单步耗时从 %2 增至 %3（%4）：每天损失 %5 卡时。</translation>
+    </message>
+    <message>
+        <source>No job is slowed.</source>
+        <translation>没有作业变慢。</translation>
+    </message>
+    <message>
+        <source>packed</source>
+        <translation>紧凑放置</translation>
+    </message>
+    <message>
+        <source>scattered</source>
+        <translation>分散放置</translation>
+    </message>
+    <message>
+        <source>on listed servers</source>
+        <translation>位于指定的服务器</translation>
+    </message>
+    <message>
+        <source>%1 × %2, %3.</source>
+        <translation>%1 × %2，%3。</translation>
+    </message>
+    <message>
+        <source>%1 of %2; %3</source>
+        <translation>%1，数据量 %2；%3</translation>
+    </message>
+    <message>
+        <source>%1B parameters; %2; %3</source>
+        <translation>%1B 参数；%2；%3</translation>
+    </message>
+    <message>
+        <source>None of the placements tried makes %1 faster at no greater cost to the other jobs.</source>
+        <translation>在不增加其他作业代价的前提下，所尝试的放置方案都不能让 %1 更快。</translation>
+    </message>
+    <message>
+        <source>%1 new server</source>
+        <translation>%1 台新服务器</translation>
+    </message>
+    <message>
+        <source>%1 new servers</source>
+        <translation>%1 台新服务器</translation>
+    </message>
+    <message>
+        <source>Suggested for %1: %2, with %3.</source>
+        <translation>对 %1 的建议：%2，使用 %3。</translation>
+    </message>
+    <message>
+        <source>%1 runs again, at %2 a step.</source>
+        <translation>%1 恢复运行，单步耗时 %2。</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3 a step (%4).</source>
+        <translation>%1 的单步耗时从 %2 变为 %3（%4）。</translation>
+    </message>
+    <message>
+        <source>%1 is still slower (%2) than the %3 it took with nothing failed; once it has moved, changes are measured from its new place.</source>
+        <translation>%1 仍比无故障时的 %3 慢（%2）；迁移之后，变化将以新位置为基准。</translation>
+    </message>
+    <message>
+        <source>Jobs slowed</source>
+        <translation>变慢的作业</translation>
+    </message>
+    <message>
+        <source>Jobs stopped</source>
+        <translation>停止的作业</translation>
+    </message>
+    <message>
+        <source>Worst job&apos;s slowdown</source>
+        <translation>最严重的作业减速</translation>
+    </message>
+    <message>
+        <source>GPU-hours lost a day</source>
+        <translation>每天损失的卡时</translation>
+    </message>
+    <message>
+        <source>a job is stopped</source>
+        <translation>有作业已停止</translation>
+    </message>
+    <message>
+        <source>no jobs</source>
+        <translation>没有作业</translation>
+    </message>
+    <message>
+        <source>Step times are a model&apos;s estimate: compute efficiency and overlap are editable assumptions.</source>
+        <translation>单步耗时是模型的估算：计算效率和重叠比例均为可编辑的假设。</translation>
+    </message>
+    <message>
+        <source>Jobs are timed as if all were in the same phase at once.</source>
+        <translation>计算作业耗时时，假定所有作业同时处于同一阶段。</translation>
+    </message>
+    <message>
+        <source>The jobs&apos; loads are averages over a step; each phase peaks far higher.</source>
+        <translation>作业的负载是一步之内的平均值；各阶段的峰值要高得多。</translation>
+    </message>
+    <message>
+        <source>The jobs&apos; loads are those of one phase: %1.</source>
+        <translation>作业的负载取自单个阶段：%1。</translation>
+    </message>
+    <message>
+        <source>In the simulation each hop of a collective sends on its own, and does not wait for the others.</source>
+        <translation>在仿真中，集合通信的每一跳独立发送，不等待其他各跳。</translation>
+    </message>
+    <message>
+        <source>all under %1</source>
+        <translation>%1 下的全部</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a condition: write a key, one of &gt;= &lt;= &gt; &lt; == !=, and a plain number, in quotes so that the shell leaves it alone, as in &apos;unroutable_flows&lt;=0&apos;</source>
+        <translation>“%1”不是有效的条件：请依次写出键、&gt;= &lt;= &gt; &lt; == != 之一和一个纯数字，并加上引号以免被 shell 解释，例如 &apos;unroutable_flows&lt;=0&apos;</translation>
+    </message>
+    <message>
+        <source>the summary has no key &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>摘要中没有键“%1”；最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be checked, since %2 has no value: %3</source>
+        <translation>无法检查“%1”，因为 %2 没有值：%3</translation>
+    </message>
+    <message>
+        <source>being computed</source>
+        <translation>计算中</translation>
+    </message>
+    <message>
+        <source>not computed</source>
+        <translation>未计算</translation>
+    </message>
+    <message>
+        <source>fair share</source>
+        <translation>公平份额</translation>
+    </message>
+    <message>
+        <source>Flows with no path</source>
+        <translation>无路径的流</translation>
+    </message>
+    <message>
+        <source>Flows inside a server</source>
+        <translation>服务器内部的流</translation>
+    </message>
+    <message>
+        <source>Mean flow</source>
+        <translation>流的平均速率</translation>
+    </message>
+    <message>
+        <source>Saturated links</source>
+        <translation>饱和链路</translation>
+    </message>
+    <message>
+        <source>Last flow finishes</source>
+        <translation>最后一条流完成</translation>
+    </message>
+    <message>
+        <source>no flow is given in bytes</source>
+        <translation>没有以字节数给出的流</translation>
+    </message>
+    <message>
+        <source>no flow finishes</source>
+        <translation>没有流能够完成</translation>
+    </message>
+    <message>
+        <source>fair share, of the flows with a path</source>
+        <translation>公平份额，仅计有路径的流</translation>
+    </message>
+    <message>
+        <source>Paused in the second half</source>
+        <translation>后半段被暂停的链路</translation>
+    </message>
+    <message>
+        <source>Victims of pauses</source>
+        <translation>暂停的受害流</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>仿真</translation>
+    </message>
+    <message>
+        <source>simulating, %1</source>
+        <translation>仿真中，%1</translation>
+    </message>
+    <message>
+        <source>not simulated</source>
+        <translation>未仿真</translation>
+    </message>
+    <message>
+        <source>lowest found</source>
+        <translation>已找到的最低值</translation>
+    </message>
+    <message>
+        <source>%1 with a live NIC</source>
+        <translation>网卡可用的 %1</translation>
+    </message>
+    <message>
+        <source>%1 cut off</source>
+        <translation>失联 %1</translation>
+    </message>
+    <message>
+        <source>a flow needs two different endpoints</source>
+        <translation>一条流需要两个不同的端点</translation>
+    </message>
+    <message>
+        <source>a flow&apos;s demand and size must be above 0; leave one blank for no limit</source>
+        <translation>流的需求和大小必须大于 0；留空表示不限</translation>
+    </message>
+    <message>
+        <source>%1 job</source>
+        <translation>%1 个作业</translation>
+    </message>
+    <message>
+        <source>%1 jobs</source>
+        <translation>%1 个作业</translation>
+    </message>
+    <message>
+        <source>No traffic</source>
+        <translation>无流量</translation>
+    </message>
+    <message>
+        <source>%1 parts</source>
+        <translation>%1 个部分</translation>
+    </message>
+    <message>
+        <source>other flows of this file wait for these; remove them in the file instead</source>
+        <translation>此文件中有其他流在等待这些流；请直接在文件中删除</translation>
+    </message>
+    <message>
+        <source>The %1 flows of the all-to-all are too many to list, so they are aggregated between ToRs.</source>
+        <translation>All-to-all 的 %1 条流多到无法逐条列出，因此按 ToR 对聚合。</translation>
+    </message>
+    <message>
+        <source>Hashing is taken to spread so many evenly.</source>
+        <translation>流数如此之多，假定哈希能将其均匀分散。</translation>
+    </message>
+    <message>
+        <source>Completion times are approximate: there were so many starts and finishes that some took effect late, by up to %1 of their own flow&apos;s duration.</source>
+        <translation>完成时间为近似值：开始和结束事件过多，部分事件延后生效，最多延后该流自身时长的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 flow never starts, since its trigger never fires.</source>
+        <translation>有 %1 条流的触发器永不触发，因此永远不会开始。</translation>
+    </message>
+    <message>
+        <source>%1 flows never start, since their triggers never fire.</source>
+        <translation>有 %1 条流的触发器永不触发，因此永远不会开始。</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>无故障</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Traffic and bisection</source>
+        <translation>流量与对分带宽</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Transceivers</source>
+        <translation>光模块</translation>
+    </message>
+    <message>
+        <source>Cables and fibres</source>
+        <translation>线缆与光纤</translation>
+    </message>
+    <message>
+        <source>NICs</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>Cost for each endpoint</source>
+        <translation>每端点成本</translation>
+    </message>
+    <message>
+        <source>Power, with nothing failed</source>
+        <translation>无故障时的功耗</translation>
+    </message>
+    <message>
+        <source>Estimated cost by kind of part</source>
+        <translation>各类部件的估算成本</translation>
+    </message>
+    <message>
+        <source>Fabric and traffic</source>
+        <translation>网络与流量</translation>
+    </message>
+    <message>
+        <source>The summary, as the headline figures give it.</source>
+        <translation>摘要，与顶部的关键数字一致。</translation>
+    </message>
+    <message>
+        <source>Step times</source>
+        <translation>单步耗时</translation>
+    </message>
+    <message>
+        <source>Each job&apos;s computation, pipeline bubble, and the communication that overlap does not hide.</source>
+        <translation>每个作业的计算、流水线气泡，以及未被重叠掩盖的通信。</translation>
+    </message>
+    <message>
+        <source>Parts, power and cost</source>
+        <translation>部件、功耗与成本</translation>
+    </message>
+    <message>
+        <source>name something to take out</source>
+        <translation>请指定要下线的对象</translation>
+    </message>
+    <message>
+        <source>%1 cut off: %2</source>
+        <translation>失联 %1：%2</translation>
+    </message>
+    <message>
+        <source>flows without a path: %1</source>
+        <translation>无路径的流：%1</translation>
+    </message>
+    <message>
+        <source>jobs stopped: %1</source>
+        <translation>停止的作业：%1</translation>
+    </message>
+    <message>
+        <source>bisection falls to %1, below %2</source>
+        <translation>对分带宽降至 %1，低于 %2</translation>
+    </message>
+    <message>
+        <source>delivered bandwidth falls to %1, below %2</source>
+        <translation>送达带宽降至 %1，低于 %2</translation>
+    </message>
+    <message>
+        <source>a job slows by %1, over %2</source>
+        <translation>有作业变慢 %1，超过 %2</translation>
+    </message>
+    <message>
+        <source>%1 does not hold</source>
+        <translation>%1 不成立</translation>
+    </message>
+    <message>
+        <source>%1, one more failure</source>
+        <translation>%1，再加一个故障</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>一次全部下线</translation>
+    </message>
+    <message>
+        <source>Batch %1</source>
+        <translation>第 %1 批</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>单独下线</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>出向</translation>
+    </message>
+    <message>
+        <source>Why not</source>
+        <translation>未通过的原因</translation>
+    </message>
+    <message>
+        <source>Further failure</source>
+        <translation>追加的故障</translation>
+    </message>
+    <message>
+        <source>Taken out</source>
+        <translation>下线对象</translation>
+    </message>
+    <message>
+        <source>if %1 fails, %2</source>
+        <translation>若 %1 故障，%2</translation>
+    </message>
+    <message>
+        <source>Fail, all at once: %1.</source>
+        <translation>一次全部下线不通过：%1。</translation>
+    </message>
+    <message>
+        <source>Pass, but not with one more failure: if %1 fails, %2.</source>
+        <translation>通过，但无法再承受一个故障：若 %1 故障，%2。</translation>
+    </message>
+    <message>
+        <source>Pass: %1.</source>
+        <translation>通过：%1。</translation>
+    </message>
+    <message>
+        <source>Pass: %1. It still passes if any one other switch fails.</source>
+        <translation>通过：%1。再有任意一台交换机故障也仍能通过。</translation>
+    </message>
+    <message>
+        <source>Pass: %1. It still passes if any one other switch or link fails.</source>
+        <translation>通过：%1。再有任意一台交换机或一条链路故障也仍能通过。</translation>
+    </message>
+    <message>
+        <source>%1 safe batch</source>
+        <translation>%1 个安全批次</translation>
+    </message>
+    <message>
+        <source>%1 safe batches</source>
+        <translation>%1 个安全批次</translation>
+    </message>
+    <message>
+        <source>It takes %1.</source>
+        <translation>需要 %1。</translation>
+    </message>
+    <message>
+        <source>It takes %1, the fewest found.</source>
+        <translation>需要 %1，这是已找到的最少批次。</translation>
+    </message>
+    <message>
+        <source>%1 is not safe even alone, and is left out.</source>
+        <translation>%1 即使单独下线也不安全，已排除。</translation>
+    </message>
+    <message>
+        <source>%1 are not safe even alone, and are left out.</source>
+        <translation>%1 即使单独下线也不安全，已排除。</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Passes with one more failure</source>
+        <translation>再加一个故障仍通过</translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation>未尝试</translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Not safe even alone</source>
+        <translation>单独下线也不安全</translation>
+    </message>
+    <message>
+        <source>What a further failure would break even without the drain is not held against the drain.</source>
+        <translation>追加的故障在不下线时同样会造成的影响，不计入本次下线。</translation>
+    </message>
+    <message>
+        <source>Host link</source>
+        <translation>主机链路</translation>
+    </message>
+    <message>
+        <source>0.057 % a month (Qian et al., Alibaba HPN, SIGCOMM 2024)</source>
+        <translation>每月 0.057 %（Qian 等，Alibaba HPN，SIGCOMM 2024）</translation>
+    </message>
+    <message>
+        <source>Link between switches</source>
+        <translation>交换机间链路</translation>
+    </message>
+    <message>
+        <source>Two optical modules at 0.4 % a year each (Huawei, quoted at second hand)</source>
+        <translation>两个光模块，每个每年 0.4 %（华为，转引）</translation>
+    </message>
+    <message>
+        <source>0.051 % a month (Qian et al., Alibaba HPN, SIGCOMM 2024)</source>
+        <translation>每月 0.051 %（Qian 等，Alibaba HPN，SIGCOMM 2024）</translation>
+    </message>
+    <message>
+        <source>Spine or core</source>
+        <translation>Spine 或 Core</translation>
+    </message>
+    <message>
+        <source>Aggregation switches (Gill et al., SIGCOMM 2011, quoted at second hand)</source>
+        <translation>汇聚交换机（Gill 等，SIGCOMM 2011，转引）</translation>
+    </message>
+    <message>
+        <source>227 GPU, HBM and NIC faults in 54 days on up to 2,048 servers (The Llama 3 Herd of Models)</source>
+        <translation>最多 2,048 台服务器在 54 天内发生 227 次 GPU、HBM 和网卡故障（The Llama 3 Herd of Models）</translation>
+    </message>
+    <message>
+        <source>Unroutable</source>
+        <translation>不可达</translation>
+    </message>
+    <message>
+        <source>Job slowdown</source>
+        <translation>作业减速</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>无变化</translation>
+    </message>
+    <message>
+        <source>worst found</source>
+        <translation>已找到的最差值</translation>
+    </message>
+    <message>
+        <source>the fabric has no two halves</source>
+        <translation>网络无法分成两半</translation>
+    </message>
+    <message>
+        <source>For each %1 of a half</source>
+        <translation>半网中每个 %1</translation>
+    </message>
+    <message>
+        <source>Share of non-blocking</source>
+        <translation>占无阻塞带宽的比例</translation>
+    </message>
+    <message>
+        <source>Bisection against non-blocking</source>
+        <translation>对分带宽与无阻塞带宽对比</translation>
+    </message>
+    <message>
+        <source>Non-blocking</source>
+        <translation>无阻塞</translation>
+    </message>
+    <message>
+        <source>no such loss exists</source>
+        <translation>不存在这样的故障</translation>
+    </message>
+    <message>
+        <source>Cut off by the worst single failure</source>
+        <translation>最严重的单点故障导致失联</translation>
+    </message>
+    <message>
+        <source>Bisection lost to the worst one</source>
+        <translation>最严重的单点故障损失的对分带宽</translation>
+    </message>
+    <message>
+        <source>Fewest links to cut off a %1</source>
+        <translation>使一个 %1 失联的最少链路数</translation>
+    </message>
+    <message>
+        <source>Fewest switches to cut off a %1</source>
+        <translation>使一个 %1 失联的最少交换机数</translation>
+    </message>
+    <message>
+        <source>Fewest links to part two ToRs</source>
+        <translation>隔断两台 ToR 的最少链路数</translation>
+    </message>
+    <message>
+        <source>Fewest switches to part two ToRs</source>
+        <translation>隔断两台 ToR 的最少交换机数</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>All-to-all</source>
+        <translation>All-to-all</translation>
+    </message>
+    <message>
+        <source>Permutation</source>
+        <translation>随机置换</translation>
+    </message>
+    <message>
+        <source>MoE</source>
+        <translation>MoE</translation>
+    </message>
+    <message>
+        <source>KV transfer</source>
+        <translation>KV 传输</translation>
+    </message>
+    <message>
+        <source>no flow needs the fabric</source>
+        <translation>没有流需要经过网络</translation>
+    </message>
+    <message>
+        <source>Throughput against the NIC-limited ideal</source>
+        <translation>吞吐与仅受网卡限制的理想值之比</translation>
+    </message>
+    <message>
+        <source>%1, packed</source>
+        <translation>%1，紧凑</translation>
+    </message>
+    <message>
+        <source>%1, scattered</source>
+        <translation>%1，分散</translation>
+    </message>
+    <message>
+        <source>Mean of the suite</source>
+        <translation>测试集均值</translation>
+    </message>
+    <message>
+        <source>fair share, with this seed</source>
+        <translation>公平份额，基于当前种子</translation>
+    </message>
+    <message>
+        <source>Worst of the suite</source>
+        <translation>测试集最差值</translation>
+    </message>
+    <message>
+        <source>no traffic crosses it</source>
+        <translation>没有流量经过</translation>
+    </message>
+    <message>
+        <source>Throughput against adaptive routing</source>
+        <translation>吞吐与自适应路由之比</translation>
+    </message>
+    <message>
+        <source>Highest utilisation over the mean</source>
+        <translation>最高利用率与均值之比</translation>
+    </message>
+    <message>
+        <source>Links up from</source>
+        <translation>上行链路的起始层</translation>
+    </message>
+    <message>
+        <source>Max ÷ mean, %1 uplinks</source>
+        <translation>最大值 ÷ 均值，%1 上行</translation>
+    </message>
+    <message>
+        <source>Jain&apos;s index, %1 uplinks</source>
+        <translation>Jain 指数，%1 上行</translation>
+    </message>
+    <message>
+        <source>Power for each %1</source>
+        <translation>每个 %1 的功耗</translation>
+    </message>
+    <message>
+        <source>all are cut off</source>
+        <translation>全部失联</translation>
+    </message>
+    <message>
+        <source>Energy for each delivered bit</source>
+        <translation>每送达一比特的能耗</translation>
+    </message>
+    <message>
+        <source>nothing is delivered</source>
+        <translation>没有送达任何流量</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Power by kind of part</source>
+        <translation>各类部件的功耗</translation>
+    </message>
+    <message>
+        <source>Optics</source>
+        <translation>光模块</translation>
+    </message>
+    <message>
+        <source>not simulated: choose a congestion control</source>
+        <translation>未仿真：请选择一种拥塞控制</translation>
+    </message>
+    <message>
+        <source>simulated, %1</source>
+        <translation>仿真，%1</translation>
+    </message>
+    <message>
+        <source>there is nothing to divide by</source>
+        <translation>除数为零</translation>
+    </message>
+    <message>
+        <source>Throughput against fair share</source>
+        <translation>吞吐与公平份额之比</translation>
+    </message>
+    <message>
+        <source>Paused time, all links together</source>
+        <translation>所有链路的暂停总时长</translation>
+    </message>
+    <message>
+        <source>Share of link time paused</source>
+        <translation>链路暂停时间占比</translation>
+    </message>
+    <message>
+        <source>Latency by percentile</source>
+        <translation>时延分位数</translation>
+    </message>
+    <message>
+        <source>Percentile of the pairs</source>
+        <translation>端点对的百分位</translation>
+    </message>
+    <message>
+        <source>no two endpoints are joined</source>
+        <translation>没有任何两个端点连通</translation>
+    </message>
+    <message>
+        <source>estimate, from a sample of the pairs</source>
+        <translation>估算，基于端点对的抽样</translation>
+    </message>
+    <message>
+        <source>estimate, with simulated queues</source>
+        <translation>估算，计入仿真的队列</translation>
+    </message>
+    <message>
+        <source>estimate, with empty queues</source>
+        <translation>估算，按空队列计</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>99th percentile</source>
+        <translation>99 分位</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>In links</source>
+        <translation>按链路计</translation>
+    </message>
+    <message>
+        <source>In switches</source>
+        <translation>按交换机计</translation>
+    </message>
+    <message>
+        <source>Pairs %1 link apart</source>
+        <translation>相距 %1 条链路的端点对</translation>
+    </message>
+    <message>
+        <source>Pairs %1 links apart</source>
+        <translation>相距 %1 条链路的端点对</translation>
+    </message>
+    <message>
+        <source>Pairs with no path</source>
+        <translation>无路径的端点对</translation>
+    </message>
+    <message>
+        <source>NVLink left out</source>
+        <translation>不含 NVLink</translation>
+    </message>
+    <message>
+        <source>Endpoint pairs by distance</source>
+        <translation>端点对的距离分布</translation>
+    </message>
+    <message>
+        <source>no two ToRs are joined</source>
+        <translation>没有任何两台 ToR 连通</translation>
+    </message>
+    <message>
+        <source>Equal-cost paths, median</source>
+        <translation>等价路径数，中位数</translation>
+    </message>
+    <message>
+        <source>Equal-cost paths, least</source>
+        <translation>等价路径数，最少</translation>
+    </message>
+    <message>
+        <source>Equal-cost paths, most</source>
+        <translation>等价路径数，最多</translation>
+    </message>
+    <message>
+        <source>Link-disjoint ToR paths, median</source>
+        <translation>ToR 间链路不相交路径数，中位数</translation>
+    </message>
+    <message>
+        <source>Link-disjoint ToR paths, least</source>
+        <translation>ToR 间链路不相交路径数，最少</translation>
+    </message>
+    <message>
+        <source>Link-disjoint ToR paths, most</source>
+        <translation>ToR 间链路不相交路径数，最多</translation>
+    </message>
+    <message>
+        <source>Endpoint pairs by equal-cost paths</source>
+        <translation>端点对的等价路径数分布</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>路径数</translation>
+    </message>
+    <message>
+        <source>ToR pairs by link-disjoint paths</source>
+        <translation>ToR 对的链路不相交路径数分布</translation>
+    </message>
+    <message>
+        <source>Switches for 1,000 endpoints</source>
+        <translation>每千个端点的交换机数</translation>
+    </message>
+    <message>
+        <source>Bisection for each %1 of a half</source>
+        <translation>半网中每个 %1 的对分带宽</translation>
+    </message>
+    <message>
+        <source>the switches&apos; port counts are unknown</source>
+        <translation>交换机的端口数未知</translation>
+    </message>
+    <message>
+        <source>the fabric is not built in tiers</source>
+        <translation>此网络不是分层结构</translation>
+    </message>
+    <message>
+        <source>Ceiling for this radix</source>
+        <translation>此端口数下的规模上限</translation>
+    </message>
+    <message>
+        <source>Fit without new top switches</source>
+        <translation>不增加顶层交换机可容纳</translation>
+    </message>
+    <message>
+        <source>estimate, from the ports that are cabled</source>
+        <translation>估算，基于已接线的端口</translation>
+    </message>
+    <message>
+        <source>Free ports, %1</source>
+        <translation>空闲端口，%1</translation>
+    </message>
+    <message>
+        <source>Bisection bandwidth</source>
+        <translation>对分带宽</translation>
+    </message>
+    <message>
+        <source>The least maximum flow between two equal halves of all endpoints, per direction, with servers kept whole. The non-blocking figure is that of the same healthy NICs around one ideal switch.</source>
+        <translation>将全部端点分成相等的两半（不拆分服务器），两半之间单向最大流的最小值。无阻塞带宽是把同样这些无故障的网卡接到一台理想交换机上所得的值。</translation>
+    </message>
+    <message>
+        <source>Fabric latency</source>
+        <translation>网络时延</translation>
+    </message>
+    <message>
+        <source>One way, for a full packet between any two endpoints on shortest live paths: cables, switches and serialisation at each hop, plus the switches&apos; queues once congestion is simulated. The maximum is that of the slowest single path.</source>
+        <translation>一个满长报文在任意两个端点之间沿最短可用路径的单向时延：包括每一跳的线缆、交换机和串行化时延，仿真拥塞后还包括交换机的排队时延。最大值取自最慢的单条路径。</translation>
+    </message>
+    <message>
+        <source>Network diameter</source>
+        <translation>网络直径</translation>
+    </message>
+    <message>
+        <source>The longest shortest live path between two endpoints, NVLink left out, and how many ordered pairs lie at each distance.</source>
+        <translation>任意两个端点之间最短可用路径的最大长度（不含 NVLink），以及各距离上的有序端点对数量。</translation>
+    </message>
+    <message>
+        <source>Path diversity</source>
+        <translation>路径多样性</translation>
+    </message>
+    <message>
+        <source>Equal-cost shortest paths for each pair of endpoints that has a path, and paths that share no link for each pair of ToRs that the healthy fabric joins.</source>
+        <translation>每对连通端点之间的等价最短路径数，以及在无故障网络中连通的每对 ToR 之间互不共用链路的路径数。</translation>
+    </message>
+    <message>
+        <source>Fault tolerance</source>
+        <translation>容错能力</translation>
+    </message>
+    <message>
+        <source>What the worst one more failure of a link or a switch would cost, and the fewest losses that take an endpoint&apos;s last link or part two ToRs.</source>
+        <translation>再有一条链路或一台交换机故障时最严重的代价，以及使某个端点失去最后一条链路或隔断两台 ToR 所需的最少故障数。</translation>
+    </message>
+    <message>
+        <source>Scalability</source>
+        <translation>可扩展性</translation>
+    </message>
+    <message>
+        <source>Free ports in each tier; the endpoints that fit before the top tier&apos;s ports run out; and the ceiling for these switches, tiers and port ratios. The curves are those of a Clos fabric built the same way.</source>
+        <translation>各层的空闲端口；顶层端口用尽前可容纳的端点数；以及这种交换机、层数和端口配比下的规模上限。曲线对应按同样方式构建的 Clos 网络。</translation>
+    </message>
+    <message>
+        <source>Load-balancing efficiency</source>
+        <translation>负载均衡效率</translation>
+    </message>
+    <message>
+        <source>Throughput under the chosen routing, divided by that under adaptive routing. For each tier&apos;s live link directions: the highest utilisation divided by the mean, and Jain&apos;s index, which is 1 when all are equal.</source>
+        <translation>所选路由下的吞吐除以自适应路由下的吞吐。对每层可用链路的各个方向：最高利用率除以均值，以及 Jain 指数（完全均衡时为 1）。</translation>
+    </message>
+    <message>
+        <source>Energy efficiency</source>
+        <translation>能效</translation>
+    </message>
+    <message>
+        <source>The power of the live switches, optics and NICs, from the editable parts table; that power for each endpoint that is not cut off; and for each bit that is delivered.</source>
+        <translation>根据可编辑的部件表得出的在用交换机、光模块和网卡的功耗；该功耗分摊到每个未失联端点的值；以及分摊到每个送达比特的值。</translation>
+    </message>
+    <message>
+        <source>Topology flexibility</source>
+        <translation>拓扑灵活性</translation>
+    </message>
+    <message>
+        <source>Throughput divided by what the healthy NICs alone would allow, with the fabric full of 128-server jobs. Five patterns are each run on packed and on scattered servers, under the chosen routing.</source>
+        <translation>网络中布满 128 台服务器规模的作业时，吞吐除以仅受无故障网卡限制的吞吐。五种流量模式均在所选路由下分别按紧凑放置和分散放置运行。</translation>
+    </message>
+    <message>
+        <source>Congestion control</source>
+        <translation>拥塞控制</translation>
+    </message>
+    <message>
+        <source>From the fluid simulation: throughput divided by the max-min fair share, the time that links spend paused, the flows that pauses slow although they do not cross the congested port, and the longest queue.</source>
+        <translation>来自流体仿真：吞吐除以最大最小公平份额，链路处于暂停的时间，未经过拥塞端口却被暂停拖慢的流，以及最长的队列。</translation>
+    </message>
+    <message>
+        <source>The scenario has no traffic, so the measures that need some use a permutation.</source>
+        <translation>场景中没有流量，因此需要流量的指标改用随机置换流量。</translation>
+    </message>
+    <message>
+        <source>this fabric has no working %1 to fail</source>
+        <translation>此网络中没有可设为故障的正常 %1</translation>
+    </message>
+    <message>
+        <source>that makes %1 samples, and the limit is %2</source>
+        <translation>这将产生 %1 个样本，上限为 %2</translation>
+    </message>
+    <message>
+        <source>there are more shards than samples</source>
+        <translation>分片数多于样本数</translation>
+    </message>
+    <message>
+        <source>the shards come from runs with different settings</source>
+        <translation>这些分片来自设置不同的运行</translation>
+    </message>
+    <message>
+        <source>shard %1 is given twice</source>
+        <translation>分片 %1 出现了两次</translation>
+    </message>
+    <message>
+        <source>shard %1 was stopped before its end</source>
+        <translation>分片 %1 未运行完即已停止</translation>
+    </message>
+    <message>
+        <source>these shards are missing: %1</source>
+        <translation>缺少这些分片：%1</translation>
+    </message>
+    <message>
+        <source>Slowdown of running jobs</source>
+        <translation>运行中作业的减速</translation>
+    </message>
+    <message>
+        <source>Interruptions a month</source>
+        <translation>每月中断次数</translation>
+    </message>
+    <message>
+        <source>GPU-hours lost a month</source>
+        <translation>每月损失的卡时</translation>
+    </message>
+    <message>
+        <source>Time with a job in need of a spare</source>
+        <translation>有作业需要备机的时间占比</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>worst %1 %</source>
+        <translation>最差的 %1 %</translation>
+    </message>
+    <message>
+        <source>too few samples</source>
+        <translation>样本太少</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1，至少</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1，至多</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>估计值</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估计值</translation>
+    </message>
+    <message>
+        <source>95 % from</source>
+        <translation>95 % 下限</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>故障对象</translation>
+    </message>
+    <message>
+        <source>Share of the time, %</source>
+        <translation>时间占比（%）</translation>
+    </message>
+    <message>
+        <source>Expect %1 interruptions and %2 GPU-hours lost a month. For 99 % of the time, the bisection is at least %3.</source>
+        <translation>预计每月中断 %1 次，损失 %2 卡时。在 99 % 的时间里，对分带宽不低于 %3。</translation>
+    </message>
+    <message>
+        <source>Parts fail independently. The default rates are other operators&apos; published figures and the default repair times are assumptions: put in your own. The intervals cover sampling error only.</source>
+        <translation>各部件独立故障。默认故障率取自其他运营方公布的数据，默认修复时间为假设值：请填入你自己的数据。置信区间只反映抽样误差。</translation>
+    </message>
+    <message>
+        <source>An interruption is a failure that cuts off a GPU of a job, which restarts on spares.</source>
+        <translation>中断是指使作业的某个 GPU 失联的故障，作业随后在备机上重启。</translation>
+    </message>
+    <message>
+        <source>With no jobs, an interruption is any failure that cuts off an endpoint.</source>
+        <translation>没有作业时，任何使端点失联的故障都计为一次中断。</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>at worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>links between switches</source>
+        <translation>交换机间链路</translation>
+    </message>
+    <message>
+        <source>Failure curve</source>
+        <translation>故障曲线</translation>
+    </message>
+    <message>
+        <source>Failed %1, %</source>
+        <translation>故障%1占比（%）</translation>
+    </message>
+    <message>
+        <source>Left, % of now</source>
+        <translation>剩余（占当前的 %）</translation>
+    </message>
+    <message>
+        <source>%1, at worst</source>
+        <translation>%1，最差</translation>
+    </message>
+    <message>
+        <source>There is no bandwidth left to lose.</source>
+        <translation>已没有可损失的带宽。</translation>
+    </message>
+    <message>
+        <source>With %1 of the %2 down at random, this is left on average: %3.</source>
+        <translation>随机让 %1 的%2故障后，平均剩余：%3。</translation>
+    </message>
+    <message>
+        <source>This is one shard of %1: merge them for the whole study.</source>
+        <translation>这是 %1 个分片之一：合并后才是完整的评估。</translation>
+    </message>
+    <message>
+        <source>repairs cannot be ranked by %1: even when healthy, this scenario has none</source>
+        <translation>无法按 %1 对修复排序：即使没有故障，此场景中该项也为零</translation>
+    </message>
+    <message>
+        <source>From port</source>
+        <translation>起点端口</translation>
+    </message>
+    <message>
+        <source>To port</source>
+        <translation>终点端口</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>次序</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Won back</source>
+        <translation>已挽回</translation>
+    </message>
+    <message>
+        <source>runs at %1</source>
+        <translation>速率为 %1</translation>
+    </message>
+    <message>
+        <source>pays off with a later repair</source>
+        <translation>需配合后续修复才见效</translation>
+    </message>
+    <message>
+        <source>Up or shut</source>
+        <translation>保留还是关闭</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>Runs at</source>
+        <translation>当前速率</translation>
+    </message>
+    <message>
+        <source>If shut</source>
+        <translation>若关闭</translation>
+    </message>
+    <message>
+        <source>Nothing has failed, so there is nothing to repair.</source>
+        <translation>没有任何故障，无需修复。</translation>
+    </message>
+    <message>
+        <source>Begin with %1.</source>
+        <translation>先修 %1。</translation>
+    </message>
+    <message>
+        <source>After %1 of %2, %3 of what is lost is back.</source>
+        <translation>完成 %2中的 %1 项后，可挽回 %3 的损失。</translation>
+    </message>
+    <message>
+        <source>%1 repair</source>
+        <translation>%1 项修复</translation>
+    </message>
+    <message>
+        <source>%1 repairs</source>
+        <translation>%1 项修复</translation>
+    </message>
+    <message>
+        <source>%1 degraded link is better shut until then.</source>
+        <translation>在此之前，有 %1 条降速链路关闭为宜。</translation>
+    </message>
+    <message>
+        <source>%1 degraded links are better shut until then.</source>
+        <translation>在此之前，有 %1 条降速链路关闭为宜。</translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>To win back half</source>
+        <translation>挽回一半所需</translation>
+    </message>
+    <message>
+        <source>To win back 90 %</source>
+        <translation>挽回 90 % 所需</translation>
+    </message>
+    <message>
+        <source>Links better shut</source>
+        <translation>关闭为宜的链路</translation>
+    </message>
+    <message>
+        <source>Each repair is taken to last equally long.</source>
+        <translation>假定每项修复耗时相同。</translation>
+    </message>
+    <message>
+        <source>This is the best order found: there are too many to try them all.</source>
+        <translation>这是已找到的最佳顺序：可能的顺序太多，无法穷举。</translation>
+    </message>
+    <message>
+        <source>Each degraded link is judged on its own, by this scenario&apos;s traffic and jobs.</source>
+        <translation>每条降速链路均按此场景的流量和作业单独判断。</translation>
+    </message>
+    <message>
+        <source>Repairs made</source>
+        <translation>已完成的修复数</translation>
+    </message>
+    <message>
+        <source>Won back, %</source>
+        <translation>已挽回（%）</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>The study did not run to its end: these results are partial.</source>
+        <translation>评估未运行完：这些结果不完整。</translation>
+    </message>
+    <message>
+        <source>Each bisection is the lowest found. Pauses are not simulated.</source>
+        <translation>每个对分带宽都是已找到的最低值。未仿真暂停。</translation>
+    </message>
+    <message>
+        <source>this fabric</source>
+        <translation>此网络</translation>
+    </message>
+    <message>
+        <source>the selection</source>
+        <translation>所选范围</translation>
+    </message>
+    <message>
+        <source>there is no working %1 in %2</source>
+        <translation>%2中没有正常的 %1</translation>
+    </message>
+    <message>
+        <source>a pair needs more than the one %1 in %2</source>
+        <translation>%2中只有一个 %1，无法两两组合</translation>
+    </message>
+    <message>
+        <source>that makes %1 cases, and the limit is %2: select less</source>
+        <translation>这将产生 %1 个用例，上限为 %2：请缩小范围</translation>
+    </message>
+    <message>
+        <source>Breakout cables</source>
+        <translation>分支线缆</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Harm</source>
+        <translation>危害</translation>
+    </message>
+    <message>
+        <source>Worst loads</source>
+        <translation>最差负载</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Worst load</source>
+        <translation>最差负载</translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation>利用率</translation>
+    </message>
+    <message>
+        <source>When this fails</source>
+        <translation>对应的故障</translation>
+    </message>
+    <message>
+        <source>Cases, sorted by harm</source>
+        <translation>用例（按危害排序）</translation>
+    </message>
+    <message>
+        <source>Largest share lost, %</source>
+        <translation>最大损失比例（%）</translation>
+    </message>
+    <message>
+        <source>%1 case</source>
+        <translation>%1 个用例</translation>
+    </message>
+    <message>
+        <source>%1 cases</source>
+        <translation>%1 个用例</translation>
+    </message>
+    <message>
+        <source>A guided search of %1. The worst found is %2: %3.</source>
+        <translation>启发式搜索了 %1。已找到的最差用例是 %2：%3。</translation>
+    </message>
+    <message>
+        <source>The worst of %1 is %2: %3.</source>
+        <translation>%1中最差的是 %2：%3。</translation>
+    </message>
+    <message>
+        <source>Cases are ranked by endpoints cut off first, so the worst need not have the largest harm. Counts include the present failures.</source>
+        <translation>用例首先按失联端点数排序，因此最差的用例未必危害最大。计数包含当前已有的故障。</translation>
+    </message>
+    <message>
+        <source>This guided search tries few of the %1 pairs, so a worse one may exist. Within a selection, every pair is tried.</source>
+        <translation>启发式搜索只尝试了 %1 种组合中的少数，可能还有更差的组合。指定范围后则会尝试每一对。</translation>
+    </message>
+    <message>
+        <source>%1 needs at least two endpoints, and has %2</source>
+        <translation>%1 至少需要两个端点，而现在只有 %2 个</translation>
+    </message>
+    <message>
+        <source>a ring of %1 needs a stride below that</source>
+        <translation>规模为 %1 的环，其步长必须小于该值</translation>
+    </message>
+    <message>
+        <source>incast asks for %1 senders, but only %2 outside its own server can send to %3</source>
+        <translation>incast 需要 %1 个发送方，但除 %3 所在的服务器外，只有 %2 个端点能向它发送</translation>
+    </message>
+    <message>
+        <source>no traffic can cross the bisection: these endpoints all lie in one half</source>
+        <translation>没有流量能穿过对分面：这些端点都在同一半</translation>
+    </message>
+    <message>
+        <source>the target %1 holds no endpoint</source>
+        <translation>目标 %1 不含任何端点</translation>
+    </message>
+    <message>
+        <source>%1=%2 is more than the %3 that can receive</source>
+        <translation>%1=%2 超过了可接收的端点数 %3</translation>
+    </message>
+    <message>
+        <source>this traffic has %1 flows, counting each queue pair; the limit is %2</source>
+        <translation>按队列对计，此流量有 %1 条流；上限为 %2</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends to one other, drawn at random, and receives from one</source>
+        <translation>每个端点向随机选出的另一个端点发送，并从一个端点接收</translation>
+    </message>
+    <message>
+        <source>Flows per endpoint</source>
+        <translation>每端点的流数</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends to the next; with a stride of a server&apos;s size, each rail is a ring</source>
+        <translation>每个端点向下一个端点发送；步长等于服务器的 GPU 数时，每条轨道构成一个环</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends to every other</source>
+        <translation>每个端点向其他所有端点发送</translation>
+    </message>
+    <message>
+        <source>Incast</source>
+        <translation>Incast</translation>
+    </message>
+    <message>
+        <source>Many endpoints of other servers send to one</source>
+        <translation>其他服务器上的多个端点向同一个端点发送</translation>
+    </message>
+    <message>
+        <source>Senders</source>
+        <translation>发送方数量</translation>
+    </message>
+    <message>
+        <source>Incasts</source>
+        <translation>Incast 数量</translation>
+    </message>
+    <message>
+        <source>Hot spot</source>
+        <translation>热点</translation>
+    </message>
+    <message>
+        <source>A share of the endpoints send to a few hot ones, and the rest to each other</source>
+        <translation>一部分端点向少数热点发送，其余端点相互发送</translation>
+    </message>
+    <message>
+        <source>Hot endpoints</source>
+        <translation>热点端点数</translation>
+    </message>
+    <message>
+        <source>Senders to them</source>
+        <translation>向热点发送的比例</translation>
+    </message>
+    <message>
+        <source>Across the bisection</source>
+        <translation>跨对分面</translation>
+    </message>
+    <message>
+        <source>Each endpoint exchanges a flow with one in the other half of the healthy fabric</source>
+        <translation>每个端点与无故障网络另一半中的一个端点互发一条流</translation>
+    </message>
+    <message>
+        <source>Demand per flow</source>
+        <translation>每条流的需求</translation>
+    </message>
+    <message>
+        <source>Size per flow</source>
+        <translation>每条流的大小</translation>
+    </message>
+    <message>
+        <source>%1 has no parameter &quot;%2&quot;; it takes %3</source>
+        <translation>%1 没有参数“%2”；可用参数为 %3</translation>
+    </message>
+    <message>
+        <source>there is no traffic pattern &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>没有流量模式“%1”；最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 takes no target</source>
+        <translation>%1 不接受 target</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUE</source>
+        <translation>“%1”不是 KEY=VALUE 的形式</translation>
+    </message>
+    <message>
+        <source>%1 has no value</source>
+        <translation>%1 没有值</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 出现了两次</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, not &quot;%2&quot;</source>
+        <translation>%1 必须是数字，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 must be a size such as 4096, 100MB or 1GiB, not &quot;%2&quot;</source>
+        <translation>%1 必须是 4096、100MB 或 1GiB 这样的大小，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 必须是 %2 至 %3 之间的整数，而不是 %4</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4</source>
+        <translation>%1 必须在 %2 至 %3 之间，而不是 %4</translation>
+    </message>
+    <message>
+        <source>a flow names an endpoint that this fabric does not have</source>
+        <translation>有一条流引用了此网络中不存在的端点</translation>
+    </message>
+    <message>
+        <source>a flow&apos;s demand, size and start must not be negative</source>
+        <translation>流的需求、大小和开始时间不得为负</translation>
+    </message>
+    <message>
+        <source>a trigger names a flow that is not in its list</source>
+        <translation>有触发器引用了不在其列表中的流</translation>
+    </message>
+    <message>
+        <source>the traffic&apos;s scale</source>
+        <translation>流量的缩放系数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in a hostlist is not a number or a rising range, such as 01-16</source>
+        <translation>主机列表中的“%1”不是数字，也不是 01-16 这样的递增区间</translation>
+    </message>
+    <message>
+        <source>a %1 in the hostlist is never closed</source>
+        <translation>主机列表中的 %1 未闭合</translation>
+    </message>
+    <message>
+        <source>a name in the hostlist has more than %1 pairs of brackets</source>
+        <translation>主机列表中某个名称的方括号超过了 %1 对</translation>
+    </message>
+    <message>
+        <source>the hostlist has more names than the limit of %1</source>
+        <translation>主机列表的名称数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>the hostlist&apos;s names are longer than the limit of %1 together</source>
+        <translation>主机列表的名称总长度超过了上限 %1</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>%1; %2 would fit</source>
+        <translation>%1；可改用 %2</translation>
+    </message>
+    <message>
+        <source>%1=%2 is not a multiple of %3 = %4</source>
+        <translation>%1=%2 不是 %3 = %4 的整数倍</translation>
+    </message>
+    <message>
+        <source>%1=%2 does not divide the %3 %4</source>
+        <translation>%1=%2 不能整除 %3 个%4</translation>
+    </message>
+    <message>
+        <source>attention heads</source>
+        <translation>注意力头</translation>
+    </message>
+    <message>
+        <source>a model with experts needs their size, expert_ffn</source>
+        <translation>含专家的模型需要给出专家的大小 expert_ffn</translation>
+    </message>
+    <message>
+        <source>, nor do the %1 with padding</source>
+        <translation>，补齐后的 %1 层也不行</translation>
+    </message>
+    <message>
+        <source>%1 layers do not divide into pp × interleave = %2 chunks%3</source>
+        <translation>%1 层无法均分为 pp × interleave = %2 块%3</translation>
+    </message>
+    <message>
+        <source>this model has no experts to spread</source>
+        <translation>此模型没有可分布的专家</translation>
+    </message>
+    <message>
+        <source>experts</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>TP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>EP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>KV 缓存</translation>
+    </message>
+    <message>
+        <source>Collective</source>
+        <translation>集合通信</translation>
+    </message>
+    <message>
+        <source>Step average</source>
+        <translation>单步平均</translation>
+    </message>
+    <message>
+        <source>Pipeline (PP)</source>
+        <translation>流水线（PP）</translation>
+    </message>
+    <message>
+        <source>Experts (EP)</source>
+        <translation>专家（EP）</translation>
+    </message>
+    <message>
+        <source>a job needs a name</source>
+        <translation>作业需要名称</translation>
+    </message>
+    <message>
+        <source>gpus=%1 leaves nobody to send to</source>
+        <translation>gpus=%1 时没有可发送的对象</translation>
+    </message>
+    <message>
+        <source>Training a model like Llama 3 405B: TP 8, PP 16</source>
+        <translation>训练类似 Llama 3 405B 的模型：TP 8，PP 16</translation>
+    </message>
+    <message>
+        <source>Training a mixture of experts like DeepSeek-V3: PP 16, EP 64</source>
+        <translation>训练类似 DeepSeek-V3 的混合专家模型：PP 16，EP 64</translation>
+    </message>
+    <message>
+        <source>Serving a 70B model, with KV caches sent from prefill to decode servers</source>
+        <translation>70B 模型推理服务，KV 缓存从预填充服务器发往解码服务器</translation>
+    </message>
+    <message>
+        <source>Training MegaScale&apos;s 175B model: TP 8, PP 8</source>
+        <translation>训练 MegaScale 的 175B 模型：TP 8，PP 8</translation>
+    </message>
+    <message>
+        <source>Training MegaScale&apos;s 530B model: TP 8, PP 35</source>
+        <translation>训练 MegaScale 的 530B 模型：TP 8，PP 35</translation>
+    </message>
+    <message>
+        <source>One collective, by ring or by double binary tree, with a channel per rail</source>
+        <translation>单次集合通信，采用环或双二叉树，每条轨道一个通道</translation>
+    </message>
+    <message>
+        <source>One collective, by ring</source>
+        <translation>单次集合通信，采用环</translation>
+    </message>
+    <message>
+        <source>One collective, with PXN on or off</source>
+        <translation>单次集合通信，可开启或关闭 PXN</translation>
+    </message>
+    <message>
+        <source>Each rank sends its buffer to the next</source>
+        <translation>每个 rank 将其缓冲区发给下一个</translation>
+    </message>
+    <message>
+        <source>there is no job preset &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>没有作业预设“%1”；最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 must be on or off, not &quot;%2&quot;</source>
+        <translation>%1 必须是 on 或 off，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not &quot;%3&quot;</source>
+        <translation>%1 必须是 %2 之一，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>%1 has no parameter &quot;%2&quot;; the nearest is &quot;%3&quot;</source>
+        <translation>%1 没有参数“%2”；最接近的是“%3”</translation>
+    </message>
+    <message>
+        <source>tp × pp × dp is %1, not gpus=%2; give only one of dp and gpus</source>
+        <translation>tp × pp × dp 等于 %1，而不是 gpus=%2；dp 和 gpus 只需给出一个</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no server</source>
+        <translation>“%1”不含任何服务器</translation>
+    </message>
+    <message>
+        <source>the placement lists %1 twice</source>
+        <translation>放置方案中 %1 出现了两次</translation>
+    </message>
+    <message>
+        <source>the placement lists no server</source>
+        <translation>放置方案中没有任何服务器</translation>
+    </message>
+    <message>
+        <source>job &quot;%1&quot;: %2</source>
+        <translation>作业“%1”：%2</translation>
+    </message>
+    <message>
+        <source>two jobs are named &quot;%1&quot;</source>
+        <translation>有两个作业都名为“%1”</translation>
+    </message>
+    <message>
+        <source>GPU model</source>
+        <translation>GPU 型号</translation>
+    </message>
+    <message>
+        <source>Tensor parallel (TP)</source>
+        <translation>张量并行（TP）</translation>
+    </message>
+    <message>
+        <source>Pipeline parallel (PP)</source>
+        <translation>流水线并行（PP）</translation>
+    </message>
+    <message>
+        <source>Expert parallel (EP)</source>
+        <translation>专家并行（EP）</translation>
+    </message>
+    <message>
+        <source>Chunks per stage</source>
+        <translation>每级的分块数</translation>
+    </message>
+    <message>
+        <source>Batch, sequences</source>
+        <translation>批大小（序列数）</translation>
+    </message>
+    <message>
+        <source>One per GPU</source>
+        <translation>每个 GPU 一个</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>微批大小</translation>
+    </message>
+    <message>
+        <source>Share of GPUs in prefill</source>
+        <translation>预填充 GPU 占比</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>PXN across rails</source>
+        <translation>跨轨道使用 PXN</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Padding layers</source>
+        <translation>补齐层数</translation>
+    </message>
+    <message>
+        <source>Hidden size</source>
+        <translation>隐藏层维度</translation>
+    </message>
+    <message>
+        <source>Feed-forward size</source>
+        <translation>前馈层维度</translation>
+    </message>
+    <message>
+        <source>Attention heads</source>
+        <translation>注意力头数</translation>
+    </message>
+    <message>
+        <source>Key-value heads</source>
+        <translation>KV 头数</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>词表大小</translation>
+    </message>
+    <message>
+        <source>Sequence, tokens</source>
+        <translation>序列长度（token）</translation>
+    </message>
+    <message>
+        <source>Gated feed-forward</source>
+        <translation>门控前馈层</translation>
+    </message>
+    <message>
+        <source>Parallel block</source>
+        <translation>并行 Transformer 块</translation>
+    </message>
+    <message>
+        <source>Routed experts</source>
+        <translation>路由专家数</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Shared experts</source>
+        <translation>共享专家数</translation>
+    </message>
+    <message>
+        <source>Experts per token</source>
+        <translation>每个 token 的专家数</translation>
+    </message>
+    <message>
+        <source>Expert size</source>
+        <translation>专家维度</translation>
+    </message>
+    <message>
+        <source>Layers without experts</source>
+        <translation>不含专家的层数</translation>
+    </message>
+    <message>
+        <source>Compute efficiency</source>
+        <translation>计算效率</translation>
+    </message>
+    <message>
+        <source>The preset&apos;s</source>
+        <translation>同预设</translation>
+    </message>
+    <message>
+        <source>TP overlap</source>
+        <translation>TP 重叠比例</translation>
+    </message>
+    <message>
+        <source>DP overlap</source>
+        <translation>DP 重叠比例</translation>
+    </message>
+    <message>
+        <source>PP overlap</source>
+        <translation>PP 重叠比例</translation>
+    </message>
+    <message>
+        <source>EP overlap</source>
+        <translation>EP 重叠比例</translation>
+    </message>
+    <message>
+        <source>KV-cache overlap</source>
+        <translation>KV 缓存重叠比例</translation>
+    </message>
+    <message>
+        <source>ZeRO stage</source>
+        <translation>ZeRO 级别</translation>
+    </message>
+    <message>
+        <source>Bytes per gradient</source>
+        <translation>每个梯度的字节数</translation>
+    </message>
+    <message>
+        <source>Latency per hop, µs</source>
+        <translation>每跳时延（µs）</translation>
+    </message>
+    <message>
+        <source>job &quot;%1&quot; needs %2, and the servers listed for it have %3</source>
+        <translation>作业“%1”需要 %2，而为其列出的服务器只有 %3</translation>
+    </message>
+    <message>
+        <source>job &quot;%1&quot; needs %2, and the fabric has %3 free</source>
+        <translation>作业“%1”需要 %2，而网络中空闲的只有 %3</translation>
+    </message>
+    <message>
+        <source>jobs &quot;%1&quot; and &quot;%2&quot; both ask for %3</source>
+        <translation>作业“%1”和“%2”都要使用 %3</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>气泡</translation>
+    </message>
+    <message>
+        <source>busbw %1 GB/s, algbw %2 GB/s</source>
+        <translation>busbw %1 GB/s，algbw %2 GB/s</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s, MFU %2</source>
+        <translation>%1 token/s，MFU %2</translation>
+    </message>
+    <message>
+        <source>packed under ToRs with healthy uplinks</source>
+        <translation>紧凑放置在上行链路正常的 ToR 下</translation>
+    </message>
+    <message>
+        <source>packed under healthy ToRs and spines</source>
+        <translation>紧凑放置在正常的 ToR 和 Spine 下</translation>
+    </message>
+    <message>
+        <source>packed under ToRs that no other job uses</source>
+        <translation>紧凑放置在没有其他作业的 ToR 下</translation>
+    </message>
+    <message>
+        <source>its damaged servers swapped for the nearest spares</source>
+        <translation>用最近的备机替换受损的服务器</translation>
+    </message>
+    <message>
+        <source>%1, stage by stage</source>
+        <translation>%1，按流水线逐级排列</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>slowed</source>
+        <translation>变慢</translation>
+    </message>
+    <message>
+        <source>Bisection: %1 × %1</source>
+        <translation>对分带宽：%1 × %1</translation>
+    </message>
+    <message>
+        <source>Give all of them the traffic, jobs and seed of the open scenario</source>
+        <translation>让它们都使用当前场景的流量、作业和种子</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Untick Same workload to leave each its own.</source>
+        <translation>取消勾选“相同负载”，即可让各自保留原有负载。</translation>
+    </message>
+    <message>
+        <source>Add a design, a file, another routing, or a snapshot to keep while you edit. Each is set beside the open scenario: the ten measures, step times, parts, power and cost.</source>
+        <translation>可添加设计、文件、另一种路由，或在编辑前留存的快照。每一项都会与当前场景并排对比：十项指标、单步耗时、部件、功耗与成本。</translation>
+    </message>
+    <message>
+        <source>Changes are against the first column.</source>
+        <translation>变化均相对于第一列。</translation>
+    </message>
+    <message>
+        <source>Open scenario</source>
+        <translation>当前场景</translation>
+    </message>
+    <message>
+        <source>%1 other</source>
+        <translation>另外 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>另外 %1 个</translation>
+    </message>
+    <message>
+        <source>A snapshot of the open scenario</source>
+        <translation>当前场景的快照</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>快照</translation>
+    </message>
+    <message>
+        <source>The same with nothing failed</source>
+        <translation>无故障的同一场景</translation>
+    </message>
+    <message>
+        <source>Another routing: %1</source>
+        <translation>另一种路由：%1</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Scenario or fabric file…</source>
+        <translation>场景或网络文件…</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>对比对象</translation>
+    </message>
+    <message>
+        <source>Map the difference</source>
+        <translation>在拓扑图上显示差异</translation>
+    </message>
+    <message>
+        <source>Put it on the map</source>
+        <translation>在拓扑图上打开</translation>
+    </message>
+    <message>
+        <source>Measure changes against it</source>
+        <translation>以它为基准衡量变化</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>显示 %1</translation>
+    </message>
+    <message>
+        <source>Showing %1. Undo takes it back.</source>
+        <translation>正在显示 %1。撤销即可返回。</translation>
+    </message>
+    <message>
+        <source>Load against %1</source>
+        <translation>负载相对于 %1</translation>
+    </message>
+    <message>
+        <source>The scenario has changed. The difference returns when Compare has run again.</source>
+        <translation>场景已有改动。重新运行“对比”后将再次显示差异。</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Link load against a scenario of the Compare page</source>
+        <translation>链路负载相对于“对比”页中某个场景的差异</translation>
+    </message>
+    <message>
+        <source>Same workload</source>
+        <translation>相同负载</translation>
+    </message>
+    <message>
+        <source>There is no traffic, so the measures that need some use a permutation.</source>
+        <translation>没有流量，因此需要流量的指标改用随机置换流量。</translation>
+    </message>
+    <message>
+        <source>Click a measure for its figures; hover for its definition.</source>
+        <translation>单击指标可查看其数据，悬停可查看其定义。</translation>
+    </message>
+    <message>
+        <source>Fail %1</source>
+        <translation>使 %1 故障</translation>
+    </message>
+    <message>
+        <source>Failed %1. Undo takes it back.</source>
+        <translation>已使 %1 故障。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Congestion views</source>
+        <translation>拥塞视图</translation>
+    </message>
+    <message>
+        <source>Fail during the simulation…</source>
+        <translation>在仿真期间故障…</translation>
+    </message>
+    <message>
+        <source>Start a pause storm here…</source>
+        <translation>在此发起暂停风暴…</translation>
+    </message>
+    <message>
+        <source>Flap this link</source>
+        <translation>闪断此链路</translation>
+    </message>
+    <message>
+        <source>Flap a link</source>
+        <translation>闪断链路</translation>
+    </message>
+    <message>
+        <source>Pauses</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>时间曲线</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>拥塞控制</translation>
+    </message>
+    <message>
+        <source>Congestion</source>
+        <translation>拥塞</translation>
+    </message>
+    <message>
+        <source>Buffers, thresholds and timers…</source>
+        <translation>缓存、门限与定时器…</translation>
+    </message>
+    <message>
+        <source>Timed failures and storms…</source>
+        <translation>定时故障与风暴…</translation>
+    </message>
+    <message>
+        <source>Compare the four controls</source>
+        <translation>对比四种拥塞控制</translation>
+    </message>
+    <message>
+        <source>Pauses and collisions</source>
+        <translation>暂停与冲突</translation>
+    </message>
+    <message>
+        <source>Play the pauses</source>
+        <translation>回放暂停过程</translation>
+    </message>
+    <message>
+        <source>Pause trees</source>
+        <translation>暂停树</translation>
+    </message>
+    <message>
+        <source>Queue, rate and RTT over time</source>
+        <translation>队列、速率和 RTT 的时间曲线</translation>
+    </message>
+    <message>
+        <source>ECMP collisions and seeds</source>
+        <translation>ECMP 冲突与种子</translation>
+    </message>
+    <message>
+        <source>Link flap</source>
+        <translation>链路闪断</translation>
+    </message>
+    <message>
+        <source>Compare controls</source>
+        <translation>对比拥塞控制</translation>
+    </message>
+    <message>
+        <source>Simulates this scenario under PFC alone, DCQCN, Swift and the hybrid.</source>
+        <translation>分别在仅 PFC、DCQCN、Swift 和混合算法下仿真此场景。</translation>
+    </message>
+    <message>
+        <source>Double-click a control to show it on the map.</source>
+        <translation>双击某种拥塞控制，可在拓扑图上显示。</translation>
+    </message>
+    <message>
+        <source>Simulated for %1; fair share delivers %2. Double-click a row to see it on the map.</source>
+        <translation>已仿真 %1；按公平份额可送达 %2。双击一行可在拓扑图上查看。</translation>
+    </message>
+    <message>
+        <source>Delivered share of the offered traffic</source>
+        <translation>送达流量占需求的比例</translation>
+    </message>
+    <message>
+        <source>ECMP queue pairs, then spraying</source>
+        <translation>ECMP 队列对数，以及喷洒</translation>
+    </message>
+    <message>
+        <source>one hash seed</source>
+        <translation>单个哈希种子</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>均匀</translation>
+    </message>
+    <message>
+        <source>Adapt.</source>
+        <translation>自适应</translation>
+    </message>
+    <message>
+        <source>Press Try seeds.</source>
+        <translation>请单击“尝试种子”。</translation>
+    </message>
+    <message>
+        <source>Try seeds</source>
+        <translation>尝试种子</translation>
+    </message>
+    <message>
+        <source>Routes the same flows with other hash seeds, 1 to 16 queue pairs, and spraying.</source>
+        <translation>用其他哈希种子、1 至 16 个队列对以及喷洒，为相同的流重新选路。</translation>
+    </message>
+    <message>
+        <source>No collisions: no link between switches is offered more than it can carry.</source>
+        <translation>没有冲突：交换机间各链路的需求均未超过其容量。</translation>
+    </message>
+    <message>
+        <source>Show collisions</source>
+        <translation>显示冲突</translation>
+    </message>
+    <message>
+        <source>Show figures</source>
+        <translation>显示数据</translation>
+    </message>
+    <message>
+        <source>Fair-share rates over %1 hash seeds; nothing here is simulated.</source>
+        <translation>%1 个哈希种子下的公平份额速率；此处未做任何仿真。</translation>
+    </message>
+    <message>
+        <source>Flows collide</source>
+        <translation>流发生冲突</translation>
+    </message>
+    <message>
+        <source>Spread over seeds</source>
+        <translation>各种子下的分布</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>导出为 CSV</translation>
+    </message>
+    <message>
+        <source>Stall against flap length</source>
+        <translation>停顿时长与闪断时长</translation>
+    </message>
+    <message>
+        <source>recommended</source>
+        <translation>推荐设置</translation>
+    </message>
+    <message>
+        <source>as set</source>
+        <translation>当前设置</translation>
+    </message>
+    <message>
+        <source>dies</source>
+        <translation>连接断开</translation>
+    </message>
+    <message>
+        <source>Flap length</source>
+        <translation>闪断时长</translation>
+    </message>
+    <message>
+        <source>Longest flap</source>
+        <translation>最长闪断</translation>
+    </message>
+    <message>
+        <source>Use the recommendation</source>
+        <translation>采用推荐设置</translation>
+    </message>
+    <message>
+        <source>Change the flap</source>
+        <translation>修改闪断</translation>
+    </message>
+    <message>
+        <source>For the flows that it hits, right-click a link or a GPU and choose Flap this link.</source>
+        <translation>要查看受影响的流，请右键单击链路或 GPU，并选择“闪断此链路”。</translation>
+    </message>
+    <message>
+        <source>On %1 it hits %2, with %3 at fair share.</source>
+        <translation>在 %1 上，它影响 %2，按公平份额共 %3。</translation>
+    </message>
+    <message>
+        <source>Adaptive retransmission</source>
+        <translation>自适应重传</translation>
+    </message>
+    <message>
+        <source>The whole fabric</source>
+        <translation>整个网络</translation>
+    </message>
+    <message>
+        <source>Up is towards %1.</source>
+        <translation>上行指朝向 %1。</translation>
+    </message>
+    <message>
+        <source>Select a link for its two directions.</source>
+        <translation>选中一条链路可查看其两个方向。</translation>
+    </message>
+    <message>
+        <source>%1, simulated under %2. %3</source>
+        <translation>%1，采用 %2 仿真。%3</translation>
+    </message>
+    <message>
+        <source>Nothing was simulated. Choose a congestion control, or PFC alone.</source>
+        <translation>尚未仿真。请选择一种拥塞控制，或“仅 PFC”。</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>No traffic passes here.</source>
+        <translation>此处没有流量经过。</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Round trip, up to the time run</source>
+        <translation>往返时延（不超过已仿真时长）</translation>
+    </message>
+    <message>
+        <source>Time paused</source>
+        <translation>暂停时间</translation>
+    </message>
+    <message>
+        <source>There is no traffic. Add some first.</source>
+        <translation>没有流量，请先添加。</translation>
+    </message>
+    <message>
+        <source>Out of date: the scenario has changed since.</source>
+        <translation>已过期：场景此后已有改动。</translation>
+    </message>
+    <message>
+        <source>%1: first %2 of %3</source>
+        <translation>%1：前 %2 项，共 %3 项</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Export roots…</source>
+        <translation>导出根源…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Pause tree</source>
+        <translation>暂停树</translation>
+    </message>
+    <message>
+        <source>Pauses are a fluid model&apos;s estimate, not a measurement.</source>
+        <translation>暂停是流体模型的估算，并非实测。</translation>
+    </message>
+    <message>
+        <source>Their roots are traced when the simulation has ended.</source>
+        <translation>仿真结束后将追溯其根源。</translation>
+    </message>
+    <message>
+        <source>Pick a root, or a paused link on the map.</source>
+        <translation>请选择一个根源，或在拓扑图上选择被暂停的链路。</translation>
+    </message>
+    <message>
+        <source>Risk of deadlock: these buffers wait in a ring</source>
+        <translation>死锁风险：这些缓存形成了循环等待</translation>
+    </message>
+    <message>
+        <source>Root port</source>
+        <translation>根端口</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Got / fair, Gb/s</source>
+        <translation>实得 / 公平（Gb/s）</translation>
+    </message>
+    <message>
+        <source>Paused, going upstream</source>
+        <translation>被暂停的链路（向上游）</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Root and culprits</source>
+        <translation>根源与肇事流</translation>
+    </message>
+    <message>
+        <source>Buffer cycle</source>
+        <translation>缓存依赖环</translation>
+    </message>
+    <message>
+        <source>Pause roots</source>
+        <translation>暂停根源</translation>
+    </message>
+    <message>
+        <source>Simulated time</source>
+        <translation>仿真时间</translation>
+    </message>
+    <message>
+        <source>Paused links over time. Drag, or use the arrow keys.</source>
+        <translation>被暂停的链路数随时间的变化。可拖动或使用方向键。</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>全程</translation>
+    </message>
+    <message>
+        <source>10.25 ms: 12,288 links paused</source>
+        <translation>10.25 ms：12,288 条链路被暂停</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>全部 %1</translation>
+    </message>
+    <message>
+        <source>%1 link paused</source>
+        <translation>%1 条链路被暂停</translation>
+    </message>
+    <message>
+        <source>%1 links paused</source>
+        <translation>%1 条链路被暂停</translation>
+    </message>
+    <message>
+        <source>no pauses</source>
+        <translation>没有暂停</translation>
+    </message>
+    <message>
+        <source>Paused at %1, simulated</source>
+        <translation>%1 时的暂停（仿真）</translation>
+    </message>
+    <message>
+        <source>No pauses at %1 (simulated).</source>
+        <translation>%1 时没有暂停（仿真）。</translation>
+    </message>
+    <message>
+        <source>Start a storm at</source>
+        <translation>发起风暴于</translation>
+    </message>
+    <message>
+        <source>End the storm at</source>
+        <translation>结束风暴于</translation>
+    </message>
+    <message>
+        <source>Closeup&apos;s own reading of the MegaScale paper; ByteDance has not published its algorithm. It also uses the settings of Swift and of ECN marking.</source>
+        <translation>这是 Closeup 对 MegaScale 论文的解读；字节跳动并未公开其算法。它同时使用 Swift 和 ECN 标记的设置。</translation>
+    </message>
+    <message>
+        <source>Production values are not published; these follow Broadcom&apos;s htsim. Targets are for queueing delay, beyond the empty path&apos;s round trip.</source>
+        <translation>生产环境的取值未公开，这些值参照 Broadcom 的 htsim。目标值指排队时延，不含空载路径的往返时间。</translation>
+    </message>
+    <message>
+        <source>It acts on ports that a storming NIC pauses. The simulated time must exceed its detection time.</source>
+        <translation>它作用于被风暴网卡暂停的端口。仿真时长必须超过其检测时间。</translation>
+    </message>
+    <message>
+        <source>The profiles&apos; values are assumptions. Enter those of your own switches and NICs.</source>
+        <translation>参数模板中的值均为假设。请填入你自己的交换机和网卡的参数。</translation>
+    </message>
+    <message>
+        <source>Congestion simulation</source>
+        <translation>拥塞仿真</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>Reset to %1</source>
+        <translation>重置为 %1</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>时间步长</translation>
+    </message>
+    <message>
+        <source>Timed events</source>
+        <translation>定时事件</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>A switch, GPU or link A--B</source>
+        <translation>交换机、GPU 或链路 A--B</translation>
+    </message>
+    <message>
+        <source>Events change the simulation only: loads and bisection stay those of the start. A storm is a NIC that stops draining.</source>
+        <translation>事件只影响仿真：负载和对分带宽仍为开始时的值。风暴指网卡停止收包。</translation>
+    </message>
+    <message>
+        <source>The simulation ends at %1 ms.</source>
+        <translation>仿真在 %1 ms 结束。</translation>
+    </message>
+    <message>
+        <source>%1 ms: %2 %3</source>
+        <translation>%1 ms：%2 %3</translation>
+    </message>
+    <message>
+        <source>Change the simulation</source>
+        <translation>修改仿真</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>内存不足，无法完成此操作。</translation>
+    </message>
+    <message>
+        <source>Internal error: %1</source>
+        <translation>内部错误：%1</translation>
+    </message>
+    <message>
+        <source>The result is out of date. Export it once solving has finished.</source>
+        <translation>结果已过期。请在求解完成后再导出。</translation>
+    </message>
+    <message>
+        <source>Unfinished result</source>
+        <translation>结果尚未完成</translation>
+    </message>
+    <message>
+        <source>Export the map</source>
+        <translation>导出拓扑图</translation>
+    </message>
+    <message>
+        <source>Light background</source>
+        <translation>浅色背景</translation>
+    </message>
+    <message>
+        <source>The whole cluster, whatever is in view</source>
+        <translation>整个集群，不论当前视野</translation>
+    </message>
+    <message>
+        <source>Size in pixels</source>
+        <translation>尺寸（像素）</translation>
+    </message>
+    <message>
+        <source>This folder already holds such CSV files. Replace them?</source>
+        <translation>此文件夹中已有同名的 CSV 文件。是否替换？</translation>
+    </message>
+    <message>
+        <source>Export the fabric</source>
+        <translation>导出网络</translation>
+    </message>
+    <message>
+        <source>Cabling list (*.csv)</source>
+        <translation>布线表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Graphviz (*.dot)</source>
+        <translation>Graphviz (*.dot)</translation>
+    </message>
+    <message>
+        <source>GraphML (*.graphml)</source>
+        <translation>GraphML (*.graphml)</translation>
+    </message>
+    <message>
+        <source>SimAI topology (*.simai)</source>
+        <translation>SimAI 拓扑 (*.simai)</translation>
+    </message>
+    <message>
+        <source>a fabric&apos;s name must end in .csv, .dot, .graphml or .simai</source>
+        <translation>网络文件名必须以 .csv、.dot、.graphml 或 .simai 结尾</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;map as a picture…</source>
+        <translation>将拓扑图导出为图片(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the map as a picture</source>
+        <translation>将拓扑图复制为图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Export the &amp;results as CSV…</source>
+        <translation>将结果导出为 CSV(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;fabric…</source>
+        <translation>导出网络(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>nothing failed</source>
+        <translation>无故障</translation>
+    </message>
+    <message>
+        <source>failed: %1</source>
+        <translation>故障：%1</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded as PNG</source>
+        <translation>无法将图片编码为 PNG</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name must end in .png, .svg or .pdf</source>
+        <translation>图片文件名必须以 .png、.svg 或 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no size: write WIDTHxHEIGHT, each from %2 to %3 pixels</source>
+        <translation>“%1”不是有效的尺寸：请写成 宽x高，各为 %2 至 %3 像素</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a picture of %1 × %2</source>
+        <translation>内存不足，无法生成 %1 × %2 的图片</translation>
+    </message>
+    <message>
+        <source>Drawn by Closeup</source>
+        <translation>由 Closeup 绘制</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>parts</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Load prices…</source>
+        <translation>载入价格…</translation>
+    </message>
+    <message>
+        <source>Open a table of parts</source>
+        <translation>打开部件表</translation>
+    </message>
+    <message>
+        <source>Save the bill…</source>
+        <translation>保存清单…</translation>
+    </message>
+    <message>
+        <source>Save the bill of materials</source>
+        <translation>保存物料清单</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Double-click watts or a price to change it.</source>
+        <translation>双击功耗或价格即可修改。</translation>
+    </message>
+    <message>
+        <source>the limit is %1</source>
+        <translation>上限为 %1</translation>
+    </message>
+    <message>
+        <source>Watts each</source>
+        <translation>单件功耗（W）</translation>
+    </message>
+    <message>
+        <source>Price each, $</source>
+        <translation>单价（$）</translation>
+    </message>
+    <message>
+        <source>Cost, $</source>
+        <translation>成本（$）</translation>
+    </message>
+    <message>
+        <source>About %1 kW and $%2</source>
+        <translation>约 %1 kW，$%2</translation>
+    </message>
+    <message>
+        <source>Compare with a design</source>
+        <translation>与设计对比</translation>
+    </message>
+    <message>
+        <source>A scenario or fabric file…</source>
+        <translation>场景或网络文件…</translation>
+    </message>
+    <message>
+        <source>Open the design</source>
+        <translation>打开设计</translation>
+    </message>
+    <message>
+        <source>A preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>%1 problem</source>
+        <translation>%1 个问题</translation>
+    </message>
+    <message>
+        <source>%1 problems</source>
+        <translation>%1 个问题</translation>
+    </message>
+    <message>
+        <source>%1, compared with %2</source>
+        <translation>%1（对比 %2）</translation>
+    </message>
+    <message>
+        <source>findings</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>&amp;Check the cabling</source>
+        <translation>检查布线(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>(not read)</source>
+        <translation>（不读取）</translation>
+    </message>
+    <message>
+        <source>Use this fabric</source>
+        <translation>使用此网络</translation>
+    </message>
+    <message>
+        <source>Design a fabric</source>
+        <translation>设计网络</translation>
+    </message>
+    <message>
+        <source>Port budget</source>
+        <translation>端口预算</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>两层</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>三层</translation>
+    </message>
+    <message>
+        <source>Switch chip</source>
+        <translation>交换芯片</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Port speed</source>
+        <translation>端口速率</translation>
+    </message>
+    <message>
+        <source>ToR down : up</source>
+        <translation>ToR 下行 : 上行</translation>
+    </message>
+    <message>
+        <source>Spine down : up</source>
+        <translation>Spine 下行 : 上行</translation>
+    </message>
+    <message>
+        <source>GPUs per server</source>
+        <translation>每台服务器的 GPU 数</translation>
+    </message>
+    <message>
+        <source>NICs per server</source>
+        <translation>每台服务器的网卡数</translation>
+    </message>
+    <message>
+        <source>NIC port speed</source>
+        <translation>网卡端口速率</translation>
+    </message>
+    <message>
+        <source>NVLink per GPU</source>
+        <translation>每个 GPU 的 NVLink</translation>
+    </message>
+    <message>
+        <source>Breakout legs</source>
+        <translation>线缆分支数</translation>
+    </message>
+    <message>
+        <source>As many as fit</source>
+        <translation>尽量多</translation>
+    </message>
+    <message>
+        <source>A server&apos;s NICs go to</source>
+        <translation>服务器的网卡接入</translation>
+    </message>
+    <message>
+        <source>A ToR for each rail</source>
+        <translation>每条轨道一台 ToR</translation>
+    </message>
+    <message>
+        <source>One ToR</source>
+        <translation>同一台 ToR</translation>
+    </message>
+    <message>
+        <source>Dual ToR</source>
+        <translation>双 ToR</translation>
+    </message>
+    <message>
+        <source>Separate planes</source>
+        <translation>独立平面数</translation>
+    </message>
+    <message>
+        <source>This does not fit: %1.</source>
+        <translation>无法满足：%1。</translation>
+    </message>
+    <message>
+        <source>Down or slow ports</source>
+        <translation>中断或降速的端口</translation>
+    </message>
+    <message>
+        <source>Paste lines such as &quot;leaf1 swp3&quot; or &quot;leaf1:swp3 200G&quot;, a table with the columns device, port, state and speed, or the output of sinfo.</source>
+        <translation>请粘贴“leaf1 swp3”或“leaf1:swp3 200G”这样的行、含 device、port、state 和 speed 列的表格，或 sinfo 的输出。</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Apply a list: %1</source>
+        <translation>应用列表：%1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Down or s&amp;low ports…</source>
+        <translation>中断或降速的端口(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Use a design</source>
+        <translation>使用设计</translation>
+    </message>
+    <message>
+        <source>Change a part</source>
+        <translation>修改部件</translation>
+    </message>
+    <message>
+        <source>Change the switch latency</source>
+        <translation>修改交换机时延</translation>
+    </message>
+    <message>
+        <source>Time through one switch</source>
+        <translation>单台交换机的转发时延</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Desi&amp;gn a fabric…</source>
+        <translation>设计网络(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>P&amp;arts, power and cost…</source>
+        <translation>部件、功耗与成本(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Host links</source>
+        <translation>主机链路</translation>
+    </message>
+    <message>
+        <source>Between switches</source>
+        <translation>交换机之间</translation>
+    </message>
+    <message>
+        <source>or oversubscription</source>
+        <translation>或收敛比</translation>
+    </message>
+    <message>
+        <source>Speeds that the file does not give</source>
+        <translation>文件未给出的速率</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Node-name map, or table of roles</source>
+        <translation>节点名映射或角色表</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>One on each line, setting tier, server, rail, group, block, pod or plane:
+agg*:tier=spine
+leaf1[0-7]:group=row1
+*-nic?:server=$1</source>
+        <translation>每行一条，可设置 tier、server、rail、group、block、pod 或 plane：
+agg*:tier=spine
+leaf1[0-7]:group=row1
+*-nic?:server=$1</translation>
+    </message>
+    <message>
+        <source>Above the table, choose the columns &quot;from&quot; and &quot;to&quot;: the two ends of a cable.</source>
+        <translation>请在表格上方选择“from”和“to”列，即线缆的两端。</translation>
+    </message>
+    <message>
+        <source>Import a fabric</source>
+        <translation>导入网络</translation>
+    </message>
+    <message>
+        <source>Read %1. Fabric › Import summary has the details.</source>
+        <translation>已读取 %1。详情见“网络 › 导入摘要与修正”。</translation>
+    </message>
+    <message>
+        <source>Correct the fabric</source>
+        <translation>修正网络</translation>
+    </message>
+    <message>
+        <source>&amp;Import a fabric…</source>
+        <translation>导入网络(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import &amp;summary and corrections…</source>
+        <translation>导入摘要与修正(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>净增</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Slowdown from neighbours: %1. Alone, a step would take %2. Click a phase to see the link that holds it back.</source>
+        <translation>相邻作业造成的减速：%1。单独运行时单步耗时为 %2。单击某个阶段可查看其瓶颈链路。</translation>
+    </message>
+    <message>
+        <source>Show the cause</source>
+        <translation>显示原因</translation>
+    </message>
+    <message>
+        <source>Show these servers</source>
+        <translation>显示这些服务器</translation>
+    </message>
+    <message>
+        <source>There are no jobs. Add one in the Jobs tab.</source>
+        <translation>没有作业。请在“作业”页添加。</translation>
+    </message>
+    <message>
+        <source>, and %1 more</source>
+        <translation>，另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Pipeline stage</source>
+        <translation>流水线级</translation>
+    </message>
+    <message>
+        <source>, repeating</source>
+        <translation>，颜色循环使用</translation>
+    </message>
+    <message>
+        <source>By job</source>
+        <translation>按作业</translation>
+    </message>
+    <message>
+        <source>By stage</source>
+        <translation>按流水线级</translation>
+    </message>
+    <message>
+        <source>Heatmaps show</source>
+        <translation>热力图显示</translation>
+    </message>
+    <message>
+        <source>Colour servers</source>
+        <translation>服务器着色</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Add a training run, an inference service or a collective, and every failure is answered in step time. Select servers first to run it on them.</source>
+        <translation>添加训练任务、推理服务或集合通信后，每个故障的影响都会以单步耗时给出。先选中服务器，即可让作业运行在它们上面。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑 %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Suggest a placement</source>
+        <translation>推荐放置方案</translation>
+    </message>
+    <message>
+        <source>Add a &amp;job…</source>
+        <translation>添加作业(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Jobs&apos; p&amp;hase</source>
+        <translation>作业阶段(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Run a job on these servers…</source>
+        <translation>在这些服务器上运行作业…</translation>
+    </message>
+    <message>
+        <source>Peers</source>
+        <translation>通信对端</translation>
+    </message>
+    <message>
+        <source>%1 is rank %2</source>
+        <translation>%1 是 rank %2</translation>
+    </message>
+    <message>
+        <source>Pick a GPU on the map to see its peers.</source>
+        <translation>在拓扑图上选择一个 GPU，可查看其通信对端。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Trying placements…</source>
+        <translation>正在尝试放置方案…</translation>
+    </message>
+    <message>
+        <source>Suggested servers</source>
+        <translation>推荐的服务器</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>迁移 %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of its links</source>
+        <translation>%1 · 链路剩余 %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of uplinks</source>
+        <translation>%1 · 上行剩余 %2</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>至 %1</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>NVLink · %1 per GPU</source>
+        <translation>NVLink · 每个 GPU %1</translation>
+    </message>
+    <message>
+        <source>rail %1</source>
+        <translation>轨道 %1</translation>
+    </message>
+    <message>
+        <source>the %1 row</source>
+        <translation>%1 层</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 down</source>
+        <translation>%2中有 %1 条中断</translation>
+    </message>
+    <message>
+        <source>Worst: %1 → %2</source>
+        <translation>最差：%1 → %2</translation>
+    </message>
+    <message>
+        <source>index %1</source>
+        <translation>序号 %1</translation>
+    </message>
+    <message>
+        <source>%1 ports</source>
+        <translation>%1 个端口</translation>
+    </message>
+    <message>
+        <source>%1 items</source>
+        <translation>%1 项</translation>
+    </message>
+    <message>
+        <source>Breakout leg</source>
+        <translation>线缆分支</translation>
+    </message>
+    <message>
+        <source>Click to select them · zoom in to tell them apart</source>
+        <translation>单击全部选中 · 放大可逐个查看</translation>
+    </message>
+    <message>
+        <source>Double-click to enter</source>
+        <translation>双击进入</translation>
+    </message>
+    <message>
+        <source>Click to inspect, then R restores it</source>
+        <translation>单击查看，再按 R 恢复</translation>
+    </message>
+    <message>
+        <source>Click to inspect, then F fails it</source>
+        <translation>单击查看，再按 F 使其故障</translation>
+    </message>
+    <message>
+        <source>Cut: %1 link</source>
+        <translation>割集：%1 条链路</translation>
+    </message>
+    <message>
+        <source>Cut: %1 links</source>
+        <translation>割集：%1 条链路</translation>
+    </message>
+    <message>
+        <source>Bisection %1</source>
+        <translation>对分带宽 %1</translation>
+    </message>
+    <message>
+        <source>Bisection %1, lowest found</source>
+        <translation>对分带宽 %1（已找到的最低值）</translation>
+    </message>
+    <message>
+        <source>Half A</source>
+        <translation>A 半网</translation>
+    </message>
+    <message>
+        <source>Half B</source>
+        <translation>B 半网</translation>
+    </message>
+    <message>
+        <source>Host link in the cut</source>
+        <translation>割集中的主机链路</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>割集</translation>
+    </message>
+    <message>
+        <source>in the cut, with %1</source>
+        <translation>在割集中，容量 %1</translation>
+    </message>
+    <message>
+        <source>not in the cut</source>
+        <translation>不在割集中</translation>
+    </message>
+    <message>
+        <source>In half A</source>
+        <translation>位于 A 半网</translation>
+    </message>
+    <message>
+        <source>In half B</source>
+        <translation>位于 B 半网</translation>
+    </message>
+    <message>
+        <source>Link load, fair share</source>
+        <translation>链路负载（公平份额）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · offered %3 · %4</source>
+        <translation>%1 / %2 · 需求 %3 · %4</translation>
+    </message>
+    <message>
+        <source>There is no traffic, so every link is idle.</source>
+        <translation>没有流量，所有链路均空闲。</translation>
+    </message>
+    <message>
+        <source>Load against the pinned baseline</source>
+        <translation>负载相对于固定基线</translation>
+    </message>
+    <message>
+        <source>Load against healthy</source>
+        <translation>负载相对于无故障时</translation>
+    </message>
+    <message>
+        <source>+%1 of link speed</source>
+        <translation>+%1 链路速率</translation>
+    </message>
+    <message>
+        <source>%1 · from %2 to %3</source>
+        <translation>%1 · 从 %2 变为 %3</translation>
+    </message>
+    <message>
+        <source>Nothing has failed, so nothing differs from the healthy fabric.</source>
+        <translation>没有任何故障，因此与无故障网络没有差异。</translation>
+    </message>
+    <message>
+        <source>No link&apos;s load differs from the baseline.</source>
+        <translation>所有链路的负载都与基线相同。</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>结构</translation>
+    </message>
+    <message>
+        <source>Rails and planes</source>
+        <translation>轨道与平面</translation>
+    </message>
+    <message>
+        <source>Link load</source>
+        <translation>链路负载</translation>
+    </message>
+    <message>
+        <source>Fair-share load in the busier direction of each link</source>
+        <translation>每条链路较忙方向上的公平份额负载</translation>
+    </message>
+    <message>
+        <source>PFC pauses</source>
+        <translation>PFC 暂停</translation>
+    </message>
+    <message>
+        <source>The simulated share of the time for which each link is paused</source>
+        <translation>仿真得出的每条链路被暂停的时间占比</translation>
+    </message>
+    <message>
+        <source>The two halves, the cut between them, and each container&apos;s uplinks</source>
+        <translation>两个半网、其间的割集，以及各单元的上行链路</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Load against the healthy fabric, or against a pinned baseline</source>
+        <translation>负载相对于无故障网络或固定基线的变化</translation>
+    </message>
+    <message>
+        <source>Servers by the job that runs on them</source>
+        <translation>按所运行的作业为服务器着色</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>流水线级</translation>
+    </message>
+    <message>
+        <source>Servers by their pipeline stage</source>
+        <translation>按流水线级为服务器着色</translation>
+    </message>
+    <message>
+        <source>Time paused, simulated</source>
+        <translation>暂停时间占比（仿真）</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从未</translation>
+    </message>
+    <message>
+        <source>paused %1 of the time (simulated)</source>
+        <translation>%1 的时间被暂停（仿真）</translation>
+    </message>
+    <message>
+        <source>not paused (simulated)</source>
+        <translation>未被暂停（仿真）</translation>
+    </message>
+    <message>
+        <source>The simulation has not reported yet…</source>
+        <translation>仿真尚未给出结果…</translation>
+    </message>
+    <message>
+        <source>Nothing was simulated. Choose a congestion control, or PFC alone, to see pauses.</source>
+        <translation>尚未仿真。要查看暂停，请选择一种拥塞控制，或“仅 PFC”。</translation>
+    </message>
+    <message>
+        <source>Structure: no rails or planes</source>
+        <translation>结构：没有轨道或平面</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>Flows on it</source>
+        <translation>经过的流</translation>
+    </message>
+    <message>
+        <source>Gb/s</source>
+        <translation>Gb/s</translation>
+    </message>
+    <message>
+        <source>Toward</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Load, fair share</source>
+        <translation>负载（公平份额）</translation>
+    </message>
+    <message>
+        <source>Load, simulated</source>
+        <translation>负载（仿真）</translation>
+    </message>
+    <message>
+        <source>Paused, simulated</source>
+        <translation>暂停（仿真）</translation>
+    </message>
+    <message>
+        <source>Peak queue, simulated</source>
+        <translation>队列峰值（仿真）</translation>
+    </message>
+    <message>
+        <source>Links up</source>
+        <translation>正常链路</translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <translation>降速</translation>
+    </message>
+    <message>
+        <source>Saturated, fair share</source>
+        <translation>饱和（公平份额）</translation>
+    </message>
+    <message>
+        <source>Port and peer</source>
+        <translation>端口与对端</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>入向</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Receives</source>
+        <translation>接收</translation>
+    </message>
+    <message>
+        <source>NVLink out</source>
+        <translation>NVLink 发送</translation>
+    </message>
+    <message>
+        <source>no link</source>
+        <translation>无链路</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>Uplink capacity</source>
+        <translation>上行容量</translation>
+    </message>
+    <message>
+        <source>Capacity, Gb/s</source>
+        <translation>容量（Gb/s）</translation>
+    </message>
+    <message>
+        <source>Offered, Gb/s</source>
+        <translation>需求（Gb/s）</translation>
+    </message>
+    <message>
+        <source>Load, Gb/s</source>
+        <translation>负载（Gb/s）</translation>
+    </message>
+    <message>
+        <source>Utilisation, %</source>
+        <translation>利用率（%）</translation>
+    </message>
+    <message>
+        <source>Paused, % (simulated)</source>
+        <translation>暂停（%，仿真）</translation>
+    </message>
+    <message>
+        <source>All links</source>
+        <translation>全部链路</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>饱和</translation>
+    </message>
+    <message>
+        <source>Down or degraded</source>
+        <translation>中断或降速</translation>
+    </message>
+    <message>
+        <source>In the selection</source>
+        <translation>所选范围内</translation>
+    </message>
+    <message>
+        <source>Which links</source>
+        <translation>链路范围</translation>
+    </message>
+    <message>
+        <source>No link matches.</source>
+        <translation>没有匹配的链路。</translation>
+    </message>
+    <message>
+        <source>Table of &amp;links</source>
+        <translation>链路表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s name or index</source>
+        <translation>GPU 的名称或序号</translation>
+    </message>
+    <message>
+        <source>Trace a path</source>
+        <translation>追踪路径</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>互换</translation>
+    </message>
+    <message>
+        <source>Name two GPUs, or right-click one on the map and choose Trace from here.</source>
+        <translation>请输入两个 GPU 的名称，或在拓扑图上右键单击一个 GPU 并选择“从此处追踪”。</translation>
+    </message>
+    <message>
+        <source>1 of %1</source>
+        <translation>%1 选 1</translation>
+    </message>
+    <message>
+        <source>Hop to</source>
+        <translation>下一跳</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选路</translation>
+    </message>
+    <message>
+        <source>Traced path</source>
+        <translation>追踪的路径</translation>
+    </message>
+    <message>
+        <source>Equal-cost</source>
+        <translation>等价路径</translation>
+    </message>
+    <message>
+        <source>They are in one server, and use NVLink alone.</source>
+        <translation>它们在同一台服务器内，只使用 NVLink。</translation>
+    </message>
+    <message>
+        <source>%1, %2 of cable delay, and %3 at the narrowest. %4</source>
+        <translation>%1，线缆时延 %2，最窄处 %3。%4</translation>
+    </message>
+    <message>
+        <source>It is the only shortest path.</source>
+        <translation>这是唯一的最短路径。</translation>
+    </message>
+    <message>
+        <source>ECMP picks this one of %1 equal-cost paths.</source>
+        <translation>ECMP 从 %1 条等价路径中选中了这一条。</translation>
+    </message>
+    <message>
+        <source>This is one of the %1 paths that the flow is spread over.</source>
+        <translation>该流分散在 %1 条路径上，这是其中之一。</translation>
+    </message>
+    <message>
+        <source>Show every equal-cost link</source>
+        <translation>显示所有等价链路</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>各跳</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>追踪</translation>
+    </message>
+    <message>
+        <source>&amp;Trace a path</source>
+        <translation>追踪路径(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Trace from here</source>
+        <translation>从此处追踪</translation>
+    </message>
+    <message>
+        <source>Trace to here</source>
+        <translation>追踪到此处</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>故障遍历</translation>
+    </message>
+    <message>
+        <source>Which failure would hurt most?</source>
+        <translation>哪个故障影响最大？</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <translation>蒙特卡洛</translation>
+    </message>
+    <message>
+        <source>What will random failures cost in a month?</source>
+        <translation>随机故障每月的代价有多大？</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>下线评估</translation>
+    </message>
+    <message>
+        <source>May these switches be taken out tonight?</source>
+        <translation>这些交换机今晚能否下线？</translation>
+    </message>
+    <message>
+        <source>What should be repaired first?</source>
+        <translation>应该先修什么？</translation>
+    </message>
+    <message>
+        <source>Scorecard</source>
+        <translation>评分卡</translation>
+    </message>
+    <message>
+        <source>How good is this fabric, on ten measures?</source>
+        <translation>从十项指标看，这个网络表现如何？</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Which of these designs or scenarios is better?</source>
+        <translation>这些设计或场景哪个更好？</translation>
+    </message>
+    <message>
+        <source>May I take this out?</source>
+        <translation>它能否下线？</translation>
+    </message>
+    <message>
+        <source>If it fails: %1</source>
+        <translation>若它故障：%1</translation>
+    </message>
+    <message>
+        <source>If %1 fails: %2</source>
+        <translation>若 %1 故障：%2</translation>
+    </message>
+    <message>
+        <source>Harm if it fails: largest share lost</source>
+        <translation>故障的危害：最大损失比例</translation>
+    </message>
+    <message>
+        <source>Worst load in any case of the sweep</source>
+        <translation>故障遍历所有用例中的最差负载</translation>
+    </message>
+    <message>
+        <source>%1 if %2 fails</source>
+        <translation>若 %2 故障则为 %1</translation>
+    </message>
+    <message>
+        <source>%1 already; no case adds to it</source>
+        <translation>当前已是 %1；没有用例会使其更高</translation>
+    </message>
+    <message>
+        <source>This overlay appears when a sweep has ended.</source>
+        <translation>故障遍历结束后才会显示此图层。</translation>
+    </message>
+    <message>
+        <source>Out of date: the scenario has changed since the sweep.</source>
+        <translation>已过期：故障遍历之后场景已有改动。</translation>
+    </message>
+    <message>
+        <source>Partial: the sweep was cancelled.</source>
+        <translation>不完整：故障遍历已取消。</translation>
+    </message>
+    <message>
+        <source>How much the loss of each element hurts, from the last sweep</source>
+        <translation>最近一次故障遍历中，失去各对象造成的危害</translation>
+    </message>
+    <message>
+        <source>Each link&apos;s highest load in the last sweep, and the failure that causes it</source>
+        <translation>最近一次故障遍历中每条链路的最高负载，以及造成它的故障</translation>
+    </message>
+    <message>
+        <source>Parts of the traffic</source>
+        <translation>流量的组成部分</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Change the part that is selected above</source>
+        <translation>修改上方选中的部分</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>流量</translation>
+    </message>
+    <message>
+        <source>Edit flows</source>
+        <translation>编辑流</translation>
+    </message>
+    <message>
+        <source>A pattern</source>
+        <translation>流量模式</translation>
+    </message>
+    <message>
+        <source>Use alone</source>
+        <translation>单独使用</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义流量</translation>
+    </message>
+    <message>
+        <source>A list of src, dst and gbps or bytes; a square matrix; or an htsim or ns-3 file. You can also drop it on the window.</source>
+        <translation>含 src、dst 以及 gbps 或 bytes 的列表，方阵，或 htsim、ns-3 文件。也可以直接拖放到窗口中。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Scale the load</source>
+        <translation>缩放负载</translation>
+    </message>
+    <message>
+        <source>Choose the instant</source>
+        <translation>选择时刻</translation>
+    </message>
+    <message>
+        <source>Load: %1</source>
+        <translation>负载：%1</translation>
+    </message>
+    <message>
+        <source>Load at %1; the last flow ends at %2</source>
+        <translation>%1 时的负载；最后一条流在 %2 结束</translation>
+    </message>
+    <message>
+        <source>Remove traffic</source>
+        <translation>移除流量</translation>
+    </message>
+    <message>
+        <source>No patterns or files yet. Choose one below.</source>
+        <translation>还没有流量模式或文件。请在下方选择。</translation>
+    </message>
+    <message>
+        <source>Keep the rest</source>
+        <translation>保留其余流量</translation>
+    </message>
+    <message>
+        <source>&amp;No traffic</source>
+        <translation>无流量(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a traffic file…</source>
+        <translation>打开流量文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste from a spreadsheet</source>
+        <translation>从电子表格粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Patterns and &amp;load</source>
+        <translation>流量模式与负载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit flows</source>
+        <translation>编辑流(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add traffic among these</source>
+        <translation>在它们之间添加流量</translation>
+    </message>
+    <message>
+        <source>Add an incast into it</source>
+        <translation>添加发往它的 Incast</translation>
+    </message>
+    <message>
+        <source>Select its</source>
+        <translation>选中其所属的</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>恢复 %1</translation>
+    </message>
+    <message>
+        <source>Degrade</source>
+        <translation>降速</translation>
+    </message>
+    <message>
+        <source>Speed of %1, in Gb/s:</source>
+        <translation>%1 的速率（Gb/s）：</translation>
+    </message>
+    <message>
+        <source>Degrade %1</source>
+        <translation>将 %1 降速</translation>
+    </message>
+    <message>
+        <source>&amp;Fail</source>
+        <translation>设为故障(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Degrade…</source>
+        <translation>降速(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Restore &amp;everything</source>
+        <translation>全部恢复(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Restore everything</source>
+        <translation>全部恢复</translation>
+    </message>
+    <message>
+        <source>F&amp;ind…</source>
+        <translation>查找(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Select &amp;nothing</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Zoom about the pointer</source>
+        <translation>以指针为中心缩放</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch</source>
+        <translation>滚轮、双指捏合</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Drag, arrow keys, Shift+wheel</source>
+        <translation>拖动、方向键、Shift+滚轮</translation>
+    </message>
+    <message>
+        <source>Enter what is under the pointer</source>
+        <translation>进入指针所指的对象</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>双击</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>加入所选</translation>
+    </message>
+    <message>
+        <source>Shift+click, Shift+drag</source>
+        <translation>Shift+单击、Shift+拖动</translation>
+    </message>
+    <message>
+        <source>Keys and gestures</source>
+        <translation>快捷键与手势</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and gestures</source>
+        <translation>快捷键与手势(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Closeup</source>
+        <translation>关于 Closeup(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Closeup</source>
+        <translation>关于 Closeup</translation>
+    </message>
+    <message>
+        <source>Closeup %1
+An explorer for the networks of GPU clusters.
+
+Its figures come from models, not from measurements.
+Free software under the GNU GPL, version 3 or later.</source>
+        <translation>Closeup %1
+GPU 集群网络分析工具。
+
+其中的数字来自模型，并非实测。
+本程序是自由软件，遵循 GNU GPL 第 3 版或更高版本。</translation>
+    </message>
+    <message>
+        <source>, %1 QPs</source>
+        <translation>，%1 个 QP</translation>
+    </message>
+    <message>
+        <source>Resilient hashing</source>
+        <translation>弹性哈希</translation>
+    </message>
+    <message>
+        <source>Modulo hashing</source>
+        <translation>取模哈希</translation>
+    </message>
+    <message>
+        <source>Queue pairs</source>
+        <translation>队列对</translation>
+    </message>
+    <message>
+        <source>%1 queue pair</source>
+        <translation>%1 个队列对</translation>
+    </message>
+    <message>
+        <source>%1 queue pairs</source>
+        <translation>%1 个队列对</translation>
+    </message>
+    <message>
+        <source>Send from each GPU&apos;s own NIC</source>
+        <translation>从每个 GPU 自己的网卡发送</translation>
+    </message>
+    <message>
+        <source>Send on the receiver&apos;s rail (PXN)</source>
+        <translation>经接收方所在的轨道发送（PXN）</translation>
+    </message>
+    <message>
+        <source>Seed…</source>
+        <translation>种子…</translation>
+    </message>
+    <message>
+        <source>The seed of every hash and random pattern:</source>
+        <translation>所有哈希和随机流量模式的种子：</translation>
+    </message>
+    <message>
+        <source>Change the seed</source>
+        <translation>修改种子</translation>
+    </message>
+    <message>
+        <source>Not simulated</source>
+        <translation>未仿真</translation>
+    </message>
+    <message>
+        <source>No simulation</source>
+        <translation>不仿真</translation>
+    </message>
+    <message>
+        <source>Profile %1</source>
+        <translation>参数模板 %1</translation>
+    </message>
+    <message>
+        <source>Simulate %1 ms</source>
+        <translation>仿真 %1 ms</translation>
+    </message>
+    <message>
+        <source>&amp;Overlay</source>
+        <translation>图层(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin this result as the baseline</source>
+        <translation>将此结果固定为基线(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom o&amp;ut</source>
+        <translation>缩小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Zoom to the &amp;selection</source>
+        <translation>缩放到所选(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Up one &amp;level</source>
+        <translation>返回上一级(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole cluster</source>
+        <translation>整个集群(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Light &amp;theme</source>
+        <translation>浅色主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Traffic: %1</source>
+        <translation>流量：%1</translation>
+    </message>
+    <message>
+        <source>Change traffic</source>
+        <translation>修改流量</translation>
+    </message>
+    <message>
+        <source>Traffic matrix</source>
+        <translation>流量矩阵</translation>
+    </message>
+    <message>
+        <source>This matrix does not say what its numbers are. Their unit:</source>
+        <translation>此矩阵未说明其数字的含义。请选择单位：</translation>
+    </message>
+    <message>
+        <source>Read %1 from %2 (%3).</source>
+        <translation>已从 %2 读取 %1（%3）。</translation>
+    </message>
+    <message>
+        <source>Open a list of flows, a matrix or an htsim file</source>
+        <translation>打开流列表、矩阵或 htsim 文件</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>No traffic crosses the fabric here. Add some on the Traffic page.</source>
+        <translation>此处没有流量经过网络。请在“流量”页添加。</translation>
+    </message>
+</context>
+<context>
+    <name>stored</name>
+    <message>
+        <source>Design of %1 GPUs</source>
+        <translation>%1 个 GPU 的设计</translation>
+    </message>
+    <message>
+        <source>%1 tiers of %2 × %3G switches</source>
+        <translation>%1 层，%2 × %3G 交换机</translation>
+    </message>
+    <message>
+        <source>%1 GPUs share each NIC. Each has a link of its own with an equal, fixed part of the NIC&apos;s speed.</source>
+        <translation>每 %1 个 GPU 共用一张网卡。每个 GPU 有自己的一条链路，固定均分网卡的速率。</translation>
+    </message>
+    <message>
+        <source>cabling table</source>
+        <translation>布线表</translation>
+    </message>
+    <message>
+        <source>containerlab topology</source>
+        <translation>containerlab 拓扑</translation>
+    </message>
+    <message>
+        <source>Graphviz DOT</source>
+        <translation>Graphviz DOT</translation>
+    </message>
+    <message>
+        <source>GraphML</source>
+        <translation>GraphML</translation>
+    </message>
+    <message>
+        <source>SDR, DDR and QDR links have their nominal speed, of which 80 % carries data.</source>
+        <translation>SDR、DDR 和 QDR 链路按标称速率计，其中 80 % 用于承载数据。</translation>
+    </message>
+    <message>
+        <source>ibnetdiscover output</source>
+        <translation>ibnetdiscover 输出</translation>
+    </message>
+    <message>
+        <source>ibnetdiscover -p output</source>
+        <translation>ibnetdiscover -p 输出</translation>
+    </message>
+    <message>
+        <source>SimAI topology</source>
+        <translation>SimAI 拓扑</translation>
+    </message>
+    <message>
+        <source>ns-3 topology</source>
+        <translation>ns-3 拓扑</translation>
+    </message>
+    <message>
+        <source>The error rates of %1 links are ignored.</source>
+        <translation>已忽略 %1 条链路的误码率。</translation>
+    </message>
+    <message>
+        <source>Slurm topology</source>
+        <translation>Slurm 拓扑</translation>
+    </message>
+    <message>
+        <source>The endpoints of a server are taken to be GPUs joined by NVLink at %1 each, which the file does not state.</source>
+        <translation>假定同一服务器内的端点是通过 NVLink 互联的 GPU，每个 %1；文件中并未说明这一点。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s speeds state no unit, and were read as %1.</source>
+        <translation>文件中的速率未注明单位，已按 %1 读取。</translation>
+    </message>
+    <message>
+        <source>The file gives no speed for %1 host link: %2 is assumed.</source>
+        <translation>文件未给出 %1 条主机链路的速率：假定为 %2。</translation>
+    </message>
+    <message>
+        <source>The file gives no speed for %1 host links: %2 is assumed.</source>
+        <translation>文件未给出 %1 条主机链路的速率：假定为 %2。</translation>
+    </message>
+    <message>
+        <source>The file gives membership, not cabling: one link stands for all the cables between two switches, so hash collisions and the loss of single cables do not show.</source>
+        <translation>文件给出的是从属关系而非布线：一条链路代表两台交换机之间的全部线缆，因此无法体现哈希冲突和单根线缆的故障。</translation>
+    </message>
+    <message>
+        <source>Uplinks are sized for an assumed oversubscription of %1:1 at every switch.</source>
+        <translation>上行链路的速率按每台交换机 %1:1 的假定收敛比确定。</translation>
+    </message>
+    <message>
+        <source>%1 of them are held to the limit of %2 for a link.</source>
+        <translation>其中 %1 条受单条链路 %2 的上限限制。</translation>
+    </message>
+    <message>
+        <source>The file gives no speed for %1 link between switches: %2 is assumed.</source>
+        <translation>文件未给出 %1 条交换机间链路的速率：假定为 %2。</translation>
+    </message>
+    <message>
+        <source>The file gives no speed for %1 links between switches: %2 is assumed.</source>
+        <translation>文件未给出 %1 条交换机间链路的速率：假定为 %2。</translation>
+    </message>
+    <message>
+        <source>Every cable is listed in both directions; each pair was taken as one cable.</source>
+        <translation>每根线缆都按两个方向各列了一次；每一对已计为一根线缆。</translation>
+    </message>
+    <message>
+        <source>Imported: %1</source>
+        <translation>导入自：%1</translation>
+    </message>
+    <message>
+        <source>The listed flows name endpoints of another fabric, so they are placed by index.</source>
+        <translation>所列的流引用的是另一个网络的端点，因此按序号对应。</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>The traffic&apos;s column %1 states no unit, and was read as %2.</source>
+        <translation>流量的 %1 列未注明单位，已按 %2 读取。</translation>
+    </message>
+    <message>
+        <source>The flows&apos; priorities are ignored: all share one traffic class.</source>
+        <translation>已忽略各条流的优先级：所有流共用一个流量类别。</translation>
+    </message>
+    <message>
+        <source>An htsim file does not state the unit of its start times; they were read as %1.</source>
+        <translation>htsim 文件不注明开始时间的单位；已按 %1 读取。</translation>
+    </message>
+    <message>
+        <source>The traffic matrix states no unit. Each cell was read as %1 from its row to its column.</source>
+        <translation>流量矩阵未注明单位。每个单元格已按从所在行发往所在列的 %1 读取。</translation>
+    </message>
+    <message>
+        <source>The matrix&apos;s labels count from 1: label 1 is the first endpoint.</source>
+        <translation>矩阵的标签从 1 开始计数：标签 1 是第一个端点。</translation>
+    </message>
+    <message>
+        <source>The matrix&apos;s labels were read as indices, which count from 0: label 1 is the second endpoint.</source>
+        <translation>矩阵的标签已按从 0 开始的序号读取：标签 1 是第二个端点。</translation>
+    </message>
+    <message>
+        <source>The flow file is in the older ns3-rdma form: its packets were taken as 1,000 bytes each, and its stop times are ignored.</source>
+        <translation>流文件采用较旧的 ns3-rdma 格式：每个报文按 1,000 字节计，停止时间已忽略。</translation>
+    </message>
+    <message>
+        <source>Time counts from the first flow, which the file starts at %1 s.</source>
+        <translation>时间从第一条流起算，文件中该流开始于 %1 s。</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1（已编辑）</translation>
+    </message>
+    <message>
+        <source>Alibaba HPN: one pod of 15,360 GPUs, with dual ToR and two planes</source>
+        <translation>阿里巴巴 HPN：单个 Pod，15,360 个 GPU，双 ToR、双平面</translation>
+    </message>
+    <message>
+        <source>Alibaba HPN (Qian et al., SIGCOMM 2024): eight NICs of 2 × 200G in a server, on 16 ToRs of 51.2 Tb/s; 128 servers in a segment; 60 uplinks of 400G on a ToR; 15 segments; two planes of 60 aggregation switches.</source>
+        <translation>阿里巴巴 HPN（Qian 等，SIGCOMM 2024）：每台服务器 8 张 2 × 200G 网卡，接入 16 台 51.2 Tb/s 的 ToR；每个 Segment 128 台服务器；每台 ToR 有 60 条 400G 上行链路；共 15 个 Segment；两个平面，各 60 台汇聚交换机。</translation>
+    </message>
+    <message>
+        <source>This is one pod: the core above it (15:1) and each segment&apos;s 8 spare servers are left out.</source>
+        <translation>这只是一个 Pod：不含其上的 Core 层（15:1）和每个 Segment 的 8 台备机。</translation>
+    </message>
+    <message>
+        <source>NVLink runs at 160 GB/s for each GPU, as on an H800.</source>
+        <translation>每个 GPU 的 NVLink 速率为 160 GB/s，与 H800 相同。</translation>
+    </message>
+    <message>
+        <source>DeepSeek&apos;s multi-plane fat tree at its limit: 16,384 GPUs on 8 planes</source>
+        <translation>DeepSeek 多平面胖树的最大规模：16,384 个 GPU，8 个平面</translation>
+    </message>
+    <message>
+        <source>Insights into DeepSeek-V3 (arXiv 2505.09343): a plane for each of a server&apos;s 8 GPU and NIC pairs, each a two-tier fat tree of 64 × 400G switches; at most 16,384 GPUs and 768 switches; NVLink reaches 160 GB/s; traffic for another plane crosses NVLink first.</source>
+        <translation>Insights into DeepSeek-V3（arXiv 2505.09343）：服务器的 8 对 GPU 与网卡各属一个平面，每个平面是由 64 × 400G 交换机组成的两层胖树；最多 16,384 个 GPU、768 台交换机；NVLink 可达 160 GB/s；发往其他平面的流量先经过 NVLink。</translation>
+    </message>
+    <message>
+        <source>This is the design&apos;s full size. DeepSeek built just over 2,000 GPUs of it.</source>
+        <translation>这是该设计的最大规模。DeepSeek 实际部署了 2,000 多个 GPU。</translation>
+    </message>
+    <message>
+        <source>NVIDIA DGX SuperPOD: 1,024 GPUs in 4 scalable units, two tiers at 1:1</source>
+        <translation>NVIDIA DGX SuperPOD：1,024 个 GPU，4 个可扩展单元，两层 1:1</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s DGX SuperPOD reference architecture (B200 edition): scalable units of 32 servers under 8 rail leaves of 64 × 400G; 32 leaves and 16 spines for 1,024 GPUs.</source>
+        <translation>NVIDIA DGX SuperPOD 参考架构（B200 版）：每个可扩展单元有 32 台服务器，接入 8 台 64 × 400G 的轨道 Leaf；1,024 个 GPU 使用 32 台 Leaf 和 16 台 Spine。</translation>
+    </message>
+    <message>
+        <source>Each leaf has two cables to every spine, as the published counts imply. No ports are set aside for fabric managers.</source>
+        <translation>按公开的数量推算，每台 Leaf 到每台 Spine 有两根线缆。未给网络管理节点预留端口。</translation>
+    </message>
+    <message>
+        <source>NVLink runs at 368 GB/s for each GPU, as a ring all-reduce reaches on this generation.</source>
+        <translation>每个 GPU 的 NVLink 速率为 368 GB/s，即这一代产品上环形 All-reduce 可达到的值。</translation>
+    </message>
+    <message>
+        <source>NVIDIA DGX SuperPOD: 4,096 GPUs in 16 scalable units, three tiers at 1:1</source>
+        <translation>NVIDIA DGX SuperPOD：4,096 个 GPU，16 个可扩展单元，三层 1:1</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s DGX SuperPOD reference architecture (B200 edition): scalable units of 32 servers under 8 rail leaves of 64 × 400G; 128 leaves, 128 spines and 64 cores for 4,096 GPUs.</source>
+        <translation>NVIDIA DGX SuperPOD 参考架构（B200 版）：每个可扩展单元有 32 台服务器，接入 8 台 64 × 400G 的轨道 Leaf；4,096 个 GPU 使用 128 台 Leaf、128 台 Spine 和 64 台 Core。</translation>
+    </message>
+    <message>
+        <source>Which spine meets which leaf and core is a reconstruction from the published counts: 4 units share 32 spines, and the cores form two planes.</source>
+        <translation>Spine 与 Leaf、Core 的连接关系是根据公开的数量推测的：4 个单元共用 32 台 Spine，Core 分为两个平面。</translation>
+    </message>
+    <message>
+        <source>No ports are set aside for fabric managers.</source>
+        <translation>未给网络管理节点预留端口。</translation>
+    </message>
+    <message>
+        <source>The textbook fat tree with k = 48: 27,648 hosts</source>
+        <translation>教科书式胖树，k = 48：27,648 台主机</translation>
+    </message>
+    <message>
+        <source>The k-ary fat tree: k pods of k/2 edge and k/2 aggregation switches, (k/2)² cores and k³/4 hosts, all on switches of k ports.</source>
+        <translation>k 叉胖树：k 个 Pod，各有 k/2 台接入交换机和 k/2 台汇聚交换机，另有 (k/2)² 台 Core 和 k³/4 台主机，所有交换机均为 k 个端口。</translation>
+    </message>
+    <message>
+        <source>Every link runs at 100 Gb/s; the definition fixes no speed.</source>
+        <translation>所有链路均为 100 Gb/s；胖树的定义并未规定速率。</translation>
+    </message>
+    <message>
+        <source>The textbook fat tree with k = 8: 128 hosts</source>
+        <translation>教科书式胖树，k = 8：128 台主机</translation>
+    </message>
+    <message>
+        <source>ByteDance&apos;s MegaScale cluster: 12,288 GPUs on 8 rails, 1:1 at every tier</source>
+        <translation>字节跳动 MegaScale 集群：12,288 个 GPU，8 条轨道，各层均为 1:1</translation>
+    </message>
+    <message>
+        <source>MegaScale (arXiv 2402.15627): Tomahawk 4 switches in three tiers at 1:1; eight 200G NICs in a server, on eight ToRs by breakout cables; 64 servers under a set of ToRs.</source>
+        <translation>MegaScale（arXiv 2402.15627）：Tomahawk 4 交换机组成三层 1:1 网络；每台服务器 8 张 200G 网卡，经分支线缆接入 8 台 ToR；每组 ToR 下有 64 台服务器。</translation>
+    </message>
+    <message>
+        <source>The core wiring is a reconstruction: the MegaScale paper (arXiv 2402.15627) does not publish it.</source>
+        <translation>Core 层的连线是推测的：MegaScale 论文（arXiv 2402.15627）并未公开。</translation>
+    </message>
+    <message>
+        <source>MegaScale at the limit of three tiers: 131,072 GPUs on 8 rails, 1:1 at every tier</source>
+        <translation>三层 MegaScale 的最大规模：131,072 个 GPU，8 条轨道，各层均为 1:1</translation>
+    </message>
+    <message>
+        <source>MegaScale with every core port of four planes in use: 16,384 GPUs on 8 rails, 1:1 at every tier</source>
+        <translation>用满四个平面全部 Core 端口的 MegaScale：16,384 个 GPU，8 条轨道，各层均为 1:1</translation>
+    </message>
+    <message>
+        <source>One MegaScale pod: 4,096 GPUs on 8 rails, 1:1 at every tier</source>
+        <translation>单个 MegaScale Pod：4,096 个 GPU，8 条轨道，各层均为 1:1</translation>
+    </message>
+    <message>
+        <source>Meta&apos;s 2014 data-centre fabric: 8 pods of 48 racks under four spine planes</source>
+        <translation>Meta 2014 年的数据中心网络：8 个 Pod，各 48 个机柜，四个 Spine 平面</translation>
+    </message>
+    <message>
+        <source>Andreyev&apos;s 2014 description of the Facebook fabric, read in a second-hand summary: pods of 48 ToRs and 4 fabric switches; 10G hosts; four 40G uplinks on a ToR; four planes, whose 12 spines each give 4:1.</source>
+        <translation>Andreyev 2014 年对 Facebook 网络的介绍（据二手摘要）：每个 Pod 有 48 台 ToR 和 4 台 Fabric 交换机；主机为 10G；每台 ToR 有四条 40G 上行链路；四个平面，各 12 台 Spine，收敛比 4:1。</translation>
+    </message>
+    <message>
+        <source>The fabric has 8 pods and a rack 32 hosts (2:1 at the ToR); neither number is published, nor are the switches&apos; port counts.</source>
+        <translation>此网络有 8 个 Pod，每个机柜 32 台主机（ToR 处为 2:1）；这两个数字以及交换机的端口数均未公开。</translation>
+    </message>
+    <message>
+        <source>Meta&apos;s fabric switches are shown as spines, and its spines as cores.</source>
+        <translation>Meta 的 Fabric 交换机显示为 Spine，其 Spine 则显示为 Core。</translation>
+    </message>
+    <message>
+        <source>Meta&apos;s Llama 3 cluster: 24,576 GPUs in 8 pods, one ToR for each rack, about 7:1 between pods</source>
+        <translation>Meta 的 Llama 3 集群：24,576 个 GPU，8 个 Pod，每个机柜一台 ToR，Pod 之间约为 7:1</translation>
+    </message>
+    <message>
+        <source>The Llama 3 Herd of Models (arXiv 2407.21783, section 3.3): racks of 2 servers with 16 GPUs at 400G under one Minipack2; pods of 192 racks at full bisection; 8 pods, joined at 1:7.</source>
+        <translation>The Llama 3 Herd of Models（arXiv 2407.21783，第 3.3 节）：每个机柜 2 台服务器、16 个 GPU，以 400G 接入一台 Minipack2；每个 Pod 192 个机柜，具有全对分带宽；8 个 Pod 以 1:7 互联。</translation>
+    </message>
+    <message>
+        <source>The numbers of spines and cores are not published. 16 spines in a pod give 1:1, and 28 cores 6.86:1.</source>
+        <translation>Spine 和 Core 的数量未公开。每个 Pod 16 台 Spine 可达到 1:1，28 台 Core 则为 6.86:1。</translation>
+    </message>
+    <message>
+        <source>Meta opens 16 flows for each pair of GPUs; set 16 queue pairs to do the same.</source>
+        <translation>Meta 为每对 GPU 建立 16 条流；设置 16 个队列对即可达到同样效果。</translation>
+    </message>
+    <message>
+        <source>The parts of one MegaScale pod, with all 8 NICs of a server on one ToR</source>
+        <translation>使用单个 MegaScale Pod 的部件，但每台服务器的 8 张网卡都接入同一台 ToR</translation>
+    </message>
+    <message>
+        <source>This fabric was never built: it is megascale-pod without rails, for comparison.</source>
+        <translation>此网络从未实际建成：它是去掉多轨结构的 megascale-pod，仅供对比。</translation>
+    </message>
+    <message>
+        <source>Rail-only: 4,096 GPUs on 8 separate networks; traffic changes rail over NVLink</source>
+        <translation>Rail-only：4,096 个 GPU，8 个独立网络；流量通过 NVLink 换轨</translation>
+    </message>
+    <message>
+        <source>Rail-only (Wang et al., arXiv 2307.12169): a separate Clos for each rail, with nothing joining the rails; data for another rail crosses NVLink first.</source>
+        <translation>Rail-only（Wang 等，arXiv 2307.12169）：每条轨道是一个独立的 Clos 网络，轨道之间互不相连；发往其他轨道的数据先经过 NVLink。</translation>
+    </message>
+    <message>
+        <source>The size, the 64 × 400G switches and the two tiers at 1:1 are this preset&apos;s choice.</source>
+        <translation>规模、64 × 400G 交换机以及两层 1:1 的结构是此预设自行选定的。</translation>
+    </message>
+    <message>
+        <source>An all-to-all under four controls</source>
+        <translation>四种拥塞控制下的 All-to-all</translation>
+    </message>
+    <message>
+        <source>128 GPUs under two ToRs each send 2 MB to every other, over the 12 spines that are left. Each flow starts at line rate, over a hundred times its share, and DCQCN pauses almost as long as PFC alone. Swift and the hybrid limit what is in flight, and nearly end the pauses. None finishes much sooner: the uplinks set the time. Choose Compare the four controls in the Congestion menu.</source>
+        <translation>两台 ToR 下的 128 个 GPU 通过剩余的 12 台 Spine，各向其他每个 GPU 发送 2 MB。每条流都以线速起步，是其份额的一百多倍，因此 DCQCN 的暂停时间几乎与仅 PFC 一样长。Swift 和混合算法限制在途数据量，几乎消除了暂停。但没有哪一种能明显更早完成：耗时由上行链路决定。请在“拥塞”菜单中选择“对比四种拥塞控制”。</translation>
+    </message>
+    <message>
+        <source>Expert dispatch</source>
+        <translation>专家分发</translation>
+    </message>
+    <message>
+        <source>A busy day on megascale-12k</source>
+        <translation>megascale-12k 繁忙的一天</translation>
+    </message>
+    <message>
+        <source>A made-up day. Two training runs and an inference service are packed along their rails. A fine-tuning run got scattered servers. In p0.b1 a mixture-of-experts job runs with PXN off, beside a data shuffle, near the limit of the uplinks. Two checkpoint writes are incasts, and their pauses spread upstream. Fail a spine in p0.b1, and watch load, pauses and step times move.</source>
+        <translation>虚构的一天。两个训练任务和一个推理服务沿各自的轨道紧凑放置，一个微调任务分到了分散的服务器。在 p0.b1 中，一个混合专家作业关闭 PXN 运行，同时还有数据混洗，上行链路接近极限。两次检查点写入形成 Incast，其暂停向上游扩散。让 p0.b1 中的一台 Spine 故障，看看负载、暂停和单步耗时如何变化。</translation>
+    </message>
+    <message>
+        <source>Data-set shuffle in p0.b1</source>
+        <translation>p0.b1 中的数据集混洗</translation>
+    </message>
+    <message>
+        <source>Requests to the chat service</source>
+        <translation>对话服务的请求</translation>
+    </message>
+    <message>
+        <source>Data loading in pod 1</source>
+        <translation>Pod 1 中的数据加载</translation>
+    </message>
+    <message>
+        <source>Checkpoint of p0.b0</source>
+        <translation>p0.b0 的检查点</translation>
+    </message>
+    <message>
+        <source>Checkpoint of p1.b1</source>
+        <translation>p1.b1 的检查点</translation>
+    </message>
+    <message>
+        <source>200G against 400G downlinks</source>
+        <translation>200G 与 400G 下行链路对比</translation>
+    </message>
+    <message>
+        <source>Two pairs of ToRs, each ToR at full load with 32 uplinks of 400G. One pair serves 64 NICs of 200G, the other 32 NICs of 400G. When ECMP hashes two 200G flows onto one uplink, both still fit; two 400G flows halve each other. Over many hash seeds the 200G ToRs deliver 73.4 % of their load and the 400G ones 63.8 %. The map shows one seed; the ECMP view gives the means.</source>
+        <translation>两对 ToR，每台均满载，各有 32 条 400G 上行链路。一对接入 64 张 200G 网卡，另一对接入 32 张 400G 网卡。ECMP 把两条 200G 的流哈希到同一条上行链路时，两者仍可跑满；两条 400G 的流则各自减半。在大量哈希种子下，200G 的 ToR 平均送达 73.4 % 的负载，400G 的为 63.8 %。拓扑图显示的是一个种子；ECMP 视图给出均值。</translation>
+    </message>
+    <message>
+        <source>64 × 200G</source>
+        <translation>64 × 200G</translation>
+    </message>
+    <message>
+        <source>32 × 400G</source>
+        <translation>32 × 400G</translation>
+    </message>
+    <message>
+        <source>A flapping link</source>
+        <translation>一条闪断的链路</translation>
+    </message>
+    <message>
+        <source>Rings run along the rails, and the cable of p0.b0.g0.s17.gpu3 goes down for 3 s. With NCCL_IB_TIMEOUT=16 its two connections give up after 1.9 s, and the job dies before the link is back. The Flap view plots stall against flap length and recommends settings. The simulation shows the same event in miniature, from 5 to 12 ms: select the link to see its rate.</source>
+        <translation>环形通信沿轨道进行，p0.b0.g0.s17.gpu3 的线缆中断 3 s。在 NCCL_IB_TIMEOUT=16 时，它的两个连接在 1.9 s 后放弃，链路尚未恢复作业就已失败。“闪断”视图绘出停顿时长与闪断时长的关系，并推荐设置。仿真在 5 至 12 ms 之间按比例缩短重现了同一事件：选中该链路可查看其速率。</translation>
+    </message>
+    <message>
+        <source>Data-parallel rings</source>
+        <translation>数据并行环</translation>
+    </message>
+    <message>
+        <source>Head-of-line blocking</source>
+        <translation>队头阻塞</translation>
+    </message>
+    <message>
+        <source>Every GPU sends a modest 60 Gb/s, and 24 GPUs of p0.b0 also write to one GPU of p0.b1. Little but that GPU&apos;s link is overloaded, so fair shares promise nearly everyone else their full rate. Under PFC alone its ToR pauses the spines, they pause the cores, and flows that go nowhere near it wait in the same queues. Play the pauses to see them climb, click a paused link for its victims, then switch to DCQCN.</source>
+        <translation>每个 GPU 只发送 60 Gb/s，p0.b0 的 24 个 GPU 还同时向 p0.b1 的一个 GPU 写入。除了该 GPU 的链路，几乎没有链路过载，因此按公平份额，其他流几乎都能跑满。但在仅 PFC 时，它的 ToR 暂停 Spine，Spine 再暂停 Core，与它毫不相干的流也在同样的队列里等待。回放暂停过程可看到暂停逐层上溯，单击被暂停的链路可查看受害流，然后再切换到 DCQCN。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景流量</translation>
+    </message>
+    <message>
+        <source>Incast</source>
+        <translation>Incast</translation>
+    </message>
+    <message>
+        <source>No rails: one ToR for each server</source>
+        <translation>无多轨：每台服务器接一台 ToR</translation>
+    </message>
+    <message>
+        <source>The jobs and switches of the example rails, but all 8 NICs of a server share one ToR, which then serves only 8 servers. Every ring now crosses the spines, where hashed flows collide, and it runs at its slowest hop. Compare the DP and PP times in the Jobs tabs: overlap hides most of the difference from the step.</source>
+        <translation>作业和交换机与示例 rails 相同，但每台服务器的 8 张网卡共用一台 ToR，因此每台 ToR 只能接入 8 台服务器。现在每个环都要经过 Spine，流在那里发生哈希冲突，而环的速度取决于最慢的一跳。请在“作业”页对比 DP 和 PP 的耗时：重叠掩盖了大部分差异，使其对单步耗时影响不大。</translation>
+    </message>
+    <message>
+        <source>Packed against scattered</source>
+        <translation>紧凑放置与分散放置对比</translation>
+    </message>
+    <message>
+        <source>Two copies of one job. One is packed under the fewest ToRs; the other has servers drawn at random, so its rings cross the spines and the core, where hashed flows collide. Compare their DP and PP times in the Jobs tab, then ask for a better placement for the scattered one.</source>
+        <translation>同一作业的两个副本。一个紧凑放置在尽量少的 ToR 下；另一个的服务器是随机抽取的，因此它的环要经过 Spine 和 Core，流在那里发生哈希冲突。请在“作业”页对比两者的 DP 和 PP 耗时，再为分散的那个获取更好的放置方案。</translation>
+    </message>
+    <message>
+        <source>A pause storm from one NIC</source>
+        <translation>一张网卡引发的暂停风暴</translation>
+    </message>
+    <message>
+        <source>No link is overloaded. At 2 ms the NIC of p0.b1.g2.s17.gpu3 stops draining and pauses its ToR port without a break. The traffic bound for it fills buffer after buffer, and the pauses spread over the pod. At 22 ms the switch&apos;s watchdog starts dropping that port&apos;s packets, and the rest recovers. Its detection time is cut to 20 ms here, from SONiC&apos;s 200 ms. Play the pauses, then turn the watchdog off in the settings.</source>
+        <translation>没有任何链路过载。在 2 ms 时，p0.b1.g2.s17.gpu3 的网卡停止收包，并持续暂停其 ToR 端口。发往它的流量逐级填满缓存，暂停扩散到整个 Pod。在 22 ms 时，交换机的看门狗开始丢弃该端口的报文，其余部分随之恢复。此处将检测时间从 SONiC 的 200 ms 缩短到了 20 ms。请回放暂停过程，再到设置中关闭看门狗试试。</translation>
+    </message>
+    <message>
+        <source>To the faulty NIC</source>
+        <translation>发往故障网卡</translation>
+    </message>
+    <message>
+        <source>PXN on against off</source>
+        <translation>PXN 开启与关闭对比</translation>
+    </message>
+    <message>
+        <source>The same all-to-all in two groups, with a quarter of the block&apos;s spines out. With PXN, data changes rail over NVLink, and no uplink carries any. Without it, seven eighths of the traffic climbs to the spines, and the fullest uplink sets the pace. Restore the spines, and the two run equally fast, but only one leaves the uplinks free.</source>
+        <translation>两个组运行相同的 All-to-all，该 Block 四分之一的 Spine 已下线。开启 PXN 时，数据通过 NVLink 换轨，完全不经过上行链路。关闭时，八分之七的流量要上行到 Spine，速度取决于最满的那条上行链路。恢复这些 Spine 后两者一样快，但只有一个不占用上行链路。</translation>
+    </message>
+    <message>
+        <source>Rails: a ToR for each NIC of a server</source>
+        <translation>多轨：服务器的每张网卡各接一台 ToR</translation>
+    </message>
+    <message>
+        <source>NIC r of 64 servers shares ToR r, so 512 GPUs reach their peers without an uplink. In the data-parallel phase shown here, the uplinks are almost idle. Open no-rails for the same jobs on the same switches with one ToR per server, and compare the Jobs tabs.</source>
+        <translation>64 台服务器的第 r 张网卡共用第 r 台 ToR，因此 512 个 GPU 无需经过上行链路即可到达各自的对端。在此处显示的数据并行阶段，上行链路几乎空闲。打开 no-rails，可看到相同的作业和交换机在每台服务器只接一台 ToR 时的情形，并对比两者的“作业”页。</translation>
+    </message>
+</context>
+</TS>

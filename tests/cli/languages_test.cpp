@@ -1,0 +1,143 @@
+#include "tests/cli/program.h"
+#include "tests/support/suite.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace closeup::test {
+namespace {
+
+bool hasChinese(const QString& text) {
+    static const QRegularExpression han(R"(\p{Han})");
+    return text.contains(han);
+}
+
+/// Keys, numbers and words, without the sentences that are for people.
+QJsonValue withoutProse(const QJsonValue& value) {
+    static const QStringList prose{"notes",   "caveats",    "text",    "title",       "reason",   "note",
+                                   "read",    "left_out",   "if_shut", "description", "headline", "warnings",
+                                   "guesses", "definition", "section", "obstacle",    "summary"};
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const QJsonValue& item : value.toArray())
+            items << withoutProse(item);
+        return items;
+    }
+    if (!value.isObject())
+        return value;
+    QJsonObject members = value.toObject();
+    for (const QString& key : members.keys())
+        members[key] = prose.contains(key) ? QJsonValue() : withoutProse(members.value(key));
+    return members;
+}
+
+QStringList filesIn(const Program& program) {
+    QStringList names;
+    for (QDirIterator files(program.path({}), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        names << QDir(program.path({})).relativeFilePath(files.next());
+    names.sort();
+    return names;
+}
+
+} // namespace
+
+class LanguagesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void whatScriptsReadIsTheSameInEveryLanguage_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<bool>("filesHoldProse");
+        const QString small = " fat-tree-8 --traffic permutation --out out --json";
+        QTest::newRow("solve") << "solve pxn --fail p0.b0.g0.tor0 --out out --json" << false;
+        QTest::newRow("sweep") << "sweep --each core" + small << false;
+        QTest::newRow("montecarlo") << "montecarlo --samples 20" + small << true;
+        QTest::newRow("drain") << "drain --take plane0" + small << true;
+        QTest::newRow("repairs") << "repairs --fail plane0" + small << true;
+        QTest::newRow("measures") << "info --measures" + small << true;
+        QTest::newRow("flap") << "flap --out flap.csv --json" << false;
+        QTest::newRow("import") << "info cables.csv --json" << false;
+        QTest::newRow("example") << "export busy-day --out a.closeup" << false;
+        QTest::newRow("assumed") << "export cables.csv --traffic flows.csv --out a.closeup" << false;
+        QTest::newRow("graphml") << "export dgx-superpod-1k --out a.graphml" << false;
+        QTest::newRow("design") << "design --gpus 256 --nics-per-server 4 --out a.closeup" << false;
+    }
+
+    void whatScriptsReadIsTheSameInEveryLanguage() {
+        QFETCH(QString, line);
+        QFETCH(bool, filesHoldProse);
+        const Program english;
+        const Program chinese;
+        for (const Program* program : {&english, &chinese}) {
+            program->write("cables.csv", "from,to\na,leaf\nb,leaf\n");
+            program->write("flows.csv", "src,dst,bytes\na,b,1000\n");
+        }
+        const ProgramRun inEnglish = english.run(line.split(u' '));
+        const ProgramRun inChinese = chinese.run(line.split(u' ') << "--language" << "zh_CN");
+        VERIFY_STATUS(inEnglish, 0);
+        VERIFY_STATUS(inChinese, 0);
+        QVERIFY(!hasChinese(inEnglish.out + inEnglish.err));
+        QVERIFY(hasChinese(inChinese.out + inChinese.err));
+        QCOMPARE(withoutProse(inChinese.json()), withoutProse(inEnglish.json()));
+        QCOMPARE(filesIn(chinese), filesIn(english));
+        for (const QString& name : filesIn(english)) {
+            if (filesHoldProse)
+                QCOMPARE(chinese.read(name).split('\n').first(), english.read(name).split('\n').first());
+            else
+                QCOMPARE(chinese.read(name), english.read(name));
+        }
+    }
+
+    void onlyTheWindowFollowsTheSystemAndTheSetting() {
+        const Program program;
+        const QByteArray system = qgetenv("LANGUAGE");
+        const QByteArray settings = qgetenv("XDG_CONFIG_HOME");
+        const auto restore = qScopeGuard([&] {
+            qputenv("LANGUAGE", system);
+            qputenv("XDG_CONFIG_HOME", settings);
+        });
+        qputenv("XDG_CONFIG_HOME", program.path({}).toUtf8());
+        qputenv("LANGUAGE", "zh_CN");
+        QVERIFY(hasChinese(program.run("--help").out));
+        QVERIFY(!hasChinese(program.run("list").out));
+        QVERIFY(hasChinese(program.run("list --language system").out));
+
+        QVERIFY(QDir().mkpath(program.path("closeup")));
+        program.write("closeup/closeup.conf", "[General]\nlanguage=en\n");
+        QVERIFY(!hasChinese(program.run("--help").out));
+        qputenv("LANGUAGE", "en_US");
+        program.write("closeup/closeup.conf", "[General]\nlanguage=zh_CN\n");
+        QVERIFY(hasChinese(program.run("--help").out));
+        QVERIFY(!hasChinese(program.run("--help --language=en").out));
+        QVERIFY(!hasChinese(program.run("list").out));
+    }
+
+    void everyBundledDescriptionAndUsageErrorsAreTranslated() {
+        const Program program;
+        const QJsonObject lists = program.run("list --json --language zh_CN").json();
+        QVERIFY(lists["examples"].toArray().size() > 5);
+        for (const QJsonValue& list : lists) {
+            for (const QJsonValue& entry : list.toArray())
+                QVERIFY2(hasChinese(entry["description"].toString()), qPrintable(entry["name"].toString()));
+        }
+        VERIFY_CONTAINS(program.run("solve rails --fial x --language zh_CN").err, "最接近的是 --fail");
+        const ProgramRun unknown = program.run("list --language zh");
+        VERIFY_STATUS(unknown, 2);
+        VERIFY_CONTAINS(unknown.err, "zh_CN");
+    }
+
+    void renderNeedsNoRuntimeFolder() {
+        const QByteArray folder = qgetenv("XDG_RUNTIME_DIR");
+        qunsetenv("XDG_RUNTIME_DIR");
+        const ProgramRun run = Program().run("render fat-tree-8 --size 640x480 --out map.png");
+        if (!folder.isEmpty())
+            qputenv("XDG_RUNTIME_DIR", folder);
+        QCOMPARE(run.err, "Wrote map.png\n");
+    }
+};
+
+CLOSEUP_TEST_SUITE(LanguagesTest)
+
+} // namespace closeup::test
+
+#include "languages_test.moc"
