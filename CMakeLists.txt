@@ -17,6 +17,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 if(CLOSEUP_BUILD_TESTS)
     enable_testing()
