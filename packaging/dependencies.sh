@@ -12,7 +12,7 @@ BENCH_PACKAGES=(libsimgrid-dev)
 FUZZ_PACKAGES=(clang-19 libclang-rt-19-dev)
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 jq)
 DEB_PACKAGES=(dpkg-dev file)
-DEB_CHECK_PACKAGES=(lintian desktop-file-utils appstream shared-mime-info git xvfb xauth xdotool)
+DEB_CHECK_PACKAGES=(lintian desktop-file-utils appstream shared-mime-info man-db git)
 
 # Installs those of the named packages that are missing. Everything it prints goes to standard error.
 install_missing() {

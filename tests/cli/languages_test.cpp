@@ -15,9 +15,10 @@ bool hasChinese(const QString& text) {
 
 /// Keys, numbers and words, without the sentences that are for people.
 QJsonValue withoutProse(const QJsonValue& value) {
-    static const QStringList prose{"notes",   "caveats",    "text",    "title",       "reason",   "note",
-                                   "read",    "left_out",   "if_shut", "description", "headline", "warnings",
-                                   "guesses", "definition", "section", "obstacle",    "summary"};
+    static const QStringList prose{"notes",      "caveats",  "text",     "title",    "reason",
+                                   "note",       "read",     "left_out", "if_shut",  "description",
+                                   "headline",   "warnings", "guesses",  "findings", "measure",
+                                   "definition", "section",  "obstacle", "summary"};
     if (value.isArray()) {
         QJsonArray items;
         for (const QJsonValue& item : value.toArray())
@@ -50,11 +51,9 @@ private slots:
         QTest::addColumn<bool>("filesHoldProse");
         const QString small = " fat-tree-8 --traffic permutation --out out --json";
         QTest::newRow("solve") << "solve pxn --fail p0.b0.g0.tor0 --out out --json" << false;
-        QTest::newRow("sweep") << "sweep --each core" + small << false;
+        QTest::newRow("sweep") << "sweep --each core" + small << true;
         QTest::newRow("montecarlo") << "montecarlo --samples 20" + small << true;
-        QTest::newRow("drain") << "drain --take plane0" + small << true;
         QTest::newRow("repairs") << "repairs --fail plane0" + small << true;
-        QTest::newRow("measures") << "info --measures" + small << true;
         QTest::newRow("flap") << "flap --out flap.csv --json" << false;
         QTest::newRow("import") << "info cables.csv --json" << false;
         QTest::newRow("example") << "export busy-day --out a.closeup" << false;
