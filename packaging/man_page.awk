@@ -62,5 +62,7 @@ END {
         if (isShared(inOrder[each]))
             describe(inOrder[each])
     print ".SH EXIT STATUS\n" roff(exitStatus)
+    print ".SH FILES\n.TP\n.I ~/.config/closeup/closeup.conf\nThe window's language, theme, layout and recent files."
+    print ".TP\n.I ~/.local/share/closeup/recovery\nCopies of unsaved scenarios, offered again after a crash."
     print ".SH SEE ALSO\nThe manual, in share/doc/closeup under the prefix of the installation, such as /usr."
 }

@@ -25,9 +25,7 @@ usr=$work/root/usr
 
 lintian --allow-root --fail-on error,warning "$1"
 desktop-file-validate "$usr"/share/applications/*.desktop
-# Closeup has no web site, and so neither a home page nor a domain to make its id of.
-appstreamcli validate --no-net --override url-homepage-missing=info,cid-desktopapp-is-not-rdns=info \
-    "$usr"/share/metainfo/*.xml
+appstreamcli validate --no-net "$usr"/share/metainfo/*.xml
 XDG_DATA_DIRS=$usr/share update-mime-database "$usr/share/mime"
 grep -qx 'application/x-closeup-scenario:\*.closeup' "$usr/share/mime/globs"
 

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>closeup</id>
+  <!-- Closeup has no domain to make its id of. -->
+  <id>local.closeup.closeup</id>
   <name>Closeup</name>
   <summary>Explore the networks of GPU clusters</summary>
   <summary xml:lang="zh_CN">分析 GPU 集群的网络</summary>
