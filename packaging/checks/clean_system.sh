@@ -59,7 +59,8 @@ Xvfb -displayfd 3 -screen 0 1366x768x24 3>"$work/display" &
 server=$!
 trap 'kill $server; rm -rf --one-file-system "$work"' EXIT
 until [[ -s $work/display ]]; do kill -0 $server && sleep 0.2; done
-export DISPLAY=:$(<"$work/display")
+DISPLAY=:$(<"$work/display")
+export DISPLAY
 inside "$work/user" env DISPLAY="$DISPLAY" closeup rails --language zh_CN 2>"$work/said" &
 window=$!
 timeout 120 xdotool search --sync --onlyvisible --classname closeup >/dev/null || { cat "$work/said" >&2; exit 1; }
