@@ -26,6 +26,9 @@ Command mergeCommand();
 Command drainCommand();
 Command repairsCommand();
 Command compareCommand();
+Command reportCommand();
+Command tourCommand();
+Command deckCommand();
 
 /// In the order of the help. With none of them named, the window opens.
 inline std::vector<Command> subcommands() {
@@ -50,6 +53,9 @@ inline std::vector<Command> subcommands() {
         drainCommand(),      //
         repairsCommand(),    //
         compareCommand(),    //
+        reportCommand(),     //
+        tourCommand(),       //
+        deckCommand(),       //
     };
 }
 

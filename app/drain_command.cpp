@@ -1,38 +1,15 @@
 #include "app/commands.h"
+#include "app/drain_options.h"
 #include "app/scenario_options.h"
 #include "app/study_delivery.h"
 #include "core/base/text.h"
-#include "core/studies/drain.h"
 
 namespace closeup {
 namespace {
 
-DrainLimits drainLimitsFrom(const Arguments& arguments) {
-    DrainLimits limits;
-    const auto share = [&](const QString& option, double most, double otherwise) {
-        return arguments.has(option) ? arguments.number(option, 0, most, 0) / 100 : otherwise;
-    };
-    limits.mostCutOff = arguments.number("--max-cut-off", 0, INT32_MAX, limits.mostCutOff);
-    limits.mostJobsStopped = arguments.number("--max-stopped", 0, INT32_MAX, limits.mostJobsStopped);
-    limits.leastBisectionShare = share("--min-bisection", 100, limits.leastBisectionShare);
-    limits.leastDeliveredShare = share("--min-delivered", 100, limits.leastDeliveredShare);
-    limits.mostSlowdown = 1 + share("--max-slowdown", 1e6, limits.mostSlowdown - 1);
-    // What a script requires of the drain, it requires of every batch.
-    const Summary ofEachCase = impactFigures({}, {});
-    for (const QString& text : arguments.values("--require")) {
-        if (const Requirement condition(text); findFigure(ofEachCase, condition.key()) != nullptr)
-            limits.conditions.push_back(condition);
-    }
-    return limits;
-}
-
 int runDrainCommand(const Arguments& arguments) {
     const Scenario scenario = scenarioFrom(arguments);
-    const DrainSettings settings{
-        elementsFrom(arguments, "--take", *scenario.fabric), drainLimitsFrom(arguments),
-        static_cast<OneMore>(arguments.choice("--one-more", oneMoreKeys(), static_cast<int>(OneMore::Switch)))};
-    if (settings.takenOut.empty())
-        throw InputError(Text::tr("say what to take out, as in --take 'plane0.*'"));
+    const DrainSettings settings = drainSettingsFrom(arguments, *scenario.fabric);
     return deliverStudy(arguments, {headingOf(scenario)}, [&](const StudyControl& control, Report&) {
         return drainReport(runDrain(scenario, settings, control));
     });
@@ -41,17 +18,8 @@ int runDrainCommand(const Arguments& arguments) {
 } // namespace
 
 Command drainCommand() {
-    const Options own{
-        sourceOption(),
-        {"--take", "NAME", Text::tr("What to take out, named as for --fail"), Use::Repeated},
-        {"--one-more", "KIND", Text::tr("The further failure to survive: none, switch, or link for both (switch)")},
-        {"--min-bisection", "PERCENT", Text::tr("Of today's bisection, what must remain (70)")},
-        {"--min-delivered", "PERCENT", Text::tr("Of today's delivered bandwidth, what must remain (70)")},
-        {"--max-slowdown", "PERCENT", Text::tr("How much longer any job's step may take (10)")},
-        {"--max-cut-off", "N", Text::tr("How many endpoints may be cut off (0)")},
-        {"--max-stopped", "N", Text::tr("How many jobs may stop (0)")}};
     return {"drain", Text::tr("Say whether switches may be taken out, and split them into safe batches"),
-            own + studyOptions("drain.csv") + scenarioOptions(), runDrainCommand};
+            Options{sourceOption()} + drainOptions() + studyOptions("drain.csv") + scenarioOptions(), runDrainCommand};
 }
 
 } // namespace closeup

@@ -11,6 +11,8 @@
 #include "core/io/scenario/source.h"
 #include "core/io/text/quantity.h"
 #include "core/io/traffic/traffic_file.h"
+#include "core/present/views.h"
+#include "core/scenario/description.h"
 #include "core/scenario/evaluate.h"
 #include "core/scenario/traffic_edits.h"
 #include "core/workload/job_spec.h"
@@ -94,6 +96,10 @@ OpenedSource openAndApply(const QString& source, const Arguments& arguments) {
     OpenedSource opened = openSource(source, importOptionsFrom(arguments));
     printWarnings(opened.import.warnings);
     Scenario& scenario = opened.scenario;
+    arguments.forEach("--view", [&](const QString& name) {
+        const SavedView view = findView(scenario, name);
+        scenario = withView(scenario, view);
+    });
     applyFailureOptions(arguments, scenario);
     applyFileOptions(arguments, scenario);
     applyTrafficOptions(arguments, scenario);
@@ -112,6 +118,7 @@ Option sourceOption(Use use) {
 
 Options scenarioOptions() {
     const Options own{
+        {"--view", "N", Text::tr("Start from a saved view, by its number or title")},
         {"--fail", "NAME", Text::tr("Fail a node, container, rail, glob or link A--B"), Use::Repeated},
         {"--degrade", "A--B=GBPS", Text::tr("Run a link at a lower speed"), Use::Repeated},
         {"--traffic", "WHAT", Text::tr("A file or a pattern, in place of the scenario's traffic and jobs"),
@@ -165,11 +172,7 @@ ResultPair evaluateWithHealthy(const Scenario& scenario, Stages stages) {
 
 QString headingOf(const Scenario& scenario) {
     constexpr int mostNamed = 6;
-    QStringList names;
-    for (const Failure& failure : scenario.failures) {
-        const QString name = nameOf(*scenario.fabric, failure.element);
-        names << (failure.isDegradation() ? Text::tr("%1 at %2").arg(name, formatRate(failure.degradedGbps)) : name);
-    }
+    const QStringList names = failureNames(*scenario.fabric, scenario.failures);
     const QString title = displayTitle(scenario);
     return names.isEmpty() ? title : title + '\n' + Text::tr("Failures: %1").arg(formatList(names, mostNamed));
 }

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source packaging/dependencies.sh
-install_missing xvfb xauth xdotool imagemagick
+install_missing xvfb xauth xdotool imagemagick poppler-utils
 closeup=build/release/closeup
 scenario=(busy-day --fail p0.b1.spine07)
 mkdir -p docs/images
@@ -15,10 +15,17 @@ render block --overlay load --focus p0.b1
 render server --overlay load --focus p0.b1.g2.s17
 render pauses --overlay pfc
 
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+"$closeup" deck megascale-tour --size 1600x900 --out "$work/slide.png"
+cp "$work/slide-09.png" docs/images/slide.png
+"$closeup" report busy-day --take 'p1.b0.spine0[0-3]' --title 'Drain four spines of p1.b0' --out "$work/drain.pdf"
+pdftoppm -r 90 -singlefile -png "$work/drain.pdf" docs/images/report
+
 xvfb-run -a -s '-screen 0 1920x1080x24' bash -c '
     "$@" & trap "kill $!" EXIT
     xdotool search --sync --onlyvisible --name Closeup >/dev/null
     xdotool mousemove 1919 0
     sleep 15 # The simulations of the scenario and of its healthy twin.
     import -window root docs/images/window.png' _ "$closeup" "${scenario[@]}"
-mogrify -strip -define png:compression-level=9 docs/images/{block,server,pauses,window}.png
+mogrify -strip -define png:compression-level=9 docs/images/{block,server,pauses,slide,report,window}.png

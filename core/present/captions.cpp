@@ -1,5 +1,6 @@
 #include "core/present/captions.h"
 
+#include "core/base/stored_text.h"
 #include "core/present/part_figures.h"
 #include "core/scenario/summary.h"
 
@@ -56,7 +57,7 @@ const Elements& subjectOf(const SavedView& view) {
 }
 
 QString captionOf(const SavedView& view, const ResultPair& results) {
-    return fillFigures(view.caption, results, subjectOf(view));
+    return fillFigures(shownText(view.caption), results, subjectOf(view));
 }
 
 Notes notesToShow(const Presentation& presentation, const SavedView* view, const ResultPair& results) {
@@ -64,7 +65,7 @@ Notes notesToShow(const Presentation& presentation, const SavedView* view, const
     if (view != nullptr)
         notes.insert(notes.end(), view->notes.begin(), view->notes.end());
     for (Note& note : notes)
-        note.text = fillFigures(note.text, results, {note.element});
+        note.text = fillFigures(shownText(note.text), results, {note.element});
     return notes;
 }
 

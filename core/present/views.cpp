@@ -6,6 +6,15 @@
 #include <algorithm>
 
 namespace closeup {
+namespace {
+
+const std::vector<SavedView>& requireViews(const Scenario& scenario) {
+    if (scenario.presentation.views.empty())
+        throw InputError(Text::tr("this scenario has no saved views"));
+    return scenario.presentation.views;
+}
+
+} // namespace
 
 Conditions conditionsOf(const Scenario& scenario) {
     return {scenario.traffic,    scenario.workload, scenario.routing,
@@ -36,9 +45,7 @@ bool isAsInView(const Scenario& scenario, const SavedView& view) {
 }
 
 const SavedView& findView(const Scenario& scenario, const QString& titleOrNumber) {
-    const std::vector<SavedView>& views = scenario.presentation.views;
-    if (views.empty())
-        throw InputError(Text::tr("this scenario has no saved views"));
+    const std::vector<SavedView>& views = requireViews(scenario);
     if (const auto titled = std::ranges::find(views, titleOrNumber, &SavedView::title); titled != views.end())
         return *titled;
     if (const std::size_t number = titleOrNumber.toUInt(); number >= 1 && number <= views.size())
@@ -48,6 +55,15 @@ const SavedView& findView(const Scenario& scenario, const QString& titleOrNumber
         titles << view.title;
     throw InputError(Text::tr("there is no view \"%1\": give a number from 1 to %2, or a title such as \"%3\"")
                          .arg(titleOrNumber, QString::number(views.size()), nearestText(titleOrNumber, titles)));
+}
+
+void forEachView(const Scenario& scenario, EvaluateOptions options,
+                 const std::function<void(const SavedView&, const ResultPair&)>& use) {
+    for (const SavedView& view : requireViews(scenario)) {
+        const ResultPair results = evaluatePair(withView(scenario, view), options);
+        use(view, results);
+        options.earlier = {results.result, results.healthy};
+    }
 }
 
 } // namespace closeup

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenario/result_pair.h"
 #include "core/scenario/scenario.h"
 
 namespace closeup {
@@ -14,5 +15,9 @@ bool isAsInView(const Scenario& scenario, const SavedView& view);
 
 /// A view by its title, or else by its number from 1. Throws InputError.
 const SavedView& findView(const Scenario& scenario, const QString& titleOrNumber);
+
+/// Evaluates each view in turn. Throws InputError if there is none.
+void forEachView(const Scenario& scenario, EvaluateOptions options,
+                 const std::function<void(const SavedView&, const ResultPair&)>& use);
 
 } // namespace closeup

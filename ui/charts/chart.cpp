@@ -1,7 +1,7 @@
 #include "ui/charts/chart.h"
 
+#include "core/scenario/description.h"
 #include "ui/document/workspace.h"
-#include "ui/export/map_picture.h"
 #include "ui/map/paint/draw_list.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/basics.h"

@@ -6,22 +6,21 @@
 #include "core/base/text.h"
 #include "core/io/fabric/fabric_export.h"
 #include "core/io/results/result_tables.h"
-#include "core/scenario/evaluate.h"
+#include "core/scenario/description.h"
+#include "core/scenario/result_pair.h"
 #include "core/scenario/scenario.h"
 #include "ui/document/workspace.h"
 #include "ui/export/map_picture.h"
+#include "ui/export/picture_dialog.h"
+#include "ui/map/layout/places.h"
 #include "ui/map/map_view.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/basics.h"
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
 
-#include <QCheckBox>
 #include <QClipboard>
-#include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMessageBox>
@@ -50,39 +49,24 @@ MapPicture pictureOfMap(Shell& shell, const Theme& theme, bool showsWholeCluster
     map.scene.coloring = std::make_shared<Coloring>(
         workspace.shownOverlay().color({document.result(), document.baseline(), document.hasPinnedBaseline(), &theme}));
     if (!showsWholeCluster)
-        map.view = [camera = shell.map().projection().camera()](const Projection&) { return camera; };
+        map.view = [place = mapPlaceOf(shell.map().projection())](const Projection& whole) {
+            return cameraAt(whole, place);
+        };
     return map;
 }
 
 void exportPicture(Shell& shell) {
     requireCurrentResult(shell.workspace().document());
-    QDialog dialog(&shell.widget());
-    dialog.setWindowTitle(Text::tr("Export the map"));
-    auto* size = new QComboBox;
-    size->setEditable(true);
-    size->addItems({"1920x1080", "2560x1440", "3840x2160", "7680x4320", "1280x720"});
-    auto* light = new QCheckBox(Text::tr("Light background"));
-    light->setChecked(!shell.workspace().theme().isDark);
-    auto* whole = new QCheckBox(Text::tr("The whole cluster, whatever is in view"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* form = new QFormLayout(&dialog);
-    form->addRow(Text::tr("Size in pixels"), size);
-    form->addRow(light);
-    form->addRow(whole);
-    form->addRow(buttons);
-    QSize pixels;
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        if (runOrExplain(&dialog, [&] { pixels = parsePictureSize(size->currentText()); }))
-            dialog.accept();
-    });
-    if (dialog.exec() != QDialog::Accepted)
+    const QString title = Text::tr("Export the map");
+    const auto choice =
+        askPictureChoice(&shell.widget(), title, {.isLight = !shell.workspace().theme().isDark, .showsWhole = false});
+    if (!choice)
         return;
-    const QString path = askSavePath(&shell.widget(), dialog.windowTitle(), "map.png", pictureFilters());
+    const QString path = askSavePath(&shell.widget(), title, "map.png", pictureFilters());
     if (path.isEmpty())
         return;
     const Picture picture = mapPicture(
-        pictureOfMap(shell, light->isChecked() ? Theme::light() : Theme::dark(), whole->isChecked()), pixels);
+        pictureOfMap(shell, *choice->isLight ? Theme::light() : Theme::dark(), *choice->showsWhole), choice->pixels);
     writeInBackground(shell, path, [path, picture](const std::stop_token&) { writePicture(path, picture); });
 }
 
@@ -100,9 +84,7 @@ void exportResults(Shell& shell) {
     writeInBackground(shell, folder,
                       [folder, scenario = document.scenario(),
                        earlier = std::vector{document.result(), document.healthy()}](const std::stop_token& stop) {
-                          const ResultPtr result = evaluate(scenario, {.earlier = earlier, .stop = stop});
-                          const ResultPtr healthy =
-                              evaluate(healthyTwin(scenario), {.earlier = {result, earlier.back()}, .stop = stop});
+                          const auto [result, healthy] = evaluatePair(scenario, {.earlier = earlier, .stop = stop});
                           writeFiles(resultFiles(folder, *result, healthy.get()));
                       });
 }

@@ -1,10 +1,10 @@
 #include "ui/export/map_picture.h"
 
-#include "core/base/text.h"
+#include "core/present/captions.h"
 #include "core/scenario/scenario.h"
 #include "ui/map/layers/frame.h"
 #include "ui/map/paint/legend.h"
-#include "ui/map/read_out.h"
+#include "ui/overlays/overlay.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -34,26 +34,25 @@ std::vector<Shape> headerShapes(const MapPicture& map, double width) {
 
 } // namespace
 
-QString scenarioCaption(const Scenario& scenario) {
-    const Fabric& fabric = *scenario.fabric;
-    QStringList parts{fabric.traits().name, routingModeTitle(scenario.routing.mode),
-                      Text::tr("seed %1").arg(scenario.seed)};
-    if (scenario.congestion.enabled)
-        parts << congestionControlTitle(scenario.congestion.control);
-    QStringList failed;
-    for (const Failure& failure : scenario.failures) {
-        const QString name = titleOf(fabric, {failure.element});
-        failed << (failure.isDegradation() ? Text::tr("%1 at %2").arg(name, formatRate(failure.degradedGbps)) : name);
-    }
-    parts << (failed.isEmpty() ? Text::tr("nothing failed") : Text::tr("failed: %1").arg(formatList(failed, 3)));
-    return parts.join(" · ");
+MapScene sceneOf(std::shared_ptr<const MapModel> model, const QString& overlayKey, const OverlayInput& input) {
+    const Scenario& scenario = *input.result->scenario;
+    return {std::move(model), std::make_shared<Coloring>(overlayFor(overlayKey, scenario).color(input)), input.theme,
+            scenario.failures};
 }
 
-Picture mapPicture(const MapPicture& map, QSize pixels) {
+MapScene sceneOfView(std::shared_ptr<const MapModel> model, const ResultPair& results, const SavedView& view,
+                     const Theme& theme) {
+    MapScene scene = sceneOf(std::move(model), view.overlay, {results.result, results.healthy, false, &theme});
+    scene.selection = view.selection;
+    scene.notes = std::make_shared<Notes>(notesToShow(results.result->scenario->presentation, &view, results));
+    return scene;
+}
+
+Picture mapPicture(const MapPicture& map, QSize pixels, std::optional<double> givenScale) {
     const auto ratioTo = [&](QSizeF layout) {
         return std::min(pixels.width() / layout.width(), pixels.height() / layout.height());
     };
-    const double scale = std::min(std::max(1.0, ratioTo(largestLayout)), ratioTo(smallestLayout));
+    const double scale = givenScale.value_or(std::min(std::max(1.0, ratioTo(largestLayout)), ratioTo(smallestLayout)));
     return {pixels, map.title, [map, scale, size = QSizeF(pixels) / scale](QPainter& painter) {
                 const QSizeF room(size.width(), size.height() - headerHeight);
                 const Projection whole(map.scene.model->layout, room, {});

@@ -6,7 +6,9 @@
 
 namespace closeup {
 
-struct Scenario;
+struct OverlayInput;
+struct ResultPair;
+struct SavedView;
 
 /// What the map in a picture is of.
 struct MapPicture {
@@ -18,9 +20,14 @@ struct MapPicture {
     std::function<Camera(const Projection&)> view{};
 };
 
-QString scenarioCaption(const Scenario& scenario);
+/// A result's map under a standard overlay, for a picture that needs no window.
+MapScene sceneOf(std::shared_ptr<const MapModel> model, const QString& overlayKey, const OverlayInput& input);
+/// The same with a view's overlay and selection, and the notes.
+MapScene sceneOfView(std::shared_ptr<const MapModel> model, const ResultPair& results, const SavedView& view,
+                     const Theme& theme);
 
-/// The map under its title, caption and legend. Above 1920 × 1080 everything is drawn larger, not smaller.
-Picture mapPicture(const MapPicture& map, QSize pixels);
+/// The map under its title, caption and legend. Above 1920 × 1080 everything is drawn larger, not smaller,
+/// unless a scale is given.
+Picture mapPicture(const MapPicture& map, QSize pixels, std::optional<double> givenScale = {});
 
 } // namespace closeup

@@ -16,14 +16,6 @@ namespace {
 
 constexpr int pixelsPerInch = 96;
 
-QByteArray picturePng(const Picture& picture) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (!pictureImage(picture).save(&buffer, "PNG"))
-        throw InputError(Text::tr("the picture could not be encoded as PNG"));
-    return buffer.data();
-}
-
 } // namespace
 
 void checkPicturePath(const QString& path) {
@@ -52,6 +44,14 @@ QImage pictureImage(const Picture& picture) {
     QPainter painter(&image);
     picture.paint(painter);
     return image;
+}
+
+QByteArray picturePng(const Picture& picture) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (!pictureImage(picture).save(&buffer, "PNG"))
+        throw InputError(Text::tr("the picture could not be encoded as PNG"));
+    return buffer.data();
 }
 
 QByteArray pictureSvg(const Picture& picture) {

@@ -26,6 +26,7 @@ QSize parsePictureSize(const QString& text);
 
 /// Throws InputError if there is not enough memory.
 QImage pictureImage(const Picture& picture);
+QByteArray picturePng(const Picture& picture);
 QByteArray pictureSvg(const Picture& picture);
 /// A page for each picture.
 QByteArray picturesPdf(const std::vector<Picture>& pages);

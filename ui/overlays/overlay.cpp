@@ -23,11 +23,10 @@ std::vector<Overlay> standardOverlays() {
     };
 }
 
-QString openingOverlay(const Scenario& scenario) {
+Overlay overlayFor(const QString& key, const Scenario& scenario) {
     const std::vector<Overlay> overlays = standardOverlays();
-    if (std::ranges::find(overlays, scenario.view.overlay, &Overlay::key) != overlays.end())
-        return scenario.view.overlay;
-    return hasTraffic(scenario) ? "load" : "structure";
+    const auto known = std::ranges::find(overlays, key, &Overlay::key);
+    return known != overlays.end() ? *known : overlayFor(hasTraffic(scenario) ? "load" : "structure", scenario);
 }
 
 } // namespace closeup

@@ -27,8 +27,8 @@ struct Overlay {
 /// Those that need nothing but a result, in the order of their buttons.
 std::vector<Overlay> standardOverlays();
 
-/// The key of the overlay that a scenario asks for; failing that, of load, or of structure if it has no traffic.
-QString openingOverlay(const Scenario& scenario);
+/// The standard overlay with this key; failing that, load, or structure if the scenario has no traffic.
+Overlay overlayFor(const QString& key, const Scenario& scenario);
 
 /// Rails and planes. It needs no result, so it stands in for any overlay until there is one.
 Coloring colorStructure(const FabricState& state, const Theme& theme);

@@ -50,6 +50,7 @@ void StudiesPlace::showChosenPage() {
     if (made_[chosen] == nullptr) {
         made_[chosen] = entries_[chosen].makePage(shell_);
         made_[chosen]->setObjectName(entries_[chosen].name + QString("Page"));
+        made_[chosen]->setWindowTitle(entries_[chosen].title);
         pages_->addWidget(made_[chosen]);
     }
     // A stack is as large as its largest page, unless the hidden ones ask for nothing.

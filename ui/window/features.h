@@ -18,6 +18,8 @@ void installLinkTable(Shell& shell);
 void installStudies(Shell& shell);
 void installChecks(Shell& shell);
 void installExports(Shell& shell);
+void installReport(Shell& shell);
+void installPresenting(Shell& shell);
 void installHelp(Shell& shell);
 
 /// In the order of their tabs and menu items.
@@ -35,6 +37,8 @@ inline void installFeatures(Shell& shell) {
     installStudies(shell);
     installChecks(shell);
     installExports(shell);
+    installReport(shell);
+    installPresenting(shell);
     installHelp(shell);
 }
 

@@ -51,7 +51,7 @@ void showOpeningView(Shell& shell) {
     const OpeningView view = workspace.document().scenario().view;
     workspace.select({});
     workspace.clearHighlights();
-    workspace.showOverlay(openingOverlay(workspace.document().scenario()));
+    workspace.showOverlay(overlayFor(view.overlay, workspace.document().scenario()).key);
     shell.map().setCamera({});
     if (view.focus.isEmpty())
         return;

@@ -14,6 +14,7 @@ struct Example {
 
 /// What the window opens with.
 constexpr auto startupExample = "busy-day";
+constexpr auto tourExample = "megascale-tour";
 
 /// The start-up example first, then by name.
 std::vector<Example> bundledExamples();

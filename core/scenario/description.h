@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+namespace closeup {
+
+/// Each failure by name, with its speed if it is a degraded link.
+QStringList failureNames(const Fabric& fabric, const Failures& failures);
+
+/// One line that is enough to make a picture again: fabric, traffic, routing, seed, failures.
+QString scenarioCaption(const Scenario& scenario);
+
+} // namespace closeup

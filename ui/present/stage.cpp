@@ -1,0 +1,176 @@
+#include "ui/present/stage.h"
+
+#include "ui/document/workspace.h"
+#include "ui/map/layout/navigation.h"
+#include "ui/map/layout/places.h"
+#include "ui/map/map_view.h"
+#include "ui/present/presenter.h"
+#include "ui/present/slide.h"
+#include "ui/widgets/basics.h"
+#include "ui/window/editing.h"
+#include "ui/window/search_box.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScreen>
+
+namespace closeup {
+
+Stage::Stage(Presenter& presenter, QWidget& window)
+    : QWidget(&window, Qt::Window), presenter_(presenter), workspace_(presenter.workspace()),
+      map_(new MapView(workspace_, this)), scenarioBefore_(workspace_.document().scenario()),
+      undoIndexBefore_(workspace_.document().undoStack().index()), overlayBefore_(workspace_.shownOverlay().key),
+      selectionBefore_(workspace_.selection()) {
+    setObjectName("stage");
+    setWindowTitle(tr("Presentation – Closeup"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setScreen(window.screen());
+    setGeometry(window.screen()->geometry());
+    map_->setMinimumSize(1, 1);
+    addKeys(window);
+    addSearch();
+
+    const Document& document = workspace_.document();
+    for (const auto replaced : {&Document::opened, &Document::fabricChanged})
+        connect(&document, replaced, this, [this] {
+            scenarioBefore_.reset();
+            close();
+        });
+    connect(&workspace_, &Workspace::sceneChanged, this, &Stage::follow);
+    connect(&presenter, &Presenter::currentChanged, this, &Stage::follow);
+}
+
+void Stage::addKeys(QWidget& window) {
+    auto* menu = new QMenu(this);
+    const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys,
+                         const std::function<void()>& action) {
+        closeup::addAction(*menu, name, text, {}, [this, action] {
+            isBlank_ ? setBlank(false) : action();
+        })->setShortcuts(keys);
+    };
+    const auto borrowed = [&](const QString& name) { return window.findChild<QAction*>(name); };
+    menu->addActions({borrowed("fail"), borrowed("restore")});
+    add("stage.degrade", tr("Degrade…"), {Qt::Key_D},
+        [this] { degradeElements(workspace_, workspace_.selection(), this); });
+    menu->addAction(borrowed("undo"));
+    add("stage.find", tr("Find…"), {Qt::CTRL | Qt::Key_K, QKeySequence::Find, Qt::Key_Slash}, [this] {
+        search_->show();
+        search_->setFocus();
+    });
+    add("stage.selection", tr("Zoom to the selection"), {Qt::Key_Z}, [this] {
+        if (!workspace_.selection().empty())
+            map_->flyTo(framing(map_->projection(), workspace_.selection()));
+    });
+    add("stage.whole", tr("Whole cluster"), {Qt::Key_0}, [this] { map_->showWholeCluster(); });
+    menu->addSeparator();
+    // Clickers send Page Down and Page Up or the arrows, and a full stop or B to blank the screen.
+    add("stage.next", tr("Next view"), {Qt::Key_Right, Qt::Key_Down, Qt::Key_PageDown, Qt::Key_Space},
+        [this] { presenter_.step(1, *map_); });
+    add("stage.previous", tr("Previous view"), {Qt::Key_Left, Qt::Key_Up, Qt::Key_PageUp, Qt::Key_Backspace},
+        [this] { presenter_.step(-1, *map_); });
+    add("stage.again", tr("Back to this view"), {Qt::Key_V}, [this] { showAgain(); });
+    add("stage.first", tr("First view"), {Qt::Key_Home}, [this] { presenter_.show(0, *map_); });
+    add("stage.last", tr("Last view"), {Qt::Key_End},
+        [this] { presenter_.show(presenter_.presentation().views.size() - 1, *map_); });
+    add("stage.blank", tr("Blank the screen"), {Qt::Key_B, Qt::Key_Period}, [this] { setBlank(true); });
+    add("stage.leave", tr("End the presentation"), {Qt::Key_Escape},
+        [this] { search_->hasFocus() ? map_->setFocus() : static_cast<void>(close()); });
+    addActions(menu->actions());
+    addActions({borrowed("redo"), borrowed("restoreAll")});
+    for (const Overlay& overlay : workspace_.overlays())
+        addAction(borrowed("show." + overlay.key));
+    connect(map_, &MapView::menuRequested, menu, [menu](QPoint place) { menu->popup(place); });
+}
+
+void Stage::addSearch() {
+    search_ = new SearchBox(workspace_, this);
+    search_->hide();
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget*, const QWidget* focused) {
+        if (focused == map_)
+            search_->hide();
+    });
+}
+
+void Stage::start(std::size_t viewIndex) {
+    showFullScreen();
+    activateWindow();
+    map_->setFocus();
+    presenter_.show(viewIndex, *map_);
+}
+
+void Stage::showAgain() {
+    presenter_.step(0, *map_);
+}
+
+void Stage::setBlank(bool isBlank) {
+    isBlank_ = isBlank;
+    map_->setVisible(!isBlank);
+    map_->setFocus();
+    update();
+}
+
+void Stage::follow() {
+    // Undo can take away the views themselves.
+    if (presenter_.presentation().views.empty() && isVisible())
+        QTimer::singleShot(0, this, &QWidget::close);
+    update();
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+    const double scale = slideScale(size());
+    const QRect area =
+        QTransform::fromScale(scale, scale).mapRect(slideMapArea(QSizeF(size()) / scale)).toAlignedRect();
+    map_->setMagnification(scale);
+    map_->setGeometry(area);
+    search_->resize(search_->maximumWidth(), search_->sizeHint().height());
+    search_->move((width() - search_->width()) / 2, area.top() + 8);
+    if (const SavedView* view = presenter_.currentView())
+        map_->setCamera(cameraOf(map_->projection(), *view));
+}
+
+void Stage::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (isBlank_ || presenter_.currentView() == nullptr) {
+        painter.fillRect(rect(), Qt::black);
+        return;
+    }
+    Slide slide = slideOf(workspace_.document().scenario(), *presenter_.currentIndex(), presenter_.results());
+    setAccessibleName(slide.title);
+    setAccessibleDescription(slide.caption);
+    if (slide.isWhatIf)
+        slide.footer = tr("V goes back to the view · Ctrl+Z undoes") + " · " + slide.footer;
+    else if (slide.index == 0)
+        slide.footer = tr("→ next · ← back · click a switch and press F to fail it · right-click for more · Esc ends");
+    const double scale = slideScale(size());
+    painter.scale(scale, scale);
+    paintShapes(painter, slideShapes(slide, workspace_.scene(), QSizeF(size()) / scale));
+}
+
+void Stage::mousePressEvent(QMouseEvent* event) {
+    // The map keeps its own clicks; one on the title or the caption steps.
+    if (isBlank_)
+        setBlank(false);
+    else
+        presenter_.step(event->button() == Qt::LeftButton || event->button() == Qt::ForwardButton ? 1 : -1, *map_);
+}
+
+void Stage::closeEvent(QCloseEvent* /*event*/) {
+    std::optional<Scenario> before = std::exchange(scenarioBefore_, std::nullopt);
+    if (!before)
+        return;
+    // The main window stays usable on another screen, and what was written there in the meantime is kept.
+    before->presentation.views = presenter_.presentation().views;
+    before->presentation.notes = presenter_.presentation().notes;
+    Document& document = workspace_.document();
+    document.undoStack().setIndex(std::min(undoIndexBefore_, document.undoStack().index()));
+    if (document.scenario().fabric != before->fabric)
+        return;
+    document.edit(tr("End the presentation"), [&](Scenario& scenario) { scenario = *before; });
+    workspace_.showOverlay(overlayBefore_);
+    workspace_.select(selectionBefore_);
+    presenter_.setCurrent(std::nullopt);
+}
+
+} // namespace closeup
