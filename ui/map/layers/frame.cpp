@@ -14,7 +14,7 @@ void drawTierNames(const Frame& frame) {
     const auto addName = [&](int tier, double top, double bottom) {
         top = std::max(top, 0.0);
         bottom = std::min(bottom, view.height());
-        if (bottom - top > 12)
+        if (bottom - top >= 8)
             frame.list.add(TextShape{{left, top, Projection::gutter, bottom - top},
                                      tierTitle(frame.fabric, tier),
                                      frame.theme.mutedText,

@@ -92,7 +92,15 @@ void drawSwitchBoxes(const Frame& frame, const Shelf& shelf) {
     const QSizeF size = frame.view.rectOf(shelf.switches[0]).size();
     const bool showsPorts = size.width() >= 84 && size.height() >= 46;
     const bool isLarge = size.width() > 420 && size.height() > 150;
-    const int textSize = isLarge ? 17 : size.width() < 24 ? 9 : size.width() < 36 ? 10 : size.width() < 60 ? 11 : 12;
+    // In a short window there is room for only a thin bar under the name.
+    const bool isLow = size.height() < 19;
+    const double barHeight = isLow ? 2 : 4;
+    const double barRise = isLow ? 3 : 8;
+    const int textSize = isLarge                      ? 17
+                         : size.width() < 24 || isLow ? 9
+                         : size.width() < 36          ? 10
+                         : size.width() < 60          ? 11
+                                                      : 12;
     const QFont::Weight weight = showsPorts ? QFont::DemiBold : QFont::Medium;
     const QStringList names = shelfNames(frame, shelf, size.width() - (size.width() < 36 ? 2 : 6), textSize, weight);
     for (qsizetype index = 0; index < names.size(); ++index) {
@@ -112,7 +120,7 @@ void drawSwitchBoxes(const Frame& frame, const Shelf& shelf) {
         const QRectF title(box.left() + padding, box.top() + (isLarge ? 4 : 1), box.width() - 2 * padding,
                            isLarge      ? 38
                            : showsPorts ? 20
-                                        : box.height() - 9);
+                                        : box.height() - barRise - 1);
         frame.list.add(TextShape{title, names[index], frame.theme.text, textSize, weight,
                                  isLarge ? Qt::AlignLeft : Qt::AlignHCenter});
         if (isLarge)
@@ -124,7 +132,7 @@ void drawSwitchBoxes(const Frame& frame, const Shelf& shelf) {
             drawPortPanel(frame.fabric, frame.coloring, frame.theme, node,
                           {title.bottomLeft(), box.bottomRight() - QPointF(padding, padding)}, frame.list);
         else if (!isDown)
-            drawStripeBar(frame, node, {title.left(), box.bottom() - 8, title.width(), 4});
+            drawStripeBar(frame, node, {title.left(), box.bottom() - barRise, title.width(), barHeight});
         if (details.rail != noRail)
             frame.list.add(FillShape{{box.left() + radius, box.bottom() + 1, box.width() - 2 * radius, 2},
                                      categoryColor(details.rail).rgb()});
