@@ -40,6 +40,8 @@ Chart::Chart(Workspace& workspace, QWidget* parent)
         if (event->button() == Qt::LeftButton)
             pickAt(coordinatesOf(event), event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
     });
+    // QCustomPlot keeps the density of the screen on which it was made.
+    connect(plot_, &QCustomPlot::beforeReplot, this, [this] { plot_->setBufferDevicePixelRatio(devicePixelRatioF()); });
     // The axes choose their labels by the size that the layout before gave them, so a new size takes a second one.
     connect(plot_, &QCustomPlot::afterLayout, this, [this, known = QSize()]() mutable {
         if (std::exchange(known, plot_->viewport().size()) != plot_->viewport().size())

@@ -6,11 +6,10 @@
 #include "ui/compare/comparison_tree.h"
 #include "ui/document/workspace.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/table_csv.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QComboBox>
-#include <QGuiApplication>
 #include <QLabel>
 #include <QMessageBox>
 #include <QProgressBar>
@@ -51,9 +50,7 @@ ComparisonPage::ComparisonPage(Workspace& workspace, bool withOverview, const QS
         box.exec();
     });
     export_ = makeButton(tr("Export CSV…"), [this, fileName] { exportCsv(fileName); });
-    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    connect(tree_->addAction(tr("Copy as CSV")), &QAction::triggered, this,
-            [this] { QGuiApplication::clipboard()->setText(QString::fromUtf8(comparisonCsv(comparison_))); });
+    offerCsv(*tree_, tree_->accessibleName(), [this] { return comparisonCsv(comparison_); });
 
     QBoxLayout* top = makeRow({status_, bar_, runOrCancel_, notes_, export_});
     top->insertLayout(0, controls_);

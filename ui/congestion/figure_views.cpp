@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/text/output_file.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/table_csv.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -39,6 +40,7 @@ double magnitudeOf(const FigureTable::Cell& cell) {
 
 BarTable::BarTable(const QString& name) {
     setAccessibleName(name);
+    offerCsv(*this, name, [this] { return figures_.csv(); });
     setItemDelegate(new BarDelegate(this));
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
@@ -54,6 +56,7 @@ BarTable::BarTable(const QString& name) {
 }
 
 void BarTable::setFigures(const FigureTable& table, const QColor& barColor) {
+    figures_ = table;
     setColumnCount(0);
     constexpr int widestHeading = 120;
     int sectionWidth = 0;

@@ -13,6 +13,9 @@ public:
     explicit BarTable(const QString& name);
 
     void setFigures(const FigureTable& table, const QColor& barColor);
+
+private:
+    FigureTable figures_;
 };
 
 /// The columns that have a title, for a TableView.

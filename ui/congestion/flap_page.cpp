@@ -70,6 +70,7 @@ public:
             column->addWidget(widget);
         column->addStretch();
         auto* scroller = new QScrollArea;
+        scroller->setAccessibleName(Text::tr("What the flap does"));
         scroller->setWidget(words);
         scroller->setWidgetResizable(true);
         scroller->setFrameShape(QFrame::NoFrame);

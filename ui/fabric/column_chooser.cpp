@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/fabric/cabling_preview.h"
+#include "ui/widgets/table_csv.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -15,7 +16,9 @@ ColumnChooser::ColumnChooser(const TextFile& file, const QMap<QString, QString>&
     const CablingPreview preview = previewCabling(file, chosen);
     keys_ = preview.keys;
     setAccessibleName(Text::tr("Columns"));
+    offerCsv(*this, accessibleName());
     setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
     setSelectionMode(NoSelection);
     setWordWrap(false);
     setTextElideMode(Qt::ElideMiddle);

@@ -35,6 +35,7 @@ ImportDialog::ImportDialog(TextFile file, const ImportOptions& options, const Th
       open_(makeButton(Text::tr("Open"), [this] { accept(); }, "primary")) {
     setWindowTitle(Text::tr("Import %1").arg(QFileInfo(file_.name).fileName()));
     summary_->setReadOnly(true);
+    summary_->setAccessibleName(Text::tr("What was read"));
     summary_->setObjectName("importSummary");
     problem_->setObjectName("importProblem");
     QBoxLayout* right = makeColumn();

@@ -71,6 +71,7 @@ public:
         file_ = file;
         options_ = options;
         fabric_ = imported.fabric;
+        Q_EMIT shell_.files().fabricImported(file.name);
         shell_.workspace().announce(
             Text::tr("Read %1. Fabric › Import summary has the details.").arg(imported.summary.read.value(0)));
     }

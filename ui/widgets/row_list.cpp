@@ -1,6 +1,7 @@
 #include "ui/widgets/row_list.h"
 
 #include "ui/widgets/basics.h"
+#include "ui/widgets/table_csv.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -25,6 +26,7 @@ RowList::RowList(const QString& name, int mostRows, QWidget* parent) : QTreeWidg
     header()->setFixedHeight(listRowHeight);
     header()->setMinimumSectionSize(16);
     connect(this, &QTreeWidget::itemClicked, this, &RowList::pickCurrent);
+    offerCsv(*this, name);
     hide();
 }
 

@@ -1,13 +1,10 @@
 #include "ui/widgets/table_view.h"
 
 #include "core/base/text.h"
-#include "core/io/text/output_file.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/table_csv.h"
 
-#include <QAction>
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -62,19 +59,10 @@ TableView::TableView(const QString& name, QWidget* parent)
 }
 
 void TableView::addMenu(const QString& name) {
-    const auto exportRows = [this, name] {
-        if (const QString path = askSavePath(this, tr("Export the table"), name + ".csv", {tr("CSV (*.csv)")});
-            !path.isEmpty())
-            writeFile(path, model_.csv());
-    };
-    controls_->addWidget(makeButton(tr("Export…"), [this, exportRows] { export_ ? export_() : exportRows(); }));
-    QAction* copy = view_->addAction(tr("Copy as CSV"), QKeySequence::Copy);
-    copy->setShortcutContext(Qt::WidgetShortcut);
-    connect(copy, &QAction::triggered, this,
-            [this] { QGuiApplication::clipboard()->setText(QString::fromUtf8(model_.csv(selectedPlaces()))); });
-    connect(view_->addAction(tr("Export as CSV…")), &QAction::triggered, this,
-            [this, exportRows] { runOrExplain(window(), exportRows); });
-    view_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    const auto allRows = [this] { return model_.csv(); };
+    controls_->addWidget(
+        makeButton(tr("Export…"), [=, this] { export_ ? export_() : exportTable(*this, name, allRows); }));
+    offerCsv(*view_, name, allRows, [this] { return model_.csv(selectedPlaces()); });
 }
 
 void TableView::setEmptyText(const QString& text) {

@@ -3,6 +3,7 @@
 #include "ui/widgets/basics.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -19,6 +20,7 @@ Drawer::Drawer(QWidget* parent) : QWidget(parent), tabs_(new QTabBar), pages_(ne
     tabs_->setObjectName("drawerTabs");
     tabs_->setAccessibleName(tr("Tables, charts and studies"));
     tabs_->setExpanding(false);
+    tabs_->installEventFilter(this);
     QBoxLayout* column = makeColumn(this);
     column->setContentsMargins(10, 0, 4, 0);
     column->setSpacing(6);
@@ -36,6 +38,7 @@ Drawer::Drawer(QWidget* parent) : QWidget(parent), tabs_(new QTabBar), pages_(ne
 void Drawer::addPage(const QString& title, QWidget* page) {
     // On a small screen a tall page scrolls rather than forcing the window to grow.
     auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(title);
     scroller->setWidgetResizable(true);
     scroller->setWidget(page);
     pages_->addWidget(scroller);
@@ -51,6 +54,15 @@ void Drawer::showPageOf(const QWidget* widget) {
             setOpen(true);
         }
     }
+}
+
+bool Drawer::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)
+        setOpen(!isOpen());
+    else if (key == Qt::Key_Left || key == Qt::Key_Right)
+        setOpen(true);
+    return false;
 }
 
 bool Drawer::isOpen() const {

@@ -18,9 +18,13 @@ public:
     void showPageOf(const QWidget* widget);
     bool isOpen() const;
     void setOpen(bool open);
+    QTabBar& tabs() const { return *tabs_; }
 
 Q_SIGNALS:
     void opened();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QTabBar* tabs_;

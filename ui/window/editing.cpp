@@ -8,10 +8,11 @@
 #include "ui/map/read_out.h"
 #include "ui/widgets/basics.h"
 #include "ui/window/features.h"
+#include "ui/window/search_box.h"
 #include "ui/window/shell.h"
+#include "ui/window/top_bar.h"
 
 #include <QInputDialog>
-#include <QLineEdit>
 #include <QMenu>
 
 namespace closeup {
@@ -44,6 +45,10 @@ void addRelatives(Workspace& workspace, QMenu& menu) {
         addAction(*choices, "",
                   plainMenuText(subtitleOf(fabric, relative).section(" · ", 0, 0) + ' ' + titleOf(fabric, {relative})),
                   {}, [&workspace, relative] { workspace.select({relative}); });
+}
+
+SearchBox& searchBoxOf(Shell& shell) {
+    return *shell.widget().findChild<TopBar*>()->findChild<SearchBox*>();
 }
 
 void addUndoActions(QMenu& menu, QUndoStack& stack) {
@@ -125,8 +130,10 @@ void installEditing(Shell& shell) {
     });
     menu.addSeparator();
     addAction(menu, "find", Text::tr("F&ind…"), {}, [&] {
-        shell.widget().findChild<QLineEdit*>("search")->setFocus();
+        searchBoxOf(shell).openWith({});
     })->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::Key_F});
+    addAction(menu, "palette", Text::tr("Command &palette…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+              [&] { searchBoxOf(shell).openWith(SearchBox::commandPrefix); });
     addAction(menu, "selectNothing", Text::tr("Select &nothing"), Qt::Key_Escape, [&] {
         workspace.clearHighlights();
         workspace.select({});

@@ -6,6 +6,8 @@ class Shell;
 
 // Each of these puts one feature's menu items, pages and overlays into the window, from a file of its own.
 void installEditing(Shell& shell);
+void installMapWalk(Shell& shell);
+void installKeyboard(Shell& shell);
 void installViewing(Shell& shell);
 void installFabricTools(Shell& shell);
 void installOverview(Shell& shell);
@@ -25,6 +27,8 @@ void installHelp(Shell& shell);
 /// In the order of their tabs and menu items.
 inline void installFeatures(Shell& shell) {
     installEditing(shell);
+    installMapWalk(shell);
+    installKeyboard(shell);
     installViewing(shell);
     installFabricTools(shell);
     installOverview(shell);

@@ -5,6 +5,7 @@
 #include "core/io/scenario/source.h"
 #include "ui/document/workspace.h"
 #include "ui/widgets/basics.h"
+#include "ui/window/closing.h"
 #include "ui/window/shell.h"
 
 #include <QFileDialog>
@@ -32,6 +33,7 @@ void Files::addFileMenu() {
             open(path);
     });
     QMenu* examples = file.addMenu(tr("Open an e&xample"));
+    examples->menuAction()->setObjectName("examples");
     examples->setToolTipsVisible(true);
     for (const Example& example : bundledExamples())
         addAction(*examples, qPrintable("example." + example.name), plainMenuText(example.title), {},
@@ -102,6 +104,13 @@ bool Files::mayDiscardChanges() {
         QMessageBox::question(&shell_.widget(), "Closeup", tr("Save the changes to this scenario?"),
                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool Files::mayClose() {
+    if (!finishExports(shell_.widget()) || !mayDiscardChanges())
+        return false;
+    Q_EMIT closing();
+    return true;
 }
 
 bool Files::save() {

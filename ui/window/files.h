@@ -26,9 +26,17 @@ public:
     void addOpener(Opener opener) { openers_.push_back(std::move(opener)); }
     /// Offers to save any changes. Returns false if the user would rather go back.
     bool mayDiscardChanges();
+    /// Lets exports finish, and offers to save any changes. Returns false if the window should stay open.
+    bool mayClose();
     /// Return whether the scenario was saved.
     bool save();
     bool saveAs();
+
+Q_SIGNALS:
+    /// The fabric of this file has become the scenario's.
+    void fabricImported(const QString& path);
+    /// The window is about to close, as the user wishes.
+    void closing();
 
 private:
     void addFileMenu();

@@ -7,9 +7,10 @@
 #include "ui/panels/headline.h"
 #include "ui/theme/style.h"
 #include "ui/widgets/basics.h"
-#include "ui/window/drawer.h"
 #include "ui/window/features.h"
 #include "ui/window/files.h"
+#include "ui/window/pane_actions.h"
+#include "ui/window/panes.h"
 #include "ui/window/status_line.h"
 #include "ui/window/top_bar.h"
 
@@ -18,17 +19,8 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScrollArea>
-#include <QSplitter>
-#include <QTabWidget>
 
 namespace closeup {
-namespace {
-
-constexpr int sideWidth = 372;
-constexpr double drawerShare = 0.4;
-
-} // namespace
 
 MainWindow::MainWindow(const Scenario& scenario, const QString& path) : workspace_(scenario) {
     applyTheme(workspace_.theme());
@@ -40,7 +32,11 @@ MainWindow::MainWindow(const Scenario& scenario, const QString& path) : workspac
     buildLayout();
     files_ = new Files(*this);
     installFeatures(*this);
-    addLayoutActions();
+    installPaneActions(*this, *panes_);
+    menu(Menu::File).addSeparator();
+    closeup::addAction(menu(Menu::File), "quit", tr("&Quit"), {}, [this] {
+        close();
+    })->setShortcuts({Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_W});
     for (QMenu* each : menus_)
         each->menuAction()->setVisible(!each->isEmpty());
 
@@ -65,10 +61,6 @@ void MainWindow::buildLayout() {
     map_ = new MapView(workspace_);
     new Minimap(workspace_, *map_);
     topBar_ = new TopBar(workspace_);
-    drawer_ = new Drawer;
-    sidePages_ = new QTabWidget;
-    sidePages_->setObjectName("sidePages");
-    sidePages_->setMinimumWidth(300);
 
     auto* mapArea = new QWidget;
     mapArea->setObjectName("mapArea");
@@ -77,40 +69,14 @@ void MainWindow::buildLayout() {
     mapColumn_->addWidget(new Headline(workspace_));
     mapColumn_->addWidget(new MapHeader(workspace_, *map_));
     mapColumn_->addWidget(map_, 1);
-
-    auto* rows = new QSplitter(Qt::Vertical);
-    rows->addWidget(mapArea);
-    rows->addWidget(drawer_);
-    auto* columns = new QSplitter;
-    columns->addWidget(rows);
-    columns->addWidget(sidePages_);
-    for (QSplitter* splitter : {rows, columns}) {
-        splitter->setChildrenCollapsible(false);
-        splitter->setStretchFactor(0, 1);
-    }
-    columns->setSizes({2 * sideWidth, sideWidth});
-    connect(drawer_, &Drawer::opened, rows, [rows] {
-        const int drawerHeight = static_cast<int>(rows->height() * drawerShare);
-        rows->setSizes({rows->height() - drawerHeight, drawerHeight});
-    });
+    panes_ = new Panes(mapArea);
 
     setCentralWidget(new QWidget);
     QBoxLayout* whole = makeColumn(centralWidget());
     whole->setSpacing(0);
     whole->addWidget(topBar_);
-    whole->addWidget(columns, 1);
+    whole->addWidget(panes_, 1);
     setStatusBar(new StatusLine(workspace_));
-}
-
-void MainWindow::addLayoutActions() {
-    QMenu& view = menu(Menu::View);
-    view.addSeparator();
-    closeup::addAction(view, "toggleSide", tr("Show or hide the side panel"), Qt::CTRL | Qt::Key_B,
-                       [this] { sidePages_->setVisible(sidePages_->isHidden()); });
-    closeup::addAction(view, "toggleDrawer", tr("Open or close the drawer"), Qt::CTRL | Qt::Key_J,
-                       [this] { drawer_->setOpen(!drawer_->isOpen()); });
-    menu(Menu::File).addSeparator();
-    closeup::addAction(menu(Menu::File), "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
 
 QMenu& MainWindow::addChooser(const QString& title, std::function<QString()> text) {
@@ -118,16 +84,11 @@ QMenu& MainWindow::addChooser(const QString& title, std::function<QString()> tex
 }
 
 void MainWindow::addSidePage(const QString& title, QWidget* page) {
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidget(page);
-    page->setContentsMargins(10, 6, 10, 10);
-    sidePages_->addTab(scroller, title);
+    panes_->addSidePage(title, page);
 }
 
 void MainWindow::addDrawerPage(const QString& title, QWidget* page) {
-    drawer_->addPage(title, page);
+    panes_->addDrawerPage(title, page);
 }
 
 void MainWindow::addMapStrip(QWidget* strip) {
@@ -135,13 +96,7 @@ void MainWindow::addMapStrip(QWidget* strip) {
 }
 
 void MainWindow::showPage(QWidget* widget) {
-    drawer_->showPageOf(widget);
-    for (int tab = 0; tab < sidePages_->count(); ++tab) {
-        if (sidePages_->widget(tab)->isAncestorOf(widget)) {
-            sidePages_->setCurrentIndex(tab);
-            sidePages_->show();
-        }
-    }
+    panes_->showPage(widget);
 }
 
 void MainWindow::showTitle() {
@@ -164,7 +119,7 @@ void MainWindow::showContextMenu(QPoint globalPosition) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->mayDiscardChanges());
+    event->setAccepted(files_->mayClose());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -6,13 +6,11 @@
 #include <QMainWindow>
 
 class QBoxLayout;
-class QSplitter;
-class QTabWidget;
 
 namespace closeup {
 
-class Drawer;
 class Files;
+class Panes;
 class TopBar;
 
 /// The frame that holds the parts of the window together. What they do is in the features; see features.h.
@@ -22,6 +20,8 @@ public:
     /// `path` is that of the scenario's file, if it has one.
     explicit MainWindow(const Scenario& scenario, const QString& path = {});
     ~MainWindow() override;
+
+    Panes& panes() { return *panes_; }
 
     Workspace& workspace() override { return workspace_; }
     QWidget& widget() override { return *this; }
@@ -42,7 +42,6 @@ protected:
 
 private:
     void buildLayout();
-    void addLayoutActions();
     void showTitle();
     void showContextMenu(QPoint globalPosition);
 
@@ -51,8 +50,7 @@ private:
     std::vector<std::function<void(QMenu&)>> contextItems_;
     MapView* map_;
     TopBar* topBar_;
-    QTabWidget* sidePages_;
-    Drawer* drawer_;
+    Panes* panes_ = nullptr;
     QBoxLayout* mapColumn_ = nullptr;
     Files* files_ = nullptr;
 };

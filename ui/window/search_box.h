@@ -11,18 +11,31 @@ namespace closeup {
 
 class Workspace;
 
-/// Finds parts of the fabric by name, and the window's commands by theirs.
+/// The command palette: finds parts of the fabric by name, and the window's commands and pages by theirs.
 class SearchBox : public QLineEdit {
     Q_OBJECT
 public:
+    /// Text that starts so finds commands alone.
+    static constexpr auto commandPrefix = ">";
+
     explicit SearchBox(Workspace& workspace, QWidget* parent = nullptr);
 
+    /// Takes the focus, and lists what matches `text`: every command, if it is empty.
+    void openWith(const QString& text);
+
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
     void suggest(const QString& text);
-    void addSuggestion(const QString& text, std::function<void()> choose);
+    void suggestCommands(const QString& wanted);
+    /// With no `choose`, the suggestion is greyed.
+    void addSuggestion(const QString& title, const QString& detail, std::function<void()> choose,
+                       const QString& keys = {});
+    void dropSuggestions();
+    void leave();
     void choose(int row);
 
     Workspace& workspace_;

@@ -1,4 +1,4 @@
-// The View menu: overlays, the baseline, the camera and the theme.
+// The View menu: overlays, the baseline and the camera.
 
 #include "core/base/text.h"
 #include "core/fabric/names.h"
@@ -6,7 +6,6 @@
 #include "ui/document/workspace.h"
 #include "ui/map/layout/navigation.h"
 #include "ui/map/map_view.h"
-#include "ui/theme/theme.h"
 #include "ui/widgets/basics.h"
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
@@ -83,12 +82,8 @@ void installViewing(Shell& shell) {
             map.flyTo(framing(map.projection(), selection));
     });
     addAction(menu, "goUp", Text::tr("Up one &level"), Qt::Key_Backspace, [&] { map.goUp(); });
-    QAction* whole =
-        addAction(menu, "wholeCluster", Text::tr("&Whole cluster"), Qt::Key_0, [&] { map.showWholeCluster(); });
-    menu.addSeparator();
-    addAction(menu, "lightTheme", Text::tr("Light &theme"), {}, [&] {
-        workspace.setTheme(workspace.theme().isDark ? Theme::light() : Theme::dark());
-    })->setCheckable(true);
+    QAction* whole = addAction(menu, "wholeCluster", Text::tr("&Whole cluster"), {}, [&] { map.showWholeCluster(); });
+    whole->setShortcuts({Qt::Key_0, Qt::CTRL | Qt::Key_0});
 
     shell.addContextItems(
         [=, &workspace](QMenu& popup) { popup.addAction(workspace.selection().empty() ? whole : enter); });
