@@ -4,10 +4,12 @@
 #include "core/base/text.h"
 #include "core/io/scenario/source.h"
 #include "ui/fabric/fabric_tools.h"
+#include "ui/home/home.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
-#include <QScreen>
+#include <QDBusConnection>
+#include <QStandardPaths>
 
 namespace closeup {
 namespace {
@@ -17,17 +19,20 @@ int runWindow(const Arguments& arguments) {
     if (qobject_cast<QApplication*>(QCoreApplication::instance()) == nullptr)
         throw InputError(Text::tr("there is no display, so the window cannot open; the commands of closeup --help "
                                   "need none"));
+    const bool hasOptions =
+        std::ranges::any_of(scenarioOptions(), [&](const Option& option) { return arguments.has(option.name); });
     // With options applied it is no longer what the file holds, and Save must not replace that unasked.
-    const bool isAsSaved =
-        opened.kind == SourceKind::ScenarioFile &&
-        std::ranges::none_of(scenarioOptions(), [&](const Option& option) { return arguments.has(option.name); });
+    const bool isAsSaved = opened.kind == SourceKind::ScenarioFile && !hasOptions;
+    UserProfile profile{QSettings(),
+                        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/closeup/recovery",
+                        SystemTheme(looksDark(QApplication::palette(), qEnvironmentVariable("XDG_CURRENT_DESKTOP")))};
+    profile.systemTheme.followPortal(QDBusConnection::sessionBus());
     MainWindow window(opened.scenario, isAsSaved ? arguments.value("SOURCE") : QString());
+    installHome(window, profile, arguments.has("SOURCE") || hasOptions ? Launch::WithSource : Launch::Bare);
     if (opened.kind == SourceKind::FabricFile)
         rememberImport(window, arguments.value("SOURCE"), importOptionsFrom(arguments),
                        {opened.scenario.fabric, opened.import});
-    const QSize screen = window.screen()->availableSize();
-    window.resize(QSize(1920, 1080).boundedTo(screen));
-    window.size() == screen ? window.showMaximized() : window.show();
+    window.show();
     return QApplication::exec();
 }
 

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source packaging/dependencies.sh
 
-install_missing "${BUILD_PACKAGES[@]}"
+install_missing "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
 cmake --preset release --log-level=WARNING
 cmake --build --preset release -j "$(nproc)"
 ctest --preset release -j "$(nproc)" --no-tests=error "$@"

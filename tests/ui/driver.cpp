@@ -25,19 +25,32 @@ void require(bool condition, const QString& complaint) {
         throw std::runtime_error(complaint.toStdString());
 }
 
+UserProfile profileIn(const QString& folder) {
+    return {QSettings(folder + "/settings.conf", QSettings::IniFormat), folder + "/recovery", SystemTheme(true)};
+}
+
 } // namespace
 
-Driver::Driver(const Scenario& scenario, QSize size) : window_(scenario) {
+Driver::Driver(const Scenario& scenario, QSize size, const Visit& visit)
+    : profile_(profileIn(visit.profileFolder.isEmpty() ? ownFolder_.path() : visit.profileFolder)), window_(scenario) {
+    installHome(window_, profile_, visit.launch);
     dialogWatch_.callOnTimeout([this] { answerDialogs(); });
     dialogWatch_.start(5);
-    window_.resize(size);
+    if (size.isValid()) {
+        window_.setWindowState(Qt::WindowNoState);
+        window_.resize(size);
+    }
     window_.show();
     window_.activateWindow();
-    require(QTest::qWaitForWindowActive(&window_, patienceMs), "the window did not open");
+    // A question may have the focus by then.
+    require(QTest::qWaitFor([this] { return window_.isActiveWindow() || QApplication::activeModalWidget() != nullptr; },
+                            patienceMs),
+            "the window did not open");
     settle();
 }
 
-Driver::Driver(const QString& source, QSize size) : Driver(openSource(source).scenario, size) {}
+Driver::Driver(const QString& source, QSize size, const Visit& visit)
+    : Driver(openSource(source).scenario, size, visit) {}
 
 void Driver::settle() {
     const auto isAtRest = [this] {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "ui/home/home.h"
 #include "ui/window/main_window.h"
 
 #include <QAction>
+#include <QTemporaryDir>
 #include <QTimer>
 
 class QAbstractButton;
@@ -10,14 +12,23 @@ class QAbstractItemView;
 
 namespace closeup::test {
 
+/// How a window starts: by default as a new user's, whose settings vanish with it.
+struct Visit {
+    /// Where the settings and recovery copies are, for windows that should share them.
+    QString profileFolder{};
+    Launch launch = Launch::WithSource;
+};
+
 /// A real window, worked by mouse and keyboard. Whatever cannot be found or waited for throws, which fails the test.
 class Driver {
 public:
-    explicit Driver(const Scenario& scenario, QSize size = {1600, 900});
+    /// With no valid size, the window takes the one that it remembers.
+    explicit Driver(const Scenario& scenario, QSize size = {1600, 900}, const Visit& visit = {});
     /// A preset, an example or a file.
-    explicit Driver(const QString& source, QSize size = {1600, 900});
+    explicit Driver(const QString& source, QSize size = {1600, 900}, const Visit& visit = {});
 
     MainWindow& window() { return window_; }
+    UserProfile& profile() { return profile_; }
     Workspace& workspace() { return window_.workspace(); }
     Document& document() { return workspace().document(); }
     const Scenario& scenario() { return document().scenario(); }
@@ -65,6 +76,8 @@ public:
 private:
     void answerDialogs();
 
+    QTemporaryDir ownFolder_;
+    UserProfile profile_;
     MainWindow window_;
     std::vector<std::function<void(QWidget&)>> answers_;
     QTimer dialogWatch_;
