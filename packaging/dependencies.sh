@@ -8,7 +8,7 @@ BUILD_PACKAGES=(
     libboost-dev libtbb-dev libcli11-dev nlohmann-json3-dev libyaml-cpp-dev
     "${RUN_PACKAGES[@]}"
 )
-TEST_PACKAGES=(dbus-daemon)
+TEST_PACKAGES=(poppler-utils dbus-daemon)
 BENCH_PACKAGES=(libsimgrid-dev)
 FUZZ_PACKAGES=(clang-19 libclang-rt-19-dev)
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 jq)

@@ -4,6 +4,7 @@
 
 #include <QImage>
 #include <QJsonArray>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QTextDocumentFragment>
 
@@ -21,7 +22,8 @@ class ReportTest : public QObject {
     }
 
     static QString wordsOf(const QByteArray& html) {
-        return QTextDocumentFragment::fromHtml(QString::fromUtf8(html).remove(QRegularExpression("<img[^>]*>")))
+        return QTextDocumentFragment::fromHtml(
+                   QString::fromUtf8(html).remove(QRegularExpression("(?s)<img[^>]*>|<style>.*</style>")))
             .toPlainText()
             .simplified();
     }
@@ -61,16 +63,17 @@ private slots:
     void aDrainsReportIsOfTheDrain() {
         const Program program;
         writeSmallCase(program);
-        const QByteArray line = "report cables.csv --traffic flows.csv --routing spray --fail h1 --take s1 --one-more "
-                                "none --sweep spine --no-measures --out d.html --require drain.passes>=1 ";
-        VERIFY_STATUS(program.run(line.constData()), 1); // Half of the bisection goes, and 70 % must remain.
+        const QByteArray line =
+            "report cables.csv --traffic flows.csv --routing spray --degrade h1--t0=90 --take s1 --one-more "
+            "none --sweep spine --no-measures --out d.html --require drain.passes>=1 ";
+        VERIFY_STATUS(program.run(line.constData()), 1); // Bisection falls from 190 to 100, below 70 %.
         QString words = wordsOf(program.read("d.html"));
-        VERIFY_CONTAINS(words, "What was failed s1 Down or degraded before: h1");
+        VERIFY_CONTAINS(words, "What was failed s1 Down or degraded before: h1--t0 at 90 Gb/s");
         VERIFY_CONTAINS(words, "Drain · Fail");
         VERIFY_CONTAINS(words, "Study: Sweep");
         QVERIFY(!words.contains("The ten measures"));
         QCOMPARE(csvRows(program.read("d-sweep.csv")).size(), 2);
-        VERIFY_STATUS(program.run((line + "--min-bisection 50").constData()), 0);
+        VERIFY_STATUS(program.run((line + "--min-bisection 50 --min-delivered 50").constData()), 0);
         QCOMPARE(csvRows(program.read("d-drain.csv")).first()["verdict"], "pass");
     }
 
@@ -88,10 +91,23 @@ private slots:
         VERIFY_CONTAINS(wordsOf(html), remarks);
     }
 
-    void aPdfReportHasPagesAndABadNameIsRefused() {
+    void aPdfReportHasAllThatTheHtmlHas() {
         const Program program;
-        VERIFY_STATUS(program.run("report fat-tree-8 --out r.pdf"), 0);
-        QVERIFY(program.read("r.pdf").startsWith("%PDF") && pagesOf(program.read("r.pdf")) >= 2);
+        writeSmallCase(program, "交换机");
+        for (const char* out : {"r.html", "r.pdf"})
+            VERIFY_STATUS(
+                program.run({"report", "cables.csv", "--traffic", "flows.csv", "--take", "交换机", "--out", out}), 0);
+        QProcess reader;
+        reader.start("pdftotext", {"-raw", program.path("r.pdf"), "-"});
+        QVERIFY(reader.waitForFinished() && pagesOf(program.read("r.pdf")) >= 3);
+        const QString printed = QString::fromUtf8(reader.readAll()).remove(QRegularExpression("\\s"));
+        const QString html = QString::fromUtf8(program.read("r.html"));
+        QStringList sought{"交换机"};
+        for (const auto& match : QRegularExpression("<(?:h2|h3|li)[^>]*>([^<&]{4,20})").globalMatch(html))
+            sought << match.captured(1).remove(u' ');
+        QVERIFY(sought.size() > 15);
+        for (const QString& part : sought)
+            VERIFY_CONTAINS(printed, part);
         const ProgramRun refused = program.run("report fat-tree-8 --out r.txt");
         VERIFY_STATUS(refused, 2);
         VERIFY_CONTAINS(refused.err, ".html or .pdf");
@@ -130,4 +146,4 @@ CLOSEUP_TEST_SUITE(ReportTest)
 
 } // namespace closeup::test
 
-#include "report_test.moc"
+#include <QProcess>

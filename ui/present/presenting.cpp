@@ -26,7 +26,7 @@ void startPresenting(Shell& shell, Presenter& presenter, std::size_t viewIndex) 
     for (Stage* stage : shell.widget().findChildren<Stage*>())
         stage->close();
     if (viewIndex < presenter.presentation().views.size())
-        (new Stage(presenter, shell.widget()))->start(viewIndex);
+        (new Stage(presenter, shell))->start(viewIndex);
 }
 
 void takeBundledTour(Shell& shell, Presenter& presenter) {

@@ -30,10 +30,10 @@ QString cutToWidth(const QString& text, double width, int size, QFont::Weight we
     return QFontMetricsF(uiFont(size, weight)).elidedText(text.simplified(), Qt::ElideRight, width);
 }
 
-QStringList slideFigureKeys(const Result& result) {
-    if (!hasTraffic(*result.scenario))
+QStringList slideFigureKeys(const Result& result, bool isOfStructure) {
+    if (isOfStructure || !hasTraffic(*result.scenario))
         return {"live_endpoints", "bisection_gbps", "switches", "links"};
-    const char* last = result.jobs ? "gpu_hours_lost_per_day" : "saturated_links";
+    const char* last = result.jobs ? "gpu_hours_lost_per_day" : "min_rate_gbps";
     const bool showsPauses = result.scenario->congestion.enabled && !result.jobs;
     return {"live_endpoints", "bisection_gbps", "delivered_gbps", showsPauses ? "paused_links" : last};
 }
@@ -111,7 +111,7 @@ Slide slideOf(const Scenario& scenario, std::size_t viewIndex, const ResultPair&
     if (!results.result)
         return slide;
     const Summary summary = summarize(*results.result);
-    for (const QString& key : slideFigureKeys(*results.result))
+    for (const QString& key : slideFigureKeys(*results.result, view.overlay == "structure" && !slide.isWhatIf))
         slide.figures.push_back(*findFigure(summary, key));
     if (results.healthy && !results.result->pending.simulation && !results.healthy->pending.simulation)
         slide.healthyFigures = summarize(*results.healthy);

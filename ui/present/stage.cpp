@@ -9,6 +9,7 @@
 #include "ui/widgets/basics.h"
 #include "ui/window/editing.h"
 #include "ui/window/search_box.h"
+#include "ui/window/shell.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -18,11 +19,12 @@
 
 namespace closeup {
 
-Stage::Stage(Presenter& presenter, QWidget& window)
-    : QWidget(&window, Qt::Window), presenter_(presenter), workspace_(presenter.workspace()),
+Stage::Stage(Presenter& presenter, Shell& shell)
+    : QWidget(&shell.widget(), Qt::Window), presenter_(presenter), workspace_(presenter.workspace()),
       map_(new MapView(workspace_, this)), scenarioBefore_(workspace_.document().scenario()),
       undoIndexBefore_(workspace_.document().undoStack().index()), overlayBefore_(workspace_.shownOverlay().key),
-      selectionBefore_(workspace_.selection()) {
+      selectionBefore_(workspace_.selection()), mainMap_(shell.map()), cameraBefore_(mainMap_.projection().camera()) {
+    QWidget& window = shell.widget();
     setObjectName("stage");
     setWindowTitle(tr("Presentation – Closeup"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -39,7 +41,12 @@ Stage::Stage(Presenter& presenter, QWidget& window)
             close();
         });
     connect(&workspace_, &Workspace::sceneChanged, this, &Stage::follow);
-    connect(&presenter, &Presenter::currentChanged, this, &Stage::follow);
+    connect(&presenter, &Presenter::currentChanged, this, [this] {
+        // A pointer that was left lying on the map would cover each new view with its read-out.
+        QEvent leaving(QEvent::Leave);
+        QCoreApplication::sendEvent(map_, &leaving);
+        follow();
+    });
 }
 
 void Stage::addKeys(QWidget& window) {
@@ -70,7 +77,7 @@ void Stage::addKeys(QWidget& window) {
         [this] { presenter_.step(1, *map_); });
     add("stage.previous", tr("Previous view"), {Qt::Key_Left, Qt::Key_Up, Qt::Key_PageUp, Qt::Key_Backspace},
         [this] { presenter_.step(-1, *map_); });
-    add("stage.again", tr("Back to this view"), {Qt::Key_V}, [this] { showAgain(); });
+    add("stage.again", tr("Back to this view"), {Qt::Key_V}, [this] { presenter_.step(0, *map_); });
     add("stage.first", tr("First view"), {Qt::Key_Home}, [this] { presenter_.show(0, *map_); });
     add("stage.last", tr("Last view"), {Qt::Key_End},
         [this] { presenter_.show(presenter_.presentation().views.size() - 1, *map_); });
@@ -98,10 +105,6 @@ void Stage::start(std::size_t viewIndex) {
     activateWindow();
     map_->setFocus();
     presenter_.show(viewIndex, *map_);
-}
-
-void Stage::showAgain() {
-    presenter_.step(0, *map_);
 }
 
 void Stage::setBlank(bool isBlank) {
@@ -170,6 +173,7 @@ void Stage::closeEvent(QCloseEvent* /*event*/) {
     document.edit(tr("End the presentation"), [&](Scenario& scenario) { scenario = *before; });
     workspace_.showOverlay(overlayBefore_);
     workspace_.select(selectionBefore_);
+    mainMap_.setCamera(cameraBefore_);
     presenter_.setCurrent(std::nullopt);
 }
 

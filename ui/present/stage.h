@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
+#include "ui/map/layout/projection.h"
 
 #include <QWidget>
 
@@ -10,6 +11,7 @@ namespace closeup {
 
 class MapView;
 class Presenter;
+class Shell;
 class Workspace;
 
 /// The full-screen presentation: a live map of the open scenario, between a title and a caption in large type. When
@@ -18,7 +20,7 @@ class Stage : public QWidget {
     Q_OBJECT
 public:
     /// It takes the shortcuts for failing, undoing and overlays from the window's menus.
-    Stage(Presenter& presenter, QWidget& window);
+    Stage(Presenter& presenter, Shell& shell);
 
     void start(std::size_t viewIndex);
     MapView& map() const { return *map_; }
@@ -32,7 +34,7 @@ protected:
 private:
     void addKeys(QWidget& window);
     void addSearch();
-    void showAgain();
+
     void setBlank(bool isBlank);
     void follow();
 
@@ -46,6 +48,8 @@ private:
     int undoIndexBefore_ = 0;
     QString overlayBefore_;
     Elements selectionBefore_;
+    MapView& mainMap_;
+    Camera cameraBefore_;
 };
 
 } // namespace closeup

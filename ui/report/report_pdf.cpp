@@ -18,7 +18,7 @@ namespace {
 constexpr QSize a4Pixels(794, 1123);
 constexpr QMargins pageMargins(48, 48, 48, 60);
 
-/// Qt's layout would leave a heading alone at the foot of a page, and would size headings by their level.
+/// Qt's layout would leave a heading alone at the foot of a page.
 void keepHeadingsWithTheirText(QTextDocument& document) {
     constexpr double leastRoomUnderHeading = 70;
     const double pageHeight = document.pageSize().height();
@@ -39,6 +39,8 @@ void keepHeadingsWithTheirText(QTextDocument& document) {
             QTextBlockFormat onNewPage;
             onNewPage.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
             QTextCursor(block).mergeBlockFormat(onNewPage);
+            // After Qt's own partial layout, later paragraphs would not be painted.
+            document.markContentsDirty(0, document.characterCount());
         }
     }
 }

@@ -85,6 +85,7 @@ std::optional<ReportChoice> askReportChoice(Shell& shell) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(Text::tr("Save…"));
     form->addRow(buttons);
+    dialog.resize(dialog.minimumWidth(), form->totalHeightForWidth(dialog.minimumWidth()));
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     if (dialog.exec() != QDialog::Accepted)

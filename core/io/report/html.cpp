@@ -30,7 +30,7 @@ struct BlockMarkup {
         const auto alignment = [&](int column) -> QString {
             return std::ranges::count(table.numberColumns, column) > 0 ? " align=\"right\"" : " align=\"left\"";
         };
-        QString html = R"(<div class="table"><table width="100%" cellspacing="0"><thead><tr>)";
+        QString html = R"(<table width="100%" cellspacing="0"><thead><tr>)";
         for (int column = 0; column < table.headings.size(); ++column)
             html += element("th", {table.headings[column]}, alignment(column));
         html += "</tr></thead>\n<tbody>\n";
@@ -50,7 +50,7 @@ struct BlockMarkup {
             }
             html += "</tr>\n";
         }
-        return html + "</tbody></table></div>";
+        return html + "</tbody></table>";
     }
 
     QString operator()(const ReportPicture& picture) const {

@@ -88,7 +88,7 @@ private slots:
     }
 
     void theHashedShareIsTheMeanOverEveryHashing() {
-        for (const auto [flows, links] : {std::pair(1, 3), {4, 1}, {5, 2}, {6, 3}, {7, 4}}) {
+        for (const auto& [flows, links] : {std::pair(1, 3), {4, 1}, {5, 2}, {6, 3}, {7, 4}}) {
             for (const double flowGbps : {30.0, 100.0, 150.0, 400.0}) {
                 const int hashings = static_cast<int>(std::lround(std::pow(links, flows)));
                 double deliveredGbps = 0;
@@ -109,7 +109,7 @@ private slots:
         const QMap<QString, QString> words = wordsOfViews(openSource(tourExample).scenario);
         for (const QString& caption : words)
             QVERIFY2(isFilledIn(caption), qPrintable(caption));
-        VERIFY_CONTAINS(words["A group"], "8 rails side by side make a group: 64 servers and 512 GPUs");
+        VERIFY_CONTAINS(words["A group"], "8 rails make a group: 64 servers and 512 GPUs");
         VERIFY_CONTAINS(words["The core"], "128 core switches, in 4 planes");
         VERIFY_CONTAINS(words["Why 1:1"], "the slowest flow gets 200 Gb/s");
         VERIFY_CONTAINS(words["The same block at 2:1"], "now 2:1");
