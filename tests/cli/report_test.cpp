@@ -146,4 +146,4 @@ CLOSEUP_TEST_SUITE(ReportTest)
 
 } // namespace closeup::test
 
-#include <QProcess>
+#include "report_test.moc"
