@@ -17,6 +17,7 @@ render pauses --overlay pfc
 
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
+export XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work # Not the layout that the user left.
 "$closeup" deck megascale-tour --size 1600x900 --out "$work/slide.png"
 cp "$work/slide-09.png" docs/images/slide.png
 "$closeup" report busy-day --take 'p1.b0.spine0[0-3]' --title 'Drain four spines of p1.b0' --out "$work/drain.pdf"
