@@ -116,7 +116,7 @@ private:
         auto commands = commandsOf(driver.window());
         // Presets and examples are large, and they and a change of theme would only make the test slow.
         static const QRegularExpression skipped(
-            R"(^(preset|example|duration|theme|recent)\.|^(quit|welcome|find|palette)$)");
+            R"(^(preset|example|duration|theme|recent)\.|^(quit|welcome|find|palette|contextMenuKey)$)");
         std::erase_if(commands, [](const auto& command) { return command.second->objectName().contains(skipped); });
         commands[random_.below(commands.size())].second->trigger();
     }

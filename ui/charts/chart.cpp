@@ -24,6 +24,8 @@ Chart::Chart(Workspace& workspace, QWidget* parent)
       plot_(new QCustomPlot) {
     title_->setMinimumWidth(1);
     plot_->setMinimumSize(150, 100);
+    // So that its menu can be opened by key.
+    plot_->setFocusPolicy(Qt::StrongFocus);
     plot_->setAutoAddPlottableToLegend(false);
     plot_->axisRect()->setMinimumMargins({2, 10, 8, 2});
     QBoxLayout* column = makeColumn(this);

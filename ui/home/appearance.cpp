@@ -59,6 +59,7 @@ void installAppearance(Shell& shell, UserProfile& profile) {
         if (isDark != workspace.theme().isDark)
             workspace.setTheme(isDark ? Theme::dark() : Theme::light());
     };
+    profile.systemTheme.catchUp();
     followTheme();
     QObject::connect(&profile.systemTheme, &SystemTheme::changed, &workspace, followTheme);
 

@@ -24,7 +24,6 @@ namespace closeup {
 namespace {
 
 constexpr auto welcomeSetting = "showsWelcome";
-constexpr auto tourExampleName = "megascale-tour";
 constexpr qsizetype mostRecentOnWelcome = 4;
 
 class WelcomePage : public QWidget {
@@ -92,7 +91,7 @@ private:
         column->setSpacing(0);
         column->addWidget(makeLabel(Text::tr("Examples"), "section"));
         for (const Example& example : bundledExamples()) {
-            if (example.name == tourExampleName)
+            if (example.name == tourExample)
                 continue;
             auto* card = new EntryCard(shell_.workspace(), example.title, example.explanation, column->count() - 1);
             onClick(*card, [this, name = example.name] { shell_.files().openSource(name); });

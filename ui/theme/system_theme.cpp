@@ -7,6 +7,7 @@
 #include <QPalette>
 
 #include <utility>
+#include <QCoreApplication>
 
 namespace closeup {
 namespace {
@@ -45,6 +46,11 @@ void SystemTheme::followPortal(QDBusConnection bus) {
             setDark(scheme == PortalScheme::Dark);
         call->deleteLater();
     });
+}
+
+void SystemTheme::catchUp() {
+    if (auto* call = findChild<QDBusPendingCallWatcher*>())
+        QCoreApplication::sendPostedEvents(call, QEvent::MetaCall);
 }
 
 void SystemTheme::hearSetting(const QString& group, const QString& key, const QDBusVariant& value) {

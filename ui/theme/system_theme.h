@@ -17,6 +17,8 @@ public:
 
     /// Asks the portal on this bus without waiting for it, and listens for changes.
     void followPortal(QDBusConnection bus);
+    /// Takes an answer that has come before the event loop runs, so that the window need not open in the wrong theme.
+    void catchUp();
     bool isDark() const { return isDark_; }
 
 Q_SIGNALS:

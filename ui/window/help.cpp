@@ -37,9 +37,9 @@ std::vector<KeySection> keySections(const QWidget& window) {
           {{Text::tr("Pan"), Text::tr("Drag, arrow keys, Shift+wheel")}},
           {{Text::tr("Go into something"), Text::tr("Double-click, Enter")}},
           {{Text::tr("Add to the selection"), Text::tr("Shift+click, Shift+drag")}},
-          {{Text::tr("What can be done with it"), Text::tr("Right-click, Menu key")}}}},
+          {{Text::tr("What can be done with it"), Text::tr("Right-click, Shift+F10")}}}},
         {Text::tr("In a table"),
-         {{{Text::tr("Copy as CSV"), "Ctrl+C"}}, {{Text::tr("Export as CSV…"), Text::tr("Right-click, Menu key")}}}}};
+         {{{Text::tr("Copy as CSV"), "Ctrl+C"}}, {{Text::tr("Export as CSV…"), Text::tr("Right-click, Shift+F10")}}}}};
     for (const auto& [path, action] : commandsOf(window)) {
         if (action->shortcut().isEmpty())
             continue;

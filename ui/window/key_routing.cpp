@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QTableView>
+#include "core/base/text.h"
 
 namespace closeup {
 namespace {
@@ -68,9 +69,19 @@ private:
     QWidget& window_;
 };
 
+/// For keyboards with no Menu key.
+void openContextMenu(const QWidget& window) {
+    if (QWidget* control = window.focusWidget()) {
+        const QPoint middle = control->visibleRegion().boundingRect().center();
+        QContextMenuEvent request(QContextMenuEvent::Keyboard, middle, control->mapToGlobal(middle));
+        QApplication::sendEvent(control, &request);
+    }
+}
+
 } // namespace
 
 void installKeyboard(Shell& shell) {
+    addAction(shell.menu(Menu::Edit), "contextMenuKey", Text::tr("Open the &context menu"), Qt::SHIFT | Qt::Key_F10, [&shell] { openContextMenu(shell.widget()); });
     new KeyRouter(shell.widget());
     new AccessibilityAids(shell.widget());
 }

@@ -19,6 +19,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
+#include "ui/widgets/tab_order.h"
 
 namespace closeup {
 
@@ -116,6 +117,10 @@ void MainWindow::showContextMenu(QPoint globalPosition) {
         popup->addSeparator();
     }
     popup->popup(globalPosition);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusNeighbour(*this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

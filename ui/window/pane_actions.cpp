@@ -8,20 +8,14 @@
 
 #include <QApplication>
 #include <QMenu>
+#include "ui/widgets/tab_order.h"
 
 namespace closeup {
 namespace {
 
-/// Gives the focus to the control inside `area` that Tab would reach first.
 void focusFirstIn(QWidget& area) {
-    QWidget* window = area.window();
-    for (QWidget* each = window->nextInFocusChain(); each != window; each = each->nextInFocusChain()) {
-        if (area.isAncestorOf(each) && each->isVisible() && each->isEnabled() &&
-            (each->focusPolicy() & Qt::TabFocus) != 0) {
-            each->setFocus(Qt::TabFocusReason);
-            return;
-        }
-    }
+    if (const std::vector<QWidget*> stops = tabStops(area); !stops.empty())
+        stops.front()->setFocus(Qt::TabFocusReason);
 }
 
 void focusAnotherPane(Shell& shell, const Panes& panes, int step) {

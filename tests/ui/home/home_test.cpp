@@ -7,6 +7,7 @@
 #include "ui/theme/theme.h"
 #include "ui/window/panes.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -78,6 +79,13 @@ private slots:
         driver.settle();
         QCOMPARE(driver.scenario().title, openSource("downlinks").scenario.title);
         QVERIFY(!isWelcoming(driver));
+    }
+
+    void theWelcomeStartsTheTour() {
+        Driver driver("fat-tree-8", smallScreen, visit(Launch::Bare));
+        driver.clickButton("Take the MegaScale tour");
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(QApplication::topLevelWidgets(), [](const QWidget* each) { return each->isVisible() && each->isFullScreen(); }), 60'000);
+        QCOMPARE(driver.scenario().title, openSource("megascale-tour").scenario.title);
     }
 
     void aRegularTurnsTheWelcomeOffAndOn() {

@@ -137,11 +137,18 @@ private slots:
         QVERIFY(tabs.hasFocus());
         driver.press(Qt::Key_Return);
         QVERIFY(driver.window().panes().arrangement().showsDrawer);
+        // Into the open page, though the side panel was made before it.
+        driver.press(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), tabs.tabText(tabs.currentIndex()));
+        driver.press(Qt::Key_Backtab, Qt::ShiftModifier);
+        QVERIFY(tabs.hasFocus());
         driver.press(Qt::Key_F6);
         QVERIFY(driver.find<QWidget>("sidePages").isAncestorOf(QApplication::focusWidget()));
         driver.press(Qt::Key_F6);
         QVERIFY(driver.map().hasFocus());
         QCOMPARE(driver.find<QWidget>("focusRing").parentWidget(), &driver.map());
+        driver.press(Qt::Key_F10, Qt::ShiftModifier);
+        QVERIFY(driver.find<QWidget>("contextMenu").close());
     }
 
     void keysWalkFromAHostOverASpineAndFailIt() {

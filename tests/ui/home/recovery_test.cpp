@@ -119,23 +119,19 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(driver.window().statusBar()->currentMessage().contains("would not survive"), 60'000);
     }
 
-    /// The other half of the next test, in a process of its own.
-    void editUntilKilled() {
-        const QString shared = qEnvironmentVariable("CLOSEUP_DOOMED_PROFILE");
-        if (shared.isEmpty())
-            QSKIP("This is run by workSurvivesAKill.");
-        Driver driver("fat-tree-8", {1366, 768}, {shared});
-        failASwitch(driver, 5);
-        QTest::qWait(120'000);
-        QFAIL("nothing killed this process");
-    }
-
     void workSurvivesAKill() {
+        // The test runs itself again, as the process that is killed.
+        if (const QString shared = qEnvironmentVariable("CLOSEUP_DOOMED_PROFILE"); !shared.isEmpty()) {
+            Driver driver("fat-tree-8", {1366, 768}, {shared});
+            failASwitch(driver, 5);
+            QTest::qWait(120'000);
+            QFAIL("nothing killed this process");
+        }
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("CLOSEUP_DOOMED_PROFILE", folder_->path());
         QProcess doomed;
         doomed.setProcessEnvironment(environment);
-        doomed.start(QCoreApplication::applicationFilePath(), {"recovery_test", "editUntilKilled"});
+        doomed.start(QCoreApplication::applicationFilePath(), {"recovery_test", "workSurvivesAKill"});
         QTRY_COMPARE_WITH_TIMEOUT(copyCount(), 1, 120'000);
         QVERIFY(RecoverySlot::claimAbandoned(recoveryFolder()).empty());
         doomed.kill();
