@@ -1,4 +1,5 @@
 #include "core/io/presets/presets.h"
+#include "core/io/scenario/source.h"
 #include "core/io/text/text_file.h"
 #include "core/scenario/scenario.h"
 #include "tests/support/suite.h"
@@ -13,6 +14,8 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QListWidget>
+#include <QPointer>
+#include <QStackedWidget>
 
 namespace closeup::test {
 
@@ -196,10 +199,5 @@ private slots:
 CLOSEUP_TEST_SUITE(EveryControlTest)
 
 } // namespace closeup::test
-
-#include "core/io/scenario/source.h"
-
-#include <QPointer>
-#include <QStackedWidget>
 
 #include "every_control_test.moc"
