@@ -116,6 +116,11 @@ private:
                               "a real switch would drop packets.")
                          .arg(formatCount(cramped, Text::tr("%1 switch"), Text::tr("%1 switches")));
         }
+        if (result.largestQueueBytes > model_.settings.parameters.bufferBytes)
+            notes << Text::tr("The peak queue passes the buffer of %1, since a pause takes two steps of the simulation "
+                              "to act. "
+                              "Read it as a full buffer.")
+                         .arg(formatBytes(model_.settings.parameters.bufferBytes));
         double unfinished = 0;
         double lostBytes = 0;
         for (std::size_t index = 0; index < result.flows.size(); ++index) {

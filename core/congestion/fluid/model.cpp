@@ -1,5 +1,7 @@
 #include "core/congestion/fluid/model.h"
 
+#include "core/congestion/parameters.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -29,11 +31,34 @@ double nicCapacityGbps(const Sender& sender, const std::vector<SimulationPhase>&
     return most;
 }
 
+/// A pause takes two steps to act, in which all that enters a switch may pile up. Where that is over half the buffer,
+/// as with hundreds of senders on one switch, the step shrinks until it is a fifth.
+double stepUsFor(const SimulationInput& input, const CongestionSettings& settings) {
+    const Fabric& fabric = input.fabric();
+    std::vector<bool> isUsed(fabric.arcCount());
+    for (const Sender& sender : input.senders) {
+        for (const SenderPath& path : sender.paths) {
+            for (const ArcId arc : path.arcs)
+                isUsed[arc.value] = true;
+        }
+    }
+    double mostGbps = 0;
+    for (const NodeId node : fabric.switches()) {
+        double gbps = 0;
+        for (const ArcId arc : fabric.arcsFrom(node))
+            gbps += isUsed[reversed(arc).value] ? fabric.link(linkOf(arc)).gbps : 0;
+        mostGbps = std::max(mostGbps, gbps);
+    }
+    const double shareOfBuffer = 2 * settings.stepUs * mostGbps * bytesPerGbpsUs / settings.parameters.bufferBytes;
+    return shareOfBuffer > 0.5 ? std::max(leastStepUs, settings.stepUs * 0.2 / shareOfBuffer) : settings.stepUs;
+}
+
 } // namespace
 
 Model::Model(const SimulationInput& simulationInput, const CongestionSettings& congestionSettings)
     : input(simulationInput), settings(congestionSettings), fabric(input.fabric()),
-      stepCount(2 * static_cast<std::uint32_t>(std::ceil(settings.durationMs * 1000 / settings.stepUs / 2 - 1e-9))),
+      stepCount(2 * static_cast<std::uint32_t>(
+                        std::ceil(settings.durationMs * 1000 / stepUsFor(input, settings) / 2 - 1e-9))),
       stepUs(settings.durationMs * 1000 / stepCount), trackOfArc(fabric.arcCount(), ArcId::none) {
     for (const Sender& sender : input.senders) {
         lineGbps.push_back(nicCapacityGbps(sender, input.phases));

@@ -37,6 +37,27 @@ private slots:
         QVERIFY(!result->approximate);
     }
 
+    void hundredsOfSendersDoNotOverfillTheBuffer() {
+        for (const int senders : {300, 512, 1000}) {
+            QString cables = "h0-s:200";
+            std::vector<Flow> flows;
+            flows.reserve(senders);
+            for (int sender = 1; sender <= senders; ++sender)
+                cables += QString(" h%1-s:200").arg(sender);
+            const FabricPtr fabric = sketchFabric(cables);
+            for (int sender = 1; sender <= senders; ++sender)
+                flows.push_back({nodeNamed(*fabric, QString("h%1").arg(sender)), nodeNamed(*fabric, "h0")});
+            CongestionSettings settings;
+            settings.durationMs = 1;
+            const double bufferBytes = settings.parameters.bufferBytes;
+            const auto result = simulated(fabric, flows, settings);
+            QCOMPARE_LT(result->largestQueueBytes, bufferBytes);
+            QCOMPARE_GT(result->largestQueueBytes, bufferBytes / 4);
+            settings.parameters.bufferBytes = 1e6;
+            VERIFY_CONTAINS(simulated(fabric, flows, settings)->notes.join(' '), "Read it as a full buffer");
+        }
+    }
+
     void oneSlowUplinkHoldsBackSprayingButNotAdaptiveRouting() {
         const FabricPtr fabric = sketchFabric("h0-t0:200 h1-t1:200 t0-a:50 t0-b:150 a-t1:200 b-t1:200");
         const std::vector<Flow> flows = sketchFlows(*fabric, "h0>h1");
