@@ -17,23 +17,23 @@ int runEcmp(const Arguments& arguments) {
     constexpr int mostSeeds = 100'000;
     const Scenario scenario = scenarioFrom(arguments);
     const ResultPtr result = evaluate(scenario, {.stages = loadOnly});
-    const Solution& solution = *result->solution;
-    if (solution.routes->traffic->isEmpty())
+    if (result->solution->routes->traffic->isEmpty())
         throw InputError(Text::tr("there is no traffic to route: give some with --traffic"));
-    const auto seeds = static_cast<int>(arguments.whole("--seeds", 1, mostSeeds, defaultSeedCount(solution)));
+    const auto seeds = static_cast<int>(arguments.whole("--seeds", 1, mostSeeds, defaultSeedCount(*result)));
     std::vector<RoutingSpread> spreads;
     {
         ProgressLine progress(Text::tr("Trying hash seeds"));
-        spreads = studyRoutingSpread(solution, seeds, [&](double share) { progress.report(share); });
+        spreads = studyRoutingSpread(*result, seeds, [&](double share) { progress.report(share); });
     }
-    const FigureTable spread = routingSpreadTable(spreads, *scenario.fabric, scenario.traffic);
-    const FigureTable collisions = collisionsTable(*scenario.fabric, findCollisions(solution));
+    const FigureTable spread = routingSpreadTable(spreads, scenario);
+    const FigureTable collisions = collisionsTable(*result, findCollisions(*result));
     Report report{
         .heading = headingOf(scenario),
         .figures = {countFigure("overloaded_links", Text::tr("Links where flows collide"), collisions.rows.size()),
                     countFigure("seeds", Text::tr("Hash seeds tried"), seeds)},
-        .paragraphs = {Text::tr("Share of the offered traffic that is delivered at fair-share rates") + '\n' +
-                       formatColumns(spread.textRows())},
+        .paragraphs = {(result->jobs ? Text::tr("Delivered share of the offered traffic, and each job's mean step time")
+                                     : Text::tr("Share of the offered traffic that is delivered at fair-share rates")) +
+                       '\n' + formatColumns(spread.textRows())},
         .caveats = caveatsOf(*result),
         .details = {{"spread", spread.json()}, {"collisions", collisions.json()}}};
     if (!collisions.rows.empty())

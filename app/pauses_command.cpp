@@ -6,6 +6,7 @@
 #include "core/io/congestion/congestion_fields.h"
 #include "core/io/congestion/congestion_tables.h"
 #include "core/scenario/findings.h"
+#include "core/scenario/pause_findings.h"
 
 namespace closeup {
 namespace {
@@ -19,8 +20,9 @@ std::optional<std::size_t> chosenTree(const CongestionResult& run, std::optional
     return treeOfLink(run, *link);
 }
 
-void addTree(const CongestionResult& run, const PauseTree& tree, Report& report) {
-    report.paragraphs << describePauseTree(run, tree);
+void addTree(const Result& result, const PauseTree& tree, Report& report) {
+    const CongestionResult& run = *result.congestion;
+    report.paragraphs << (describePauseTree(run, tree) + ' ' + describePauseOwners(result, tree)).trimmed();
     Json json = Json::Object{{"root_id", tree.root.value}};
     const auto add = [&](const QString& key, const QString& title, const FigureTable& table) {
         json.member(key) = table.json();
@@ -28,8 +30,8 @@ void addTree(const CongestionResult& run, const PauseTree& tree, Report& report)
             report.paragraphs << title + '\n' + formatColumns(table.textRows(mostPauseRowsShown));
     };
     add("links", Text::tr("Paused links"), pausedLinksTable(run, tree));
-    add("culprits", Text::tr("Culprits"), treeFlowsTable(run, tree.culprits));
-    add("victims", Text::tr("Victims"), treeFlowsTable(run, tree.victims));
+    add("culprits", Text::tr("Culprits"), treeFlowsTable(result, tree.culprits));
+    add("victims", Text::tr("Victims"), treeFlowsTable(result, tree.victims));
     report.details.emplace_back("tree", std::move(json));
 }
 
@@ -52,7 +54,7 @@ int runPauses(const Arguments& arguments) {
     if (!roots.rows.empty())
         report.paragraphs << formatColumns(roots.textRows(mostPauseRowsShown));
     if (const std::optional<std::size_t> tree = chosenTree(run, link))
-        addTree(run, (*run.pauseTrees)[*tree], report);
+        addTree(*result, (*run.pauseTrees)[*tree], report);
     else if (link)
         report.paragraphs << Text::tr("That link was never paused, and is the root of no pauses.");
     if (arguments.has("--out"))

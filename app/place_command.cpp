@@ -26,19 +26,25 @@ int runPlace(const Arguments& arguments) {
     Scenario scenario = scenarioFrom(arguments);
     const std::size_t job = chosenJob(arguments, scenario.workload.jobs);
     ResultPtr result = evaluate(scenario, {.stages = loadOnly});
-    const std::optional<PlacementSuggestion> suggestion = suggestPlacement(*result->jobs, job);
-    const QString verdict = describeSuggestion(scenario.workload.jobs[job], suggestion);
-    if (suggestion) {
-        scenario.workload.jobs = suggestion->jobs;
+    std::vector<PlacementSuggestion> suggestions = suggestPlacements(*result->jobs, job);
+    if (arguments.has("--spares-only"))
+        std::erase_if(suggestions, [](const PlacementSuggestion& each) { return each.spares.empty(); });
+    QStringList verdicts;
+    for (const PlacementSuggestion& suggestion : suggestions)
+        verdicts << describeSuggestion(*scenario.fabric, suggestion);
+    if (suggestions.empty()) {
+        verdicts << describeNoSuggestion(scenario.workload.jobs[job]);
+    } else {
+        scenario.workload.jobs = suggestions.back().jobs;
         result = evaluate(scenario, {.stages = loadOnly, .earlier = {result}});
     }
     const QString placement = placementText(*scenario.fabric, scenario.workload.jobs[job]);
     Report report{
         .heading = headingOf(scenario),
         .figures = jobFigures(*result),
-        .paragraphs = {verdict, "placement=" + placement, formatColumns(jobRows(*result))},
+        .paragraphs = verdicts + QStringList{"placement=" + placement, formatColumns(jobRows(*result))},
         .caveats = jobCaveats(*result),
-        .details = {{"improved", suggestion.has_value()}, {"placement", placement}, {"jobs", jobsJson(*result)}}};
+        .details = {{"improved", !suggestions.empty()}, {"placement", placement}, {"jobs", jobsJson(*result)}}};
     if (arguments.has("--out"))
         report.files = {{arguments.value("--out"), scenarioText(scenario)}};
     return deliver(arguments, report);
@@ -49,6 +55,7 @@ int runPlace(const Arguments& arguments) {
 Command placeCommand() {
     const Options own{sourceOption(),
                       {"--for", "JOB", Text::tr("The job to move (the last one)")},
+                      {"--spares-only", "", Text::tr("Replace its damaged servers, and move no other")},
                       {"--out", "FILE", Text::tr("Write the scenario with the new placement")}};
     return {"place", Text::tr("Suggest a better placement for a job, on the fabric as it stands"),
             own + scenarioOptions() + reportOptions(), runPlace};

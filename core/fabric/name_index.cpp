@@ -1,5 +1,7 @@
 #include "core/fabric/name_index.h"
 
+#include "core/fabric/titles.h"
+
 #include <algorithm>
 
 namespace closeup {
@@ -14,6 +16,14 @@ NameIndex::NameIndex(const FabricDraft& fabric) {
     }
     for (const UnitId id : fabric.units.ids())
         unitsByName_.insert(fabric.units[id].name, id);
+    // People call an InfiniBand switch by its host name, unless that is something else's own.
+    QMultiHash<QString, NodeId> byHostName;
+    for (const NodeId id : fabric.nodes.ids()) {
+        const QString host = switchHostName(fabric.nodes[id].name);
+        if (!host.isEmpty() && !nodesByOtherName_.contains(host) && !unitsByName_.contains(host))
+            byHostName.insert(host, id);
+    }
+    nodesByOtherName_.unite(byHostName);
 }
 
 std::vector<NodeId> NameIndex::nodes(const QString& text) const {

@@ -2,11 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/fabric/hostlist.h"
 #include "core/fabric/name_index.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace closeup {
 namespace {
@@ -131,9 +133,34 @@ Elements numberedLink(const Fabric& fabric, const QString& text) {
     return {links[ordinal - 1]};
 }
 
+/// The names of a hostlist such as "spine[08-11], leaf3"; none if the text is no list of things that this fabric could
+/// have.
+QStringList listedNames(const Fabric& fabric, const QString& text) {
+    try {
+        const qint64 count = text.contains(u',') || text.contains(u'[') ? countHostlist(text) : 0;
+        return count > 1 && std::cmp_less_equal(count, fabric.nodeCount() + fabric.unitCount()) ? expandHostlist(text)
+                                                                                                : QStringList();
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+Elements listMatches(const Fabric& fabric, const QString& text) {
+    Elements found;
+    for (const QString& name : listedNames(fabric, text)) {
+        const Elements named = exactElement(fabric, unquoted(name));
+        if (named.empty())
+            return {};
+        found.push_back(named.front());
+    }
+    return found;
+}
+
 Elements globMatches(const Fabric& fabric, const QString& text) {
     static const QRegularExpression wildcard(R"([*?]|\[.+\])");
-    if (!text.contains(wildcard))
+    // To a glob, "spine[11-13]" would be spine1 and spine3.
+    static const QRegularExpression longRange(R"(\[[\d,-]*(\d\d-\d|\d-\d\d)[\d,-]*\])");
+    if (!text.contains(wildcard) || text.contains(longRange))
         return {};
     // Qt's globs are for paths, where a star stops at a slash; device names are not paths.
     const auto withoutSlashes = [](QString name) { return name.replace(u'/', u'∕'); };
@@ -184,9 +211,13 @@ Elements resolveOne(const Fabric& fabric, const QString& text) {
     if (Elements exact = exactElement(fabric, unquoted(text)); !exact.empty())
         return exact;
     if (!isQuoted(text)) {
-        for (const auto reading : {railNamed, numberedLink, linksNamed, globMatches}) {
+        for (const auto reading : {railNamed, numberedLink, linksNamed, listMatches, globMatches}) {
             if (Elements found = reading(fabric, text); !found.empty())
                 return found;
+        }
+        for (const QString& name : listedNames(fabric, text)) {
+            if (exactElement(fabric, unquoted(name)).empty())
+                throwUnknown(fabric, name);
         }
     }
     throwUnknown(fabric, text);

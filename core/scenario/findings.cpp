@@ -4,7 +4,9 @@
 #include "core/base/text.h"
 #include "core/congestion/result.h"
 #include "core/fabric/names.h"
+#include "core/fabric/titles.h"
 #include "core/scenario/job_findings.h"
+#include "core/scenario/pause_findings.h"
 #include "core/scenario/reach.h"
 #include "core/scenario/scenario.h"
 #include "core/scenario/summary.h"
@@ -15,10 +17,6 @@ namespace closeup {
 namespace {
 
 using Findings = std::vector<Finding>;
-
-QString flowName(const Fabric& fabric, const Flow& flow) {
-    return uniqueName(fabric, flow.source) + QStringLiteral(" → ") + uniqueName(fabric, flow.destination);
-}
 
 QString flowCountText(double count) {
     return formatCount(count, Text::tr("%1 flow"), Text::tr("%1 flows"));
@@ -43,8 +41,9 @@ void addUnroutable(const Solution& solution, Findings& findings) {
             continue;
         const Flow flow = routes.flowOf(stream);
         const QString form = count == 1 ? Text::tr("%1 has no path: %2.") : Text::tr("%1 have no path, such as %2.");
-        findings.push_back(
-            {form.arg(flowCountText(count), flowName(routes.fabric(), flow)), {flow.source, flow.destination}, true});
+        findings.push_back({form.arg(flowCountText(count), pairTitle(routes.fabric(), flow.source, flow.destination)),
+                            {flow.source, flow.destination},
+                            true});
         return;
     }
 }
@@ -73,7 +72,7 @@ void addSlowedFlows(const Solution& now, const Solution& before, std::size_t cou
     const Flow& flow = routes.traffic->flows[worst];
     const QString form = slowed == 1 ? Text::tr("%1 is slower: %2 falls from %3 to %4.")
                                      : Text::tr("%1 are over 1 % slower. The worst, %2, falls from %3 to %4.");
-    findings.push_back({form.arg(flowCountText(slowed), flowName(routes.fabric(), flow),
+    findings.push_back({form.arg(flowCountText(slowed), pairTitle(routes.fabric(), flow.source, flow.destination),
                                  formatRate(before.flowRateGbps(worst)), formatRate(now.flowRateGbps(worst))),
                         {flow.source, flow.destination}});
 }
@@ -125,16 +124,20 @@ Findings findingsOf(const Result& result, const Result* baseline) {
     addCutOff(fabric, result.reach->stranded, Text::tr("%1 is cut off from the rest of the fabric: %2."),
               Text::tr("%1 are cut off from the rest of the fabric: %2."), findings);
     if (findings.empty())
-        findings.push_back(
-            {result.state->isHealthy() ? Text::tr("Nothing has failed.") : Text::tr("Nobody is cut off.")});
+        findings.push_back({!result.state->isHealthy() ? Text::tr("Nobody is cut off.")
+                            : result.congestion && !result.scenario->congestion.events.empty()
+                                ? Text::tr("Nothing has failed at the start; timed events follow in the simulation.")
+                                : Text::tr("Nothing has failed.")});
     std::ranges::move(jobFindings(result), std::back_inserter(findings));
     addUnroutable(*result.solution, findings);
     if (baseline != nullptr && &baseline->fabric() == &fabric)
         addChanges(result, *baseline, findings);
+    if (std::optional<Finding> collision = worstCollisionFinding(result))
+        findings.push_back(std::move(*collision));
     if (result.solution->routes->traffic->isEmpty())
         findings.push_back({Text::tr("There is no traffic.")});
     else if (result.congestion && !result.pending.simulation)
-        findings.push_back({describePauses(*result.congestion)});
+        std::ranges::move(pauseFindings(result), std::back_inserter(findings));
     return findings;
 }
 

@@ -1,9 +1,12 @@
 #include "core/scenario/job_findings.h"
 
 #include "core/base/text.h"
+#include "core/fabric/hostlist.h"
 #include "core/fabric/names.h"
+#include "core/fabric/titles.h"
 #include "core/scenario/scenario.h"
-#include "core/workload/hostlist.h"
+#include "core/workload/collision.h"
+#include "core/workload/placement.h"
 #include "core/workload/suggestion.h"
 
 #include <algorithm>
@@ -44,9 +47,22 @@ QString shortHostlist(const Fabric& fabric, const Elements& servers) {
     return formatList(names, mostNamed);
 }
 
+/// The link to blame, or the device whose death took it down.
+Elements causeOf(const FabricState& state, LinkId link) {
+    if (!link.valid())
+        return {};
+    for (const NodeId end : {state.fabric().link(link).upper, state.fabric().link(link).lower}) {
+        if (!state.isAlive(end))
+            return {end};
+    }
+    return {link};
+}
+
 QString causeSentence(const FabricState& state, LinkId cause) {
     if (!cause.valid())
         return {};
+    if (const Element culprit = causeOf(state, cause).front(); std::holds_alternative<NodeId>(culprit))
+        return ' ' + Text::tr("Cause: %1 is down.").arg(briefName(state.fabric(), std::get<NodeId>(culprit)));
     const QString name = nameOf(state.fabric(), cause);
     if (state.stateOf(cause) == LinkState::Degraded)
         return ' ' + Text::tr("Cause: %1 runs at %2.")
@@ -91,6 +107,33 @@ std::vector<std::size_t> jobsHit(const JobsResult& jobs) {
     return hit;
 }
 
+/// Empty if the change is too small to show.
+QString describeStepChange(const QString& job, double beforeS, double afterS) {
+    if (beforeS == 0)
+        return afterS > 0 ? Text::tr("%1 runs again, at %2 a step.").arg(job, formatStepTime(afterS)) : QString();
+    if (formatStepTime(beforeS) == formatStepTime(afterS))
+        return {};
+    return afterS == 0
+               ? Text::tr("%1 is stopped.").arg(job)
+               : Text::tr("%1 goes from %2 to %3 a step (%4).")
+                     .arg(job, formatStepTime(beforeS), formatStepTime(afterS), formatSlowdown(afterS / beforeS));
+}
+
+Finding findingOf(const Result& result, std::size_t index, const JobCollision& collision) {
+    const QString& name = result.jobs->layout->jobs[index].name;
+    const QString waits =
+        collision.phase == JobPhase::Collective
+            ? Text::tr("%1 waits for a hash collision.").arg(name)
+            : Text::tr("%1 waits for a hash collision in its %2 phase.").arg(name, phaseTitle(collision.phase));
+    return {
+        waits + ' ' +
+            Text::tr("%1 flows share %2, where that switch's uplinks average %3. More queue pairs or spraying would "
+                     "spread them.")
+                .arg(formatNumber(collision.flows), arcTitle(result.fabric(), collision.arc),
+                     formatTrimmed(collision.usualFlows)),
+        {linkOf(collision.arc)}};
+}
+
 QString hitNote(const JobsResult& jobs) {
     const std::vector<std::size_t> hit = jobsHit(jobs);
     if (hit.empty())
@@ -118,7 +161,7 @@ std::vector<Finding> findingsOfJob(const Result& result, std::size_t index) {
     const Job& job = result.jobs->layout->jobs[index];
     const JobReport& report = result.jobs->reports[index];
     const QString cause = causeSentence(*result.state, report.cause);
-    const Elements link = report.cause.valid() ? Elements{report.cause} : Elements{};
+    const Elements culprit = causeOf(*result.state, report.cause);
     const QString hours = formatGpuHours(report.gpuHoursLostPerDay);
     if (report.status == JobStatus::Ok)
         return {};
@@ -128,17 +171,17 @@ std::vector<Finding> findingsOfJob(const Result& result, std::size_t index) {
                 ? Text::tr("%1 is stopped (its step took %2): %3 GPU-hours lost a day.")
                       .arg(job.name, formatStepTime(report.healthyStepS), hours)
                 : Text::tr("%1 cannot run: some of its ranks have no path between them.").arg(job.name);
-        return {{text + cause, link, true}, replacementFinding(result.fabric(), job, report)};
+        return {{text + cause, culprit, true}, replacementFinding(result.fabric(), job, report)};
     }
     if (report.gpuHoursLostPerDay == 0)
         return {{Text::tr("%1 runs on a NIC's other link, at no cost to its step of %2.")
                          .arg(job.name, formatStepTime(report.step.totalS)) +
                      cause,
-                 link}};
+                 culprit}};
     const auto [before, after] = stepTimesOf(report);
     const QString text = Text::tr("%1 slows from %2 to %3 a step (%4): %5 GPU-hours lost a day.")
                              .arg(job.name, before, after, formatSlowdown(report.slowdown), hours);
-    return {{text + cause, link}};
+    return {{text + cause, culprit}};
 }
 
 std::vector<Finding> jobFindings(const Result& result) {
@@ -150,6 +193,29 @@ std::vector<Finding> jobFindings(const Result& result) {
     if (findings.empty() && result.jobs->healthy)
         findings.push_back({Text::tr("No job is slowed.")});
     return findings;
+}
+
+std::optional<Finding> collisionFinding(const Result& result, std::size_t index) {
+    const std::optional<JobCollision> collision = collisionOfJob(*result.jobs, index);
+    return collision ? std::optional(findingOf(result, index, *collision)) : std::nullopt;
+}
+
+std::optional<Finding> worstCollisionFinding(const Result& result) {
+    std::optional<Finding> worst;
+    double mostGpusWaiting = 0;
+    for (std::size_t job = 0; result.jobs && job < result.jobs->reports.size(); ++job) {
+        const std::optional<JobCollision> collision = collisionOfJob(*result.jobs, job);
+        if (!collision)
+            continue;
+        const StepTime& step = result.jobs->reports[job].step;
+        const double waiting =
+            result.jobs->layout->jobs[job].gpus * step.exposedS[indexOf(collision->phase)] / step.totalS;
+        if (waiting > mostGpusWaiting) {
+            mostGpusWaiting = waiting;
+            worst = findingOf(result, job, *collision);
+        }
+    }
+    return worst;
 }
 
 QString describeJob(const Fabric& fabric, const Job& job) {
@@ -168,33 +234,73 @@ QString describeJob(const Fabric& fabric, const Job& job) {
     return Text::tr("%1B parameters; %2; %3").arg(formatTrimmed(parameterCount(job.model) / 1e9, 0), sizes, where);
 }
 
-QString describeSuggestion(const Job& job, const std::optional<PlacementSuggestion>& suggestion) {
-    if (!suggestion)
-        return Text::tr("None of the placements tried makes %1 faster at no greater cost to the other jobs.")
-            .arg(job.name);
+QString describeNoSuggestion(const Job& job) {
+    return Text::tr("None of the placements tried makes %1 faster at no greater cost to the other jobs.").arg(job.name);
+}
+
+QString describeSuggestion(const Fabric& fabric, const PlacementSuggestion& suggestion) {
+    const Job& job = suggestion.jobs[suggestion.job];
     const QString servers =
-        formatCount(static_cast<double>(suggestion->newServers), Text::tr("%1 new server"), Text::tr("%1 new servers"));
-    QStringList sentences{Text::tr("Suggested for %1: %2, with %3.").arg(job.name, suggestion->method, servers)};
-    for (std::size_t index = 0; index < suggestion->jobs.size(); ++index) {
-        const double beforeS = suggestion->before[index].step.totalS;
-        const double afterS = suggestion->after[index].step.totalS;
-        const QString& name = suggestion->jobs[index].name;
-        const qsizetype place = index == suggestion->job ? 1 : sentences.size();
-        if (beforeS == 0 && afterS > 0)
-            sentences.insert(place, Text::tr("%1 runs again, at %2 a step.").arg(name, formatStepTime(afterS)));
-        else if (formatStepTime(beforeS) != formatStepTime(afterS))
-            sentences.insert(place, Text::tr("%1 goes from %2 to %3 a step (%4).")
-                                        .arg(name, formatStepTime(beforeS), formatStepTime(afterS),
-                                             formatSlowdown(afterS / beforeS)));
+        formatCount(static_cast<double>(suggestion.newServers), Text::tr("%1 new server"), Text::tr("%1 new servers"));
+    QStringList sentences{suggestion.spares.empty()
+                              ? Text::tr("Move %1: %2, with %3.").arg(job.name, suggestion.method, servers)
+                              : Text::tr("Replace only %1, with %2: %3.")
+                                    .arg(shortHostlist(fabric, suggestion.replaced), suggestion.method,
+                                         shortHostlist(fabric, suggestion.spares))};
+    for (std::size_t index = 0; index < suggestion.jobs.size(); ++index) {
+        const QString change = describeStepChange(suggestion.jobs[index].name, suggestion.before[index].step.totalS,
+                                                  suggestion.after[index].step.totalS);
+        if (!change.isEmpty())
+            sentences.insert(index == suggestion.job ? 1 : sentences.size(), change);
     }
     // Applying it moves the baseline too, so this is the last place that can say what the move costs.
-    const double healthyS = suggestion->before[suggestion->job].healthyStepS;
-    const double movedS = suggestion->after[suggestion->job].step.totalS;
+    const double healthyS = suggestion.before[suggestion.job].healthyStepS;
+    const double movedS = suggestion.after[suggestion.job].step.totalS;
     if (healthyS > 0 && movedS > healthyS && formatStepTime(movedS) != formatStepTime(healthyS))
         sentences << Text::tr("%1 is still slower (%2) than the %3 it took with nothing failed; once it has moved, "
                               "changes are measured from its new place.")
                          .arg(job.name, formatSlowdown(movedS / healthyS), formatStepTime(healthyS));
     return sentences.join(' ');
+}
+
+QString describeArrival(const Result& result, std::size_t index, const Result* before) {
+    const JobLayout& layout = *result.jobs->layout;
+    const JobReport& report = result.jobs->reports[index];
+    const QString servers = shortHostlist(result.fabric(), serversOfRanks(result.fabric(), layout.ranks[index]));
+    QStringList sentences{
+        report.status == JobStatus::Stopped
+            ? Text::tr("On %1 it would not run.").arg(servers) + causeSentence(*result.state, report.cause)
+            : Text::tr("On %1 a step would take %2.").arg(servers, formatStepTime(report.step.totalS))};
+    if (before == nullptr || !before->jobs || layout.jobs.size() == 1)
+        return sentences.front();
+    for (std::size_t other = 0; other < std::min(layout.jobs.size(), before->jobs->reports.size()); ++other) {
+        if (other != index)
+            sentences << describeStepChange(layout.jobs[other].name, before->jobs->reports[other].step.totalS,
+                                            result.jobs->reports[other].step.totalS);
+    }
+    sentences.removeAll(QString());
+    if (sentences.size() == 1)
+        sentences << Text::tr("The other jobs keep their step times.");
+    return sentences.join(' ');
+}
+
+QString describeLackOfRoom(const Fabric& fabric, const std::vector<Job>& jobs, std::size_t index) {
+    constexpr int mostNamed = 4;
+    auto lacking = -static_cast<double>(fabric.endpointCount());
+    for (const Job& job : jobs)
+        lacking += job.gpus;
+    if (lacking <= 0)
+        return {};
+    QStringList large;
+    for (std::size_t other = 0; other < jobs.size(); ++other) {
+        if (other != index && jobs[other].gpus >= lacking)
+            large << jobs[other].name;
+    }
+    const QString lack = Text::tr("That is %1 too few.").arg(formatNumber(lacking));
+    return large.isEmpty()
+               ? lack
+               : lack + ' ' +
+                     Text::tr("Removing any one of these jobs would make room: %1.").arg(formatList(large, mostNamed));
 }
 
 Summary jobFigures(const Result& result) {

@@ -19,6 +19,8 @@ namespace {
 
 /// After this many rounds, a batch that still fails is halved until it is safe.
 constexpr int mostBatchingRounds = 5;
+/// Of the progress bar, for trying further failures on the whole drain. Most drains need no more than that.
+constexpr double firstCheckShare = 0.7;
 
 Elements drainItems(const Fabric& fabric, const Elements& takenOut) {
     Elements items;
@@ -51,7 +53,8 @@ public:
         std::iota(all.begin(), all.end(), 0);
         drain_.allAtOnce = checkAlone(all);
         try {
-            runner_.aimAt(0.2);
+            runner_.offer([&] { return drainReport(drain_); });
+            runner_.aimAt(firstCheckShare);
             drain_.allAtOnce = checkInFull(all);
             drain_.hasVerdict = true;
             runner_.offer([&] { return drainReport(drain_); });
@@ -98,7 +101,7 @@ private:
         Breaches breaches = breachesOf(settings_.limits, drain_.yardstick, together, drain_.yardstick.present);
         if (!breaches.empty())
             breaches = breachesBeyond(settings_.limits, drain_.yardstick, together, impactOf({failed}));
-        return {failed, together, std::move(breaches)};
+        return {failed, together, std::move(breaches), narrowestMargin(settings_.limits, drain_.yardstick, together)};
     }
 
     DrainCheck checkAgainstKnownDangers(const Batch& batch) {
@@ -112,8 +115,8 @@ private:
         return check;
     }
 
-    std::optional<DrainCheck::Further> worstFurther(const Elements& takenOut) {
-        const Scorer drained(scorer_, takenOut);
+    void tryFurtherFailures(DrainCheck& check) {
+        const Scorer drained(scorer_, check.takenOut);
         RiskGroups candidates = sweepCandidates(*drained.present().state, SweepKind::Switch);
         if (settings_.oneMore == OneMore::SwitchOrLink)
             std::ranges::move(sweepCandidates(*drained.present().state, SweepKind::Link),
@@ -122,10 +125,16 @@ private:
         runner_.run(candidates.size(), [&](std::size_t index) {
             outcomes[index] = judge(candidates[index].elements.front(), drained.withMore(candidates[index].elements));
         });
-        std::erase_if(outcomes, [](const DrainCheck::Further& further) { return further.breaches.empty(); });
-        if (outcomes.empty())
-            return std::nullopt;
-        return *std::ranges::min_element(outcomes, isWorse, &DrainCheck::Further::impact);
+        const auto keepsLimits = [](const DrainCheck::Further& further) { return further.breaches.empty(); };
+        if (!std::ranges::all_of(outcomes, keepsLimits)) {
+            std::erase_if(outcomes, keepsLimits);
+            check.further = *std::ranges::min_element(outcomes, isWorse, &DrainCheck::Further::impact);
+            return;
+        }
+        const auto closest = std::ranges::max_element(
+            outcomes, {}, [](const DrainCheck::Further& further) { return further.margin.usedShare; });
+        if (closest != outcomes.end() && closest->margin.usedShare > 0)
+            check.closest = *closest;
     }
 
     const DrainCheck& checkInFull(const Batch& batch) {
@@ -133,7 +142,7 @@ private:
             return known->second;
         DrainCheck check = checkAlone(batch);
         if (check.passes() && settings_.oneMore != OneMore::Nothing)
-            check.further = worstFurther(check.takenOut);
+            tryFurtherFailures(check);
         if (check.further && std::ranges::count(dangers_, check.further->failed) == 0)
             dangers_.push_back(check.further->failed);
         return checked_.emplace(batch, std::move(check)).first->second;
@@ -168,7 +177,7 @@ private:
 
     void plan(Batch items) {
         Batching batching;
-        double aim = 0.2;
+        double aim = drain_.allAtOnce.passes() ? firstCheckShare : 0;
         // The number of rounds is not known, so each step takes a share of what remains.
         const auto advance = [&](double share) { runner_.aimAt(aim += (1 - aim) * share); };
         bool allSafe = false;

@@ -30,9 +30,12 @@ struct DrainCheck {
         Element failed;
         Impact impact;
         Breaches breaches;
+        Margin margin{};
     };
     /// The worst further failure that breaks a limit. It is looked for only if the drain alone breaks none.
     std::optional<Further> further{};
+    /// If none breaks a limit, the one that comes nearest to doing so.
+    std::optional<Further> closest{};
 
     bool passes() const { return breaches.empty(); }
     bool isSafe() const { return passes() && !further; }

@@ -5,11 +5,15 @@
 #include <cmath>
 
 namespace closeup {
+namespace {
+
+/// A limit that is met exactly must not fail by rounding.
+constexpr double limitSlack = 1e-9;
+
+} // namespace
 
 Breaches breachesOf(const DrainLimits& limits, const Yardstick& yardstick, const Impact& impact,
                     const Impact& excused) {
-    // A limit that is met exactly must not fail by rounding.
-    constexpr double slack = 1e-9;
     const Impact& present = yardstick.present;
     Breaches breaches;
     const double cutOff = impact.endpointsCutOff - excused.endpointsCutOff;
@@ -22,22 +26,18 @@ Breaches breachesOf(const DrainLimits& limits, const Yardstick& yardstick, const
         breaches["jobs"] = Text::tr("jobs stopped: %1").arg(formatNumber(stopped));
 
     const auto checkShare = [&](const QString& key, const QString& form, double gbps, double nowGbps, double least) {
-        if (gbps < nowGbps * least * (1 - slack))
+        if (gbps < nowGbps * least * (1 - limitSlack))
             breaches[key] = form.arg(formatPercent(gbps / nowGbps, 2), formatPercent(least, 2));
     };
     checkShare("share_of_bisection", Text::tr("bisection falls to %1, below %2"), impact.bisectionGbps,
                present.bisectionGbps, limits.leastBisectionShare);
     checkShare("share_of_delivered", Text::tr("delivered bandwidth falls to %1, below %2"), impact.deliveredGbps,
                present.deliveredGbps, limits.leastDeliveredShare);
-    double slowdown = 1;
-    for (std::size_t job = 0; job < impact.jobSlowdowns.size(); ++job) {
-        if (!std::isinf(impact.jobSlowdowns[job]))
-            slowdown = std::max(slowdown, impact.jobSlowdowns[job] / present.jobSlowdowns[job]);
-    }
-    if (slowdown > limits.mostSlowdown * (1 + slack))
-        breaches["slowdown"] = Text::tr("a job slows by %1, over %2")
-                                   .arg(formatPercent(slowdown - 1, 2), formatPercent(limits.mostSlowdown - 1, 2));
-
+    if (const JobSlowdown slowed = mostSlowedJob(yardstick, impact);
+        slowed.ratio > limits.mostSlowdown * (1 + limitSlack))
+        breaches["slowdown"] =
+            Text::tr("%1 slows by %2, over %3")
+                .arg(slowed.job, formatPercent(slowed.ratio - 1, 2), formatPercent(limits.mostSlowdown - 1, 2));
     for (const Requirement& condition : limits.conditions) {
         if (!condition.isMetBy(condition.valueIn(impactFigures(yardstick, impact))))
             breaches[condition.text()] = Text::tr("%1 does not hold").arg(condition.text());
@@ -51,6 +51,29 @@ Breaches breachesBeyond(const DrainLimits& limits, const Yardstick& yardstick, c
     for (const auto& [limit, words] : breachesOf(limits, yardstick, alone, alone))
         breaches.erase(limit);
     return breaches;
+}
+
+Margin narrowestMargin(const DrainLimits& limits, const Yardstick& yardstick, const Impact& impact) {
+    Margin narrowest;
+    // Both are shares of the present figure, and lie on the same side of 1.
+    const auto consider = [&](double share, double limit, const QString& words) {
+        const double used = limit != 1 ? (share - 1) / (limit - 1) : 0;
+        if (used > narrowest.usedShare && used <= 1 + limitSlack)
+            narrowest = {used, words};
+    };
+    const auto considerShare = [&](const QString& form, double gbps, double nowGbps, double least) {
+        if (nowGbps > 0)
+            consider(gbps / nowGbps, least, form.arg(formatPercent(gbps / nowGbps, 2), formatPercent(least, 2)));
+    };
+    considerShare(Text::tr("bisection falls to %1, and the limit is %2"), impact.bisectionGbps,
+                  yardstick.present.bisectionGbps, limits.leastBisectionShare);
+    considerShare(Text::tr("delivered bandwidth falls to %1, and the limit is %2"), impact.deliveredGbps,
+                  yardstick.present.deliveredGbps, limits.leastDeliveredShare);
+    const JobSlowdown slowed = mostSlowedJob(yardstick, impact);
+    consider(slowed.ratio, limits.mostSlowdown,
+             Text::tr("%1 slows by %2, and the limit is %3")
+                 .arg(slowed.job, formatPercent(slowed.ratio - 1, 2), formatPercent(limits.mostSlowdown - 1, 2)));
+    return narrowest;
 }
 
 QString describeBreaches(const Breaches& breaches) {

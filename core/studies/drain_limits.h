@@ -31,6 +31,17 @@ Breaches breachesOf(const DrainLimits& limits, const Yardstick& yardstick, const
 Breaches breachesBeyond(const DrainLimits& limits, const Yardstick& yardstick, const Impact& together,
                         const Impact& alone);
 
+/// How near a case comes to a limit that it keeps.
+struct Margin {
+    /// Of what the limit allows to be lost: 0 for no loss, and 1 at the limit.
+    double usedShare = 0;
+    /// "bisection falls to 80 %, and the limit is 70 %".
+    QString words{};
+};
+
+/// Of the limits on bisection, delivered bandwidth and step time, the one that a case comes nearest without breaking.
+Margin narrowestMargin(const DrainLimits& limits, const Yardstick& yardstick, const Impact& impact);
+
 QString describeBreaches(const Breaches& breaches);
 
 } // namespace closeup

@@ -11,18 +11,20 @@ struct DrainLine {
     Elements further;
     Impact impact;
     Breaches breaches;
+    QString margin{};
 };
 
 std::vector<DrainLine> drainLines(const DrainResult& drain) {
     std::vector<DrainLine> lines;
     const auto add = [&](const QString& step, const DrainCheck& check) {
         lines.push_back({step, check.takenOut, {}, check.impact, check.breaches});
-        if (const auto& further = check.further)
+        if (const auto& further = check.further ? check.further : check.closest)
             lines.push_back({Text::tr("%1, one more failure").arg(step),
                              check.takenOut,
                              {further->failed},
                              further->impact,
-                             further->breaches});
+                             further->breaches,
+                             check.further ? QString() : further->margin.words});
     };
     add(Text::tr("All at once"), drain.allAtOnce);
     for (std::size_t index = 0; index < drain.batches.size() && !drain.allAtOnce.isSafe(); ++index)
@@ -40,9 +42,12 @@ StudyTable drainTable(const DrainResult& drain) {
         {{"step", Text::tr("Step")}, {"verdict", Text::tr("Verdict")}, {"count", Text::tr("Out"), Quantity::Count}},
         lines->size()};
     addImpactColumns(table.columns, drain.yardstick);
-    table.columns.insert(table.columns.end(), {{"reason", Text::tr("Why not")},
-                                               {"further_failure", Text::tr("Further failure"), {}, false},
-                                               {"taken_out", Text::tr("Taken out")}});
+    table.columns.insert(table.columns.end(),
+                         {{"reason", Text::tr("Why not"), {}, !drain.allAtOnce.isSafe()},
+                          {"further_failure", Text::tr("Further failure"), {}, false},
+                          {"taken_out", Text::tr("Taken out")},
+                          {"most_slowed_job", Text::tr("Most slowed job"), {}, drain.yardstick.hasJobs()},
+                          {"margin", Text::tr("Closest call"), {}, drain.oneMore != OneMore::Nothing}});
     table.subjectOf = [lines](std::size_t row) { return (*lines)[row].takenOut; };
     table.failuresOf = [lines, present = drain.presentFailures](std::size_t row) {
         return withFailed(withFailed(present, (*lines)[row].takenOut), (*lines)[row].further);
@@ -53,9 +58,12 @@ StudyTable drainTable(const DrainResult& drain) {
                        static_cast<double>(line.takenOut.size())};
         addImpactCells(cells, yardstick, line.impact);
         const QString further = nameOf(*fabric, line.further);
-        const QString reason = describeBreaches(line.breaches);
-        cells.insert(cells.end(), {further.isEmpty() ? reason : Text::tr("if %1 fails, %2").arg(further, reason),
-                                   further, nameOf(*fabric, line.takenOut)});
+        const auto underFurther = [&](const QString& words) {
+            return further.isEmpty() || words.isEmpty() ? words : Text::tr("if %1 fails, %2").arg(further, words);
+        };
+        cells.insert(cells.end(),
+                     {underFurther(describeBreaches(line.breaches)), further, nameOf(*fabric, line.takenOut),
+                      mostSlowedJob(yardstick, line.impact).job, underFurther(line.margin)});
         return cells;
     };
     return table;
@@ -70,8 +78,12 @@ QString drainVerdict(const DrainResult& drain) {
             .arg(nameOf(*drain.fabric, all.further->failed), describeBreaches(all.further->breaches));
     const QStringList forms{Text::tr("Pass: %1."), Text::tr("Pass: %1. It still passes if any one other switch fails."),
                             Text::tr("Pass: %1. It still passes if any one other switch or link fails.")};
-    return forms[drain.hasVerdict ? static_cast<int>(drain.oneMore) : 0].arg(
-        describeChange(drain.yardstick, all.impact));
+    QString verdict =
+        forms[drain.hasVerdict ? static_cast<int>(drain.oneMore) : 0].arg(describeChange(drain.yardstick, all.impact));
+    if (all.closest)
+        verdict += ' ' + Text::tr("The closest call: if %1 fails too, %2.")
+                             .arg(nameOf(*drain.fabric, all.closest->failed), all.closest->margin.words);
+    return verdict;
 }
 
 QString drainAdvice(const DrainResult& drain) {

@@ -1,6 +1,7 @@
 #include "core/studies/impact.h"
 
 #include "core/base/text.h"
+#include "core/scenario/job_findings.h"
 
 #include <algorithm>
 #include <cmath>
@@ -79,14 +80,27 @@ Summary impactFigures(const Yardstick& yardstick, const Impact& impact) {
          jobsNote}};
 }
 
+JobSlowdown mostSlowedJob(const Yardstick& yardstick, const Impact& impact) {
+    JobSlowdown most;
+    for (std::size_t job = 0; job < impact.jobSlowdowns.size(); ++job) {
+        const double ratio = impact.jobSlowdowns[job] / yardstick.present.jobSlowdowns[job];
+        if (std::isfinite(ratio) && ratio > most.ratio)
+            most = {yardstick.jobNames.value(static_cast<qsizetype>(job)), ratio};
+    }
+    return most;
+}
+
 QString describeChange(const Yardstick& yardstick, const Impact& impact) {
     const Summary before = impactFigures(yardstick, yardstick.present);
     const Summary after = impactFigures(yardstick, impact);
     QStringList changes;
     for (std::size_t index = 0; index < after.size(); ++index) {
-        // A stopped job is told by the count of those.
-        if (std::isinf(after[index].value.value_or(0)) || std::isinf(before[index].value.value_or(0)))
+        if (after[index].key == "worst_job_slowdown") {
+            const JobSlowdown slowed = mostSlowedJob(yardstick, impact);
+            if (const QString change = formatSlowdown(slowed.ratio); change != formatSlowdown(1))
+                changes << Text::tr("step time of %1 %2").arg(slowed.job, change);
             continue;
+        }
         if (const QString change = changeOf(after[index], before[index]).text; !change.isEmpty())
             changes << (index == 0 ? after[index].title : after[index].title.toLower()) + ' ' + change;
     }

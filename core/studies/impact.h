@@ -2,6 +2,8 @@
 
 #include "core/scenario/figure.h"
 
+#include <QStringList>
+
 #include <array>
 
 namespace closeup {
@@ -35,6 +37,7 @@ struct Yardstick {
     QString endpointsTitle{};
     bool hasTraffic = false;
     std::vector<double> jobGpus{};
+    QStringList jobNames{};
 
     bool hasJobs() const { return !jobGpus.empty(); }
     bool operator==(const Yardstick&) const = default;
@@ -52,6 +55,14 @@ double harmOf(const Yardstick& yardstick, const Impact& impact);
 
 /// endpoints_cut_off, unroutable_flows, delivered_gbps, bisection_gbps, worst_job_slowdown and jobs_stopped.
 Summary impactFigures(const Yardstick& yardstick, const Impact& impact);
+
+/// A running job's step time in a case, over that at present.
+struct JobSlowdown {
+    QString job{};
+    double ratio = 1;
+};
+/// That of the job which a case slows most; nameless if it slows none.
+JobSlowdown mostSlowedJob(const Yardstick& yardstick, const Impact& impact);
 
 /// "64 GPUs cut off, −1 % bisection": how a case differs from the present.
 QString describeChange(const Yardstick& yardstick, const Impact& impact);

@@ -26,6 +26,8 @@ Scorer::Scorer(const Scenario& scenario, std::stop_token stop)
     yardstick_.hasTraffic = healthy_->solution->totals.flows > 0;
     for (const std::vector<NodeId>& endpoints : jobEndpoints())
         yardstick_.jobGpus.push_back(static_cast<double>(endpoints.size()));
+    for (const Job& job : scenario.workload.jobs)
+        yardstick_.jobNames << job.name;
     yardstick_.healthy = impactOf(*healthy_, bisectionGbps(*healthy_->state, stop_));
     setPresent(scenario.failures);
 }

@@ -1,6 +1,7 @@
 #include "core/studies/study_report.h"
 
 #include "core/base/text.h"
+#include "core/scenario/job_findings.h"
 
 #include <cmath>
 
@@ -17,9 +18,9 @@ QString StudyTable::text(const StudyRow& cells, std::size_t rowIndex, std::size_
 }
 
 QString formatSigned(Quantity quantity, double value) {
-    // A slowdown of a hundredth of a per cent is GPU-hours on a large job.
+    // The only ratios in a study are those of step times.
     if (quantity == Quantity::Ratio)
-        return formatNumber(value, 4);
+        return formatSlowdown(value);
     // The decimals of a large estimate are noise.
     if (quantity == Quantity::Count && value >= 1000)
         return formatNumber(value);

@@ -3,9 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/fabric/hostlist.h"
 #include "core/fabric/names.h"
 #include "core/traffic/spec.h"
-#include "core/workload/hostlist.h"
 #include "core/workload/parameters.h"
 #include "core/workload/placement.h"
 

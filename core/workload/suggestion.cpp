@@ -18,6 +18,8 @@ using HostList = std::vector<std::size_t>;
 struct Candidate {
     QString method;
     HostList hosts;
+    /// The hosts that take the places of the damaged ones, if no other moves.
+    HostList spares{};
 };
 
 class CandidateMaker {
@@ -43,26 +45,43 @@ public:
 
     /// Those that move the least come first, and win a tie.
     std::vector<Candidate> make() {
-        addSwap();
+        const std::set<std::uint32_t> sharedTors = torsOfOtherJobs();
+        const auto isShared = [&](std::size_t host) { return sharedTors.contains(hosts_[host].place.back()); };
+        HostList quietSpares = spares_;
+        std::erase_if(quietSpares, isShared);
+        addSwap(Text::tr("the nearest spares"), spares_);
+        addSwap(Text::tr("spares that stand together"), packedSpares(spares_));
+        addSwap(Text::tr("spares under ToRs that no other job uses"), packedSpares(quietSpares));
         addPacked(Text::tr("packed"), pool_);
         addPacked(Text::tr("packed under ToRs with healthy uplinks"),
                   without([&](std::size_t host) { return isUnderDamage(host, 1); }));
         addPacked(Text::tr("packed under healthy ToRs and spines"),
                   without([&](std::size_t host) { return isUnderDamage(host, 2); }));
-        std::set<std::uint32_t> sharedTors;
-        for (std::size_t other = 0; other < layout_.jobs.size(); ++other) {
-            for (const std::size_t host : other == job_ ? HostList() : hosts_.holding(layout_.ranks[other]))
-                sharedTors.insert(hosts_[host].place.back());
-        }
-        addPacked(Text::tr("packed under ToRs that no other job uses"),
-                  without([&](std::size_t host) { return sharedTors.contains(hosts_[host].place.back()); }));
+        addPacked(Text::tr("packed under ToRs that no other job uses"), without(isShared));
         return std::move(candidates_);
     }
 
+    const HostList& damagedHosts() const { return unfit_; }
+
 private:
-    void add(const QString& method, const HostList& hosts) {
+    std::set<std::uint32_t> torsOfOtherJobs() const {
+        std::set<std::uint32_t> tors;
+        for (std::size_t other = 0; other < layout_.jobs.size(); ++other) {
+            for (const std::size_t host : other == job_ ? HostList() : hosts_.holding(layout_.ranks[other]))
+                tors.insert(hosts_[host].place.back());
+        }
+        return tors;
+    }
+
+    /// As many as are damaged, from the smallest container that has them; none if there are too few.
+    HostList packedSpares(const HostList& spares) const {
+        const std::size_t gpus = hosts_.gpuCount(unfit_);
+        return gpus > 0 && hosts_.gpuCount(spares) >= gpus ? hosts_.pack(spares, gpus) : HostList();
+    }
+
+    void add(const QString& method, const HostList& hosts, const HostList& spares = {}) {
         if (hosts != own_ && std::ranges::find(candidates_, hosts, &Candidate::hosts) == candidates_.end())
-            candidates_.push_back({method, hosts});
+            candidates_.push_back({method, hosts, spares});
     }
 
     template <class Predicate>
@@ -92,17 +111,17 @@ private:
                });
     }
 
-    void addSwap() {
-        HostList spares = spares_;
+    void addSwap(const QString& method, HostList spares) {
+        HostList taken;
         HostList swapped = own_;
         const std::vector<Replacement> replacements = findSpares(hosts_, router_, layout_.ranks[job_], unfit_, spares);
         for (std::size_t index = 0; index < unfit_.size(); ++index) {
             if (!replacements[index].spare)
                 return;
-            *std::ranges::find(swapped, unfit_[index]) =
-                hosts_.indexOf(nodesOf(state_.fabric(), *replacements[index].spare).front());
+            taken.push_back(hosts_.indexOf(nodesOf(state_.fabric(), *replacements[index].spare).front()));
+            *std::ranges::find(swapped, unfit_[index]) = taken.back();
         }
-        add(Text::tr("its damaged servers swapped for the nearest spares"), swapped);
+        add(method, swapped, taken);
     }
 
     void addPacked(const QString& method, HostList free) {
@@ -141,21 +160,23 @@ double stepsPerSecond(const JobReport& report) {
     return report.status == JobStatus::Stopped ? 0 : 1 / report.step.totalS;
 }
 
-/// In GPUs' worth of work.
+/// In GPUs' worth of work at the healthy pace, so that restarting a job slowly wins less than restarting it fast.
 double gainOf(const PlacementSuggestion& suggestion) {
     double gain = 0;
     for (std::size_t job = 0; job < suggestion.jobs.size(); ++job) {
         const double before = stepsPerSecond(suggestion.before[job]);
         const double after = stepsPerSecond(suggestion.after[job]);
-        gain += before == after ? 0 : suggestion.jobs[job].gpus * (after - before) / std::max(before, after);
+        const double healthyS = suggestion.before[job].healthyStepS;
+        const double pace = healthyS > 0 ? 1 / healthyS : std::max(before, after);
+        gain += before == after ? 0 : suggestion.jobs[job].gpus * (after - before) / pace;
     }
     return gain;
 }
 
 } // namespace
 
-std::optional<PlacementSuggestion> suggestPlacement(const JobsResult& present, std::size_t job,
-                                                    const std::stop_token& stop) {
+std::vector<PlacementSuggestion> suggestPlacements(const JobsResult& present, std::size_t job,
+                                                   const std::stop_token& stop) {
     const JobLayout& layout = *present.layout;
     const RouterPtr& router = present.routes->router;
     const Hosts hosts(router->fabric());
@@ -164,23 +185,30 @@ std::optional<PlacementSuggestion> suggestPlacement(const JobsResult& present, s
         pinned[index].placement = Placement::Listed;
         pinned[index].servers = serversOfRanks(router->fabric(), layout.ranks[index]);
     }
-    const std::vector<Candidate> candidates = CandidateMaker(present, job, hosts).make();
+    CandidateMaker maker(present, job, hosts);
+    const std::vector<Candidate> candidates = maker.make();
     std::vector<PlacementSuggestion> tried(candidates.size());
     parallelFor(candidates.size(), [&](std::size_t index) {
         PlacementSuggestion& suggestion =
             tried[index] = {job, pinned, candidates[index].method, 0, present.reports, {}};
         suggestion.jobs[job].servers = hosts.elements(candidates[index].hosts);
+        suggestion.spares = hosts.elements(candidates[index].spares);
+        if (!suggestion.spares.empty())
+            suggestion.replaced = hosts.elements(maker.damagedHosts());
         for (const std::size_t host : candidates[index].hosts)
             suggestion.newServers += layout.jobOf[hosts[host].endpoints.front()] < 0 ? 1 : 0;
         const JobLayoutPtr moved = layOutJobs(router->fabric(), suggestion.jobs, layout.background, router->seed());
         suggestion.after = timeJobs(moved, router, {.explain = false, .stop = stop})->reports;
     });
-    std::optional<PlacementSuggestion> best;
+    std::vector<PlacementSuggestion> best;
     const double worthwhileGain = (worthMoving - 1) * layout.jobs[job].gpus;
     for (PlacementSuggestion& suggestion : tried) {
-        if (stepsPerSecond(suggestion.after[job]) > worthMoving * stepsPerSecond(suggestion.before[job]) &&
-            gainOf(suggestion) > (best ? gainOf(*best) + worthwhileGain : 0))
-            best = std::move(suggestion);
+        if (stepsPerSecond(suggestion.after[job]) <= worthMoving * stepsPerSecond(suggestion.before[job]) ||
+            gainOf(suggestion) <= (best.empty() ? 0 : gainOf(best.back()) + worthwhileGain))
+            continue;
+        if (!best.empty() && best.back().spares.empty() == suggestion.spares.empty())
+            best.pop_back();
+        best.push_back(std::move(suggestion));
     }
     return best;
 }

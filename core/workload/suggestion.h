@@ -15,12 +15,16 @@ struct PlacementSuggestion {
     /// Of all the jobs, as they are and as they would be.
     std::vector<JobReport> before;
     std::vector<JobReport> after;
+    /// If it changes only the job's damaged servers: those, and the spares that take their places, pair by pair.
+    Elements replaced{};
+    Elements spares{};
 };
 
-/// Times several placements of one job on its own and the idle servers, on the fabric as it stands, and returns the one
-/// that wins the most GPU-hours for all the jobs together. Nothing if none makes this job faster. It is a search among
+/// Times several placements of one job on its own and the idle servers, on the fabric as it stands, and ranks them by
+/// the GPU-hours that they win for all the jobs together. First comes the best that replaces only its damaged servers,
+/// then the best of the rest if that wins more. Each makes this job faster, so there may be none. It is a search among
 /// a few, and no proof that there is none better.
-std::optional<PlacementSuggestion> suggestPlacement(const JobsResult& present, std::size_t job,
-                                                    const std::stop_token& stop = {});
+std::vector<PlacementSuggestion> suggestPlacements(const JobsResult& present, std::size_t job,
+                                                   const std::stop_token& stop = {});
 
 } // namespace closeup

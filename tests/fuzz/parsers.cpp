@@ -1,11 +1,11 @@
 #include "tests/fuzz/parsers.h"
 
 #include "core/base/parallel.h"
+#include "core/fabric/hostlist.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/scenario/evaluate.h"
 #include "core/scenario/findings.h"
 #include "core/scenario/summary.h"
-#include "core/workload/hostlist.h"
 #include "tests/support/paths.h"
 
 #include <cmath>

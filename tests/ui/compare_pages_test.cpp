@@ -159,7 +159,7 @@ private slots:
 
         driver.answerFileDialog(QCoreApplication::applicationFilePath());
         clickInButtonMenu(driver, "Add", "compareFile");
-        QCOMPARE(driver.find<QLabel>("comparisonStatus").property("role").toString(), "alarm");
+        VERIFY_CONTAINS(driver.takeMessage(), QCoreApplication::applicationFilePath());
         QCOMPARE(driver.find<ComparisonPage>().comparison().columns.size(), 2);
     }
 

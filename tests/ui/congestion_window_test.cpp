@@ -134,8 +134,9 @@ private slots:
         driver.choose("showEcmp");
         driver.settle();
         QVERIFY(driver.workspace().hasHighlights());
-        driver.clickButton("Try seeds");
-        QTRY_COMPARE_WITH_TIMEOUT(driver.find<PlotChart>("spreadChart").shownPlot().x.categories.size(), 7, 60'000);
+        driver.clickButton("Try queue pairs");
+        driver.settle();
+        QCOMPARE(driver.find<PlotChart>("spreadChart").shownPlot().x.categories.size(), 7);
         VERIFY_CONTAINS(textOf(driver.find<QAbstractItemView>("Spread over seeds")), "ECMP, 16 QPs");
     }
 

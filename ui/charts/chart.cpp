@@ -2,7 +2,10 @@
 
 #include "core/scenario/description.h"
 #include "ui/document/workspace.h"
+#include "ui/export/picture_dialog.h"
+#include "ui/export/picture_file.h"
 #include "ui/map/paint/draw_list.h"
+#include "ui/map/paint/text_wrap.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/basics.h"
 
@@ -13,15 +16,17 @@ namespace closeup {
 namespace {
 
 constexpr QSize exportedChartSize(1800, 1200);
-/// An exported chart is laid out this wide, and scaled to the size asked for.
-constexpr double chartLayoutWidth = 720;
-constexpr int chartHeaderHeight = 52;
+/// An exported chart is laid out in at least this room, and scaled to the size asked for.
+constexpr QSizeF leastChartLayout(720, 360);
+constexpr int chartMargin = 12;
+constexpr int chartTitleHeight = 30;
+constexpr int chartCaptionLineHeight = 16;
 
 } // namespace
 
 Chart::Chart(Workspace& workspace, QWidget* parent)
-    : Panel(workspace, parent), title_(makeLabel({}, "heading")), reason_(makeParagraph({}, "muted")),
-      plot_(new QCustomPlot) {
+    : Panel(workspace, parent), title_(makeLabel({}, "heading")), export_(new QToolButton),
+      reason_(makeParagraph({}, "muted")), plot_(new QCustomPlot) {
     title_->setMinimumWidth(1);
     plot_->setMinimumSize(150, 100);
     // So that its menu can be opened by key.
@@ -30,7 +35,9 @@ Chart::Chart(Workspace& workspace, QWidget* parent)
     plot_->axisRect()->setMinimumMargins({2, 10, 8, 2});
     QBoxLayout* column = makeColumn(this);
     column->setSpacing(3);
-    column->addWidget(title_);
+    QBoxLayout* top = makeRow({title_, export_});
+    top->setStretchFactor(title_, 1);
+    column->addLayout(top);
     column->addWidget(reason_, 1);
     column->addWidget(plot_, 1);
     reason_->hide();
@@ -49,43 +56,92 @@ Chart::Chart(Workspace& workspace, QWidget* parent)
         if (std::exchange(known, plot_->viewport().size()) != plot_->viewport().size())
             QTimer::singleShot(0, plot_, [this] { plot_->replot(); });
     });
-    setContextMenuPolicy(Qt::ActionsContextMenu);
-    connect(addAction(tr("Copy picture")), &QAction::triggered, this,
-            [this] { QGuiApplication::clipboard()->setImage(pictureImage(picture(exportedChartSize))); });
-    connect(addAction(tr("Export picture…")), &QAction::triggered, this, [this] {
-        if (const QString path = askSavePath(this, tr("Export the chart"), "chart.png", pictureFilters());
-            !path.isEmpty())
-            runOrExplain(window(), [&] { writePicture(path, picture(exportedChartSize)); });
+    addExportActions();
+}
+
+void Chart::addExportActions() {
+    auto* menu = new QMenu(export_);
+    closeup::addAction(*menu, "copyChart", tr("Copy picture"), {}, [this] {
+        QGuiApplication::clipboard()->setImage(pictureImage(picture(exportedChartSize)));
+        workspace().announce(tr("Copied the chart."));
     });
-    // The plot passes no mouse event on to its parent.
+    closeup::addAction(*menu, "exportChart", tr("Export picture…"), {}, [this] {
+        const std::optional<PictureChoice> choice = askPictureChoice(this, tr("Export the chart"), {exportedChartSize});
+        const QString path =
+            choice ? askSavePath(this, tr("Export the chart"), "chart.png", pictureFilters()) : QString();
+        if (!choice || path.isEmpty())
+            return;
+        writePicture(path, picture(choice->pixels));
+        workspace().announce(tr("Wrote %1").arg(path));
+    });
+    export_->setText(QStringLiteral("⋯"));
+    export_->setToolTip(tr("Copy or export this chart"));
+    export_->setAccessibleName(export_->toolTip());
+    export_->setProperty("role", "crumb");
+    export_->setStyleSheet("QToolButton { padding: 0 2px; } QToolButton::menu-indicator { image: none; }");
+    export_->setPopupMode(QToolButton::InstantPopup);
+    export_->setMenu(menu);
+    export_->hide();
     plot_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    plot_->addActions(actions());
+    plot_->addActions(menu->actions());
+}
+
+void Chart::setStale(bool isStale) {
+    if (std::exchange(isStale_, isStale) != isStale)
+        scheduleRefresh();
+}
+
+QStringList Chart::captionLines() const {
+    const Document& document = workspace().document();
+    QString caption = caption_;
+    if (caption.isEmpty())
+        caption = scenarioCaption(document.result() ? *document.result()->scenario : document.scenario());
+    if (isStale_)
+        caption += '\n' + tr("The scenario has changed since.");
+    return caption.split('\n');
 }
 
 Picture Chart::picture(QSize pixels) const {
-    const double scale = pixels.width() / chartLayoutWidth;
+    const double scale =
+        std::min(pixels.width() / leastChartLayout.width(), pixels.height() / leastChartLayout.height());
     const QSizeF size = QSizeF(pixels) / scale;
+    const double room = size.width() - 2 * chartMargin;
     const Theme& theme = workspace().theme();
+    std::vector<Shape> header{
+        FillShape{{QPointF(), size}, theme.panel.rgb()},
+        TextShape{{chartMargin, 6, room, 24}, title_->text(), theme.text, 15, QFont::DemiBold, Qt::AlignLeft}};
+    double top = chartTitleHeight;
+    for (const QString& caption : captionLines()) {
+        for (const QString& line : wrappedLines(caption, room, 11, 2)) {
+            header.emplace_back(TextShape{{chartMargin, top, room, chartCaptionLineHeight},
+                                          line,
+                                          theme.mutedText,
+                                          11,
+                                          QFont::Normal,
+                                          Qt::AlignLeft});
+            top += chartCaptionLineHeight;
+        }
+    }
+    top += 4;
     // Recorded, so that it stays a vector drawing and can be painted after the chart has moved on.
     QPicture recording;
     QCPPainter recorder(&recording);
     recorder.setMode(QCPPainter::pmVectorized);
     recorder.setMode(QCPPainter::pmNonCosmetic);
-    plot_->toPainter(&recorder, static_cast<int>(size.width()) - 24,
-                     static_cast<int>(size.height()) - chartHeaderHeight - 10);
+    labelForExport(true);
+    // The axes choose their labels by the size that the layout before gave them.
+    const QSize plotSize(static_cast<int>(room), std::max(100, static_cast<int>(size.height() - top) - chartMargin));
+    plot_->toPixmap(plotSize.width(), plotSize.height(), 0.05);
+    plot_->toPainter(&recorder, plotSize.width(), plotSize.height());
     recorder.end();
+    labelForExport(false);
     plot_->replot();
-    const QString caption =
-        QFontMetricsF(uiFont(11))
-            .elidedText(scenarioCaption(workspace().document().scenario()), Qt::ElideRight, size.width() - 24);
-    const std::vector<Shape> header{
-        FillShape{{QPointF(), size}, theme.panel.rgb()},
-        TextShape{{12, 6, size.width(), 24}, title_->text(), theme.text, 15, QFont::DemiBold, Qt::AlignLeft},
-        TextShape{{12, 28, size.width(), 18}, caption, theme.mutedText, 11, QFont::Normal, Qt::AlignLeft}};
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+
     return {pixels, title_->text(), [=](QPainter& painter) {
                 painter.scale(scale, scale);
                 paintShapes(painter, header);
-                painter.translate(12, chartHeaderHeight);
+                painter.translate(chartMargin, top);
                 // A recording is played back at its own resolution, which is the screen's.
                 painter.scale(1.0 * recording.logicalDpiX() / painter.device()->logicalDpiX(),
                               1.0 * recording.logicalDpiY() / painter.device()->logicalDpiY());
@@ -99,6 +155,7 @@ void Chart::showPlot(const QString& title) {
     plot_->setAccessibleName(title);
     reason_->hide();
     plot_->show();
+    export_->show();
     applyColors();
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
@@ -107,6 +164,7 @@ void Chart::showNothing(const QString& title, const QString& reason) {
     title_->setText(title);
     reason_->setText(reason);
     plot_->hide();
+    export_->hide();
     reason_->show();
 }
 

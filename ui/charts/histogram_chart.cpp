@@ -60,6 +60,10 @@ void HistogramChart::refresh() {
     showPlot(title);
 }
 
+void HistogramChart::labelForExport(bool isExported) const {
+    plot().yAxis->setLabel(isExported ? tr("Links") : QString());
+}
+
 std::optional<std::pair<std::size_t, int>> HistogramChart::barAt(double position) const {
     const long place = std::lround(position);
     if (place < 0 || place / tierPitch >= std::ssize(histograms_) || place % tierPitch >= binCount)

@@ -14,6 +14,7 @@ public:
 
 protected:
     void refresh() override;
+    void labelForExport(bool isExported) const override;
     QString readOutAt(QPointF coordinates) const override;
     void pickAt(QPointF coordinates, bool extendsSelection) override;
 

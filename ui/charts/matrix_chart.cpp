@@ -10,10 +10,6 @@
 namespace closeup {
 namespace {
 
-QColor textColorOn(QRgb background) {
-    return qGray(background) > 135 ? Theme::light().text : Theme::dark().text;
-}
-
 /// Names as many of an axis's parts as there is room for.
 class PartTicker : public QCPAxisTicker {
 public:
@@ -90,7 +86,9 @@ protected:
     void draw(QCPPainter* painter) override {
         const ChartMatrix& matrix = chart_.matrix_;
         const Theme& theme = chart_.workspace().theme();
-        const Palette palette = Palette::load(theme);
+        Coloring coloring;
+        coloring.palette = Palette::load(theme);
+        const Palette& palette = coloring.palette;
         std::vector<Shape> shapes;
         for (int row = 0; row < std::ssize(matrix.rows); ++row) {
             for (int column = 0; column < std::ssize(matrix.columns); ++column) {
@@ -107,7 +105,7 @@ protected:
                     const QString text = formatQuantity(matrix.quantity, *cell.value);
                     shapes.emplace_back(TextShape{rect,
                                                   firstFitting({text, text.section(' ', 0, 0)}, rect.width() - 2, 10),
-                                                  textColorOn(palette.colors[level]), 10});
+                                                  coloring.textOn(level), 10});
                 }
                 if (cell.hasFailure)
                     shapes.emplace_back(LineShape{{rect.bottomLeft(), rect.topRight()}, theme.failure});
@@ -173,6 +171,11 @@ void MatrixChart::showMatrix(ChartMatrix matrix, double coolest, double hottest)
     // New names change the margins, and with them the room by which the axes choose their labels.
     plot().replot();
     QTimer::singleShot(0, &plot(), [this] { plot().replot(); });
+}
+
+void MatrixChart::labelForExport(bool isExported) const {
+    plot().xAxis->setLabel(isExported ? matrix_.columnTitle : QString());
+    plot().yAxis->setLabel(isExported ? matrix_.rowTitle : QString());
 }
 
 void MatrixChart::showSelection() {

@@ -38,6 +38,7 @@ protected:
     void showMatrix(ChartMatrix matrix, double coolest, double hottest);
     /// Outlines the selection anew in the matrix that is shown.
     void showSelection();
+    void labelForExport(bool isExported) const override;
     QString readOutAt(QPointF coordinates) const override;
     void pickAt(QPointF coordinates, bool extendsSelection) override;
 

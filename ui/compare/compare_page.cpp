@@ -7,12 +7,12 @@
 #include "ui/compare/comparison_page.h"
 #include "ui/compare/pages.h"
 #include "ui/document/workspace.h"
+#include "ui/fabric/fabric_chooser.h"
 #include "ui/widgets/basics.h"
 #include "ui/window/shell.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
 
@@ -55,7 +55,7 @@ public:
         controls().addWidget(sharesWorkload_);
         rivalsButton_->hide();
         connect(sharesWorkload_, &QCheckBox::toggled, this, &ComparePage::invalidate);
-        connect(&opening_, &BackgroundJob::failed, this, &ComparePage::showProblemInLine);
+
         connect(this, &ComparisonPage::finished, this, [this] {
             if (this->workspace().shownOverlay().key == differenceOverlay)
                 setDifferenceOverlay();
@@ -81,7 +81,13 @@ protected:
         if (rivals_.empty())
             return Text::tr("Add a design, a file, another routing, or a snapshot to keep while you edit. Each is set "
                             "beside the open scenario: the ten measures, step times, parts, power and cost.");
-        return Text::tr("Changes are against the first column.");
+        QStringList sizes;
+        for (const ComparisonColumn& column : comparison().columns)
+            sizes << formatEndpointCount(*column.scenario.fabric,
+                                         static_cast<double>(column.scenario.fabric->endpointCount()));
+        return sizes.count(sizes.value(0)) < sizes.size()
+                   ? Text::tr("Their sizes differ: %1.").arg(formatList(sizes, sizes.size()))
+                   : Text::tr("Changes are against the first column.");
     }
 
 private:
@@ -104,12 +110,6 @@ private:
         invalidate();
     }
 
-    void addSource(const QString& source) {
-        opening_.start(
-            [source](const std::stop_token& stop) { return openSource(source, {}, stop).scenario; },
-            [this, source](const Scenario& scenario) { add(QFileInfo(source).fileName(), fixedRival(scenario)); });
-    }
-
     void fillAddMenu(QMenu& menu) {
         const Scenario open = workspace().document().scenario();
         closeup::addAction(menu, "compareSnapshot", Text::tr("A snapshot of the open scenario"), {},
@@ -127,17 +127,16 @@ private:
                                    {}, [=, this] { add(routingModeTitle(mode), routed); });
         }
         menu.addSeparator();
+        closeup::addAction(menu, "compareDesign", Text::tr("A new design…"), {}, [this] { chooser_->askForDesign(); });
         QMenu* presets = menu.addMenu(Text::tr("Preset"));
         for (const QString& name : presetNames())
-            closeup::addAction(*presets, "comparePreset", name, {}, [=, this] { addSource(name); });
+            closeup::addAction(*presets, "comparePreset", name, {}, [=, this] { chooser_->open(name); });
         QMenu* examples = menu.addMenu(Text::tr("Example"));
         for (const Example& example : bundledExamples())
             closeup::addAction(*examples, "compareExample", plainMenuText(example.title), {},
-                               [=, this] { addSource(example.name); });
-        closeup::addAction(menu, "compareFile", Text::tr("Scenario or fabric file…"), {}, [this] {
-            if (const QString path = QFileDialog::getOpenFileName(this, Text::tr("Compare with")); !path.isEmpty())
-                addSource(path);
-        });
+                               [=, this] { chooser_->open(example.name); });
+        closeup::addAction(menu, "compareFile", Text::tr("Scenario or fabric file…"), {},
+                           [this] { chooser_->askForFile(Text::tr("Compare with")); });
     }
 
     /// Null unless the comparison is current.
@@ -197,10 +196,10 @@ private:
             workspace().showOverlay("load");
             return;
         }
-        const auto color = [name = mappedName_, studied = workspace().document().scenario(),
+        const auto color = [name = mappedName_, studied = inputsOf(workspace().document().scenario()),
                             open = columnNamed(openName())->card.result,
                             other = columnNamed(mappedName_)->card.result](const OverlayInput& input) {
-            const bool isCurrent = *input.result->scenario == studied;
+            const bool isCurrent = inputsOf(*input.result->scenario) == studied;
             Coloring coloring = colorChange(isCurrent ? OverlayInput{open, other, true, input.theme}
                                                       : OverlayInput{input.result, input.result, true, input.theme});
             coloring.legend.title = Text::tr("Load against %1").arg(name);
@@ -219,7 +218,8 @@ private:
     QString mappedName_;
     QCheckBox* sharesWorkload_ = new QCheckBox(Text::tr("Same workload"));
     QPushButton* rivalsButton_ = makeMenuButton({}, [this](QMenu& menu) { fillRivalsMenu(menu); });
-    BackgroundJob opening_{this};
+    FabricChooser* chooser_ = new FabricChooser(
+        workspace(), *this, [this](const QString& name, const Scenario& scenario) { add(name, fixedRival(scenario)); });
 };
 
 } // namespace

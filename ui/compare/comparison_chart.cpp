@@ -54,16 +54,16 @@ ComparisonChartView::ComparisonChartView(Workspace& workspace) : Chart(workspace
     plot().plotLayout()->setRowSpacing(0);
 }
 
-void ComparisonChartView::setChart(ComparisonChart chart, QStringList names, bool isStale) {
+void ComparisonChartView::setChart(ComparisonChart chart, QStringList names) {
     chart_ = std::move(chart);
     names_ = std::move(names);
-    isStale_ = isStale;
+
     scheduleRefresh();
 }
 
 void ComparisonChartView::addSeries(std::size_t column, QCPAxis* keys, QCPAxis* values, double tallest) {
     const auto& series = chart_.series[column];
-    const QColor color = withAlpha(columnColor(workspace().theme(), column), isStale_ ? 0.3 : 1);
+    const QColor color = withAlpha(columnColor(workspace().theme(), column), isStale() ? 0.3 : 1);
     if (chart_.axes.isCurve) {
         QCPGraph* line = plot().addGraph(keys, values);
         for (std::size_t index = 0; index < series.size(); ++index) {
@@ -128,6 +128,12 @@ void ComparisonChartView::refresh() {
         plot().plottable(column)->addToLegend();
     }
     showPlot(chart_.axes.title);
+}
+
+/// Counts and ratios have no unit in their numbers.
+void ComparisonChartView::labelForExport(bool isExported) const {
+    const bool isBare = chart_.axes.quantity == Quantity::Count || chart_.axes.quantity == Quantity::Ratio;
+    (isSideways() ? plot().xAxis : plot().yAxis)->setLabel(isExported && isBare ? chart_.axes.title : QString());
 }
 
 QString ComparisonChartView::readOutAt(QPointF coordinates) const {

@@ -13,10 +13,11 @@ class ComparisonChartView : public Chart {
 public:
     explicit ComparisonChartView(Workspace& workspace);
 
-    void setChart(ComparisonChart chart, QStringList names, bool isStale);
+    void setChart(ComparisonChart chart, QStringList names);
 
 protected:
     void refresh() override;
+    void labelForExport(bool isExported) const override;
     QString readOutAt(QPointF coordinates) const override;
 
 private:
@@ -27,7 +28,6 @@ private:
 
     ComparisonChart chart_;
     QStringList names_;
-    bool isStale_ = false;
 };
 
 } // namespace closeup

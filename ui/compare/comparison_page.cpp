@@ -2,6 +2,7 @@
 
 #include "core/io/results/comparison_tables.h"
 #include "core/io/text/output_file.h"
+#include "core/scenario/description.h"
 #include "ui/compare/comparison_chart.h"
 #include "ui/compare/comparison_tree.h"
 #include "ui/document/workspace.h"
@@ -71,7 +72,13 @@ ComparisonPage::ComparisonPage(Workspace& workspace, bool withOverview, const QS
     column->addStretch();
 
     Document& document = workspace.document();
-    connect(&document, &Document::scenarioChanged, this, &ComparisonPage::invalidate);
+    connect(&document, &Document::scenarioChanged, this,
+            [this, &document, known = inputsOf(document.scenario())]() mutable {
+                if (Scenario inputs = inputsOf(document.scenario()); inputs != known) {
+                    known = std::move(inputs);
+                    invalidate();
+                }
+            });
     connect(&document, &Document::busyChanged, this, &Panel::scheduleRefresh);
     connect(&job_, &BackgroundJob::failed, this, [this](const QString& message) {
         progress_ = Progress::Stopped;
@@ -177,6 +184,15 @@ void ComparisonPage::refresh() {
 
 void ComparisonPage::showFigures() {
     tree_->setSections(comparison_.sections(), columnNames(comparison_), workspace().theme(), isStale_);
+    QStringList captions;
+    for (const ComparisonColumn& column : comparison_.columns) {
+        captions << tr("%1: %2").arg(column.name, scenarioCaption(column.scenario));
+        tree_->headerItem()->setToolTip(
+            static_cast<int>(captions.size()),
+            plainToolTip(captions.back() + '\n' + column.scenario.fabric->traits().description));
+    }
+    chart_->setCaption(captions.join('\n'));
+    chart_->setStale(isStale_);
     showDetails();
 }
 
@@ -196,7 +212,7 @@ void ComparisonPage::showDetails() {
     definition_->setVisible(titles.isEmpty());
     definition_->setText(section != nullptr ? section->definition : QString());
     if (!titles.isEmpty())
-        chart_->setChart(section->charts[chartChoice_->currentIndex()], columnNames(comparison_), isStale_);
+        chart_->setChart(section->charts[chartChoice_->currentIndex()], columnNames(comparison_));
 }
 
 void ComparisonPage::exportCsv(const QString& fileName) {

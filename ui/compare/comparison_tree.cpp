@@ -41,17 +41,25 @@ ComparisonTree::ComparisonTree() {
     connect(this, &QTreeWidget::itemClicked, this, &ComparisonTree::choose);
 }
 
-void ComparisonTree::fill(QTreeWidgetItem& item, const ComparisonRow& row, const Theme& theme, bool isStale) const {
+void ComparisonTree::fill(QTreeWidgetItem& item, const ComparisonRow& row, const ComparisonSection* section,
+                          const Theme& theme, bool isStale) const {
     const int noteColumn = columnCount() - 1;
     item.setText(0, row.title);
     item.setForeground(0, isStale ? theme.mutedText : theme.text);
     for (int column = 1; column < noteColumn; ++column) {
         const Figure cell = row.cells.empty() ? Figure() : row.cells[column - 1];
         const FigureChange change = row.cells.empty() ? FigureChange() : changeOf(cell, row.cells.front());
-        const QString value = row.cells.empty() ? QString() : formatValue(cell);
+        const QString value = row.cells.empty()    ? QString()
+                              : section != nullptr ? section->headlineOf(cell)
+                                                   : formatValue(cell);
         item.setText(column, "  " + value + (change.text.isEmpty() ? QString() : " (" + change.text + ')'));
         item.setTextAlignment(column, figureAlignment);
-        const QColor& verdict = change.isWorse ? theme.failure : change.isBetter ? theme.good : theme.text;
+        // Two values that read alike get no verdict.
+        const bool shows = !row.cells.empty() && formatValue(cell) != formatValue(row.cells.front());
+        const QColor& verdict = !shows            ? theme.text
+                                : change.isWorse  ? theme.failure
+                                : change.isBetter ? theme.good
+                                                  : theme.text;
         item.setForeground(column, isStale ? theme.mutedText : verdict);
     }
     item.setText(noteColumn, "  " + row.notes().join("; "));
@@ -76,7 +84,7 @@ void ComparisonTree::setSections(std::vector<ComparisonSection> sections, const 
         const ComparisonSection& section = sections_[index];
         QTreeWidgetItem& top = *topLevelItem(index);
         const bool hasHeadline = !section.rows.empty();
-        fill(top, hasHeadline ? section.rows.front() : ComparisonRow(), theme, isStale);
+        fill(top, hasHeadline ? section.rows.front() : ComparisonRow(), &section, theme, isStale);
         top.setText(0, section.title);
         top.setFont(0, uiFont(12, QFont::DemiBold));
         if (hasHeadline)
@@ -87,7 +95,7 @@ void ComparisonTree::setSections(std::vector<ComparisonSection> sections, const 
             QTreeWidgetItem& item = child < 0 ? top : *top.child(child);
             QStringList tip{section.definition};
             if (child >= 0) {
-                fill(item, section.rows[child], theme, isStale);
+                fill(item, section.rows[child], nullptr, theme, isStale);
                 tip << (section.rows[child].failure.valid() ? tr("Click to fail this switch.") : QString());
             }
             tip << item.text(columnCount() - 1).trimmed();

@@ -31,7 +31,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void fill(QTreeWidgetItem& item, const ComparisonRow& row, const Theme& theme, bool isStale) const;
+    /// `section` is given where the row stands for it.
+    void fill(QTreeWidgetItem& item, const ComparisonRow& row, const ComparisonSection* section, const Theme& theme,
+              bool isStale) const;
     void choose(QTreeWidgetItem* item);
 
     std::vector<ComparisonSection> sections_;

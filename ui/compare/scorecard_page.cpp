@@ -30,7 +30,7 @@ protected:
 
 private:
     void fail(NodeId node) {
-        if (comparison().columns.back().scenario != workspace().document().scenario())
+        if (inputsOf(comparison().columns.back().scenario) != inputsOf(workspace().document().scenario()))
             return;
         const QString name = uniqueName(workspace().fabric(), node);
         workspace().document().edit(Text::tr("Fail %1").arg(name), [&](Scenario& scenario) {

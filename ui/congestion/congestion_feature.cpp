@@ -7,46 +7,26 @@
 #include "ui/congestion/parts.h"
 #include "ui/congestion/playback.h"
 #include "ui/document/workspace.h"
+#include "ui/panels/page_list.h"
 #include "ui/widgets/basics.h"
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
 
-#include <QBoxLayout>
-#include <QListWidget>
 #include <QMenu>
-#include <QStackedWidget>
 
 namespace closeup {
 namespace {
 
-/// One tab of the drawer, with a list of its views at the left.
-class CongestionViews : public QWidget {
-public:
-    explicit CongestionViews(Shell& shell) : shell_(shell) {
-        list_->setAccessibleName(Text::tr("Congestion views"));
-        list_->setFixedWidth(96);
-        list_->setSpacing(2);
-        list_->setFrameShape(QFrame::NoFrame);
-        connect(list_, &QListWidget::currentRowChanged, views_, &QStackedWidget::setCurrentIndex);
-        makeColumn(this)->addLayout(makeRow({list_, views_}));
-    }
-
-    void add(const QString& title, QWidget* view) {
-        views_->addWidget(view);
-        list_->addItem(title);
-        list_->setCurrentRow(0);
-    }
-
-    void bringForward(QWidget* view) {
-        list_->setCurrentRow(views_->indexOf(view));
-        shell_.showPage(this);
-    }
-
-private:
-    Shell& shell_;
-    QListWidget* list_ = new QListWidget;
-    QStackedWidget* views_ = new QStackedWidget;
-};
+std::vector<ListedPage> congestionViews(Playback& playback) {
+    return {{"history", Text::tr("Over time"), Text::tr("Queue, rate and RTT over time"),
+             [&playback](Shell& shell) { return makeHistoryPage(shell.workspace(), playback); }},
+            {"controls", Text::tr("Controls"), Text::tr("Compare the four controls"),
+             [](Shell& shell) { return makeControlsPage(shell.workspace()); }},
+            {"ecmp", Text::tr("ECMP"), Text::tr("ECMP collisions and seeds"),
+             [](Shell& shell) { return makeEcmpPage(shell.workspace()); }},
+            {"flap", Text::tr("Flap"), Text::tr("Link flap"),
+             [](Shell& shell) { return makeFlapPage(shell.workspace()); }}};
+}
 
 /// A selected link, or the one link of a selected endpoint.
 std::optional<LinkId> selectedLink(const Workspace& workspace) {
@@ -90,15 +70,11 @@ void installCongestion(Shell& shell) {
     QWidget* pauses = makePausesPage(shell);
     shell.addSidePage(Text::tr("Pauses"), pauses);
 
-    auto* views = new CongestionViews(shell);
-    QWidget* history = makeHistoryPage(workspace, *playback);
-    OnDemandPage* controls = makeControlsPage(workspace);
-    OnDemandPage* ecmp = makeEcmpPage(workspace);
-    QWidget* flap = makeFlapPage(workspace);
-    views->add(Text::tr("Over time"), history);
-    views->add(Text::tr("Controls"), controls);
-    views->add(Text::tr("ECMP"), ecmp);
-    views->add(Text::tr("Flap"), flap);
+    auto* views = new PageList(shell, "congestionViews", Text::tr("Congestion views"), congestionViews(*playback));
+    const auto showing = [views](const char* page) { return [=] { views->showPage(page); }; };
+    const auto running = [views](const char* page) {
+        return [=] { static_cast<OnDemandPage*>(views->showPage(page))->run(); };
+    };
     shell.addDrawerPage(Text::tr("Congestion"), views);
 
     QMenu& chooser = *shell.widget().findChild<QMenu*>("congestionMenu");
@@ -107,21 +83,18 @@ void installCongestion(Shell& shell) {
     addAction(chooser, "timedEvents", Text::tr("Timed failures and storms…"), {},
               [&] { editTimedEvents(workspace, &shell.widget(), {}, TimedEvent::Kind::Fail); });
     chooser.addSeparator();
-    QAction* compare = addAction(chooser, "compareControls", Text::tr("Compare the four controls"), {}, [=] {
-        views->bringForward(controls);
-        controls->run();
-    });
+    QAction* compare =
+        addAction(chooser, "compareControls", Text::tr("Compare the four controls"), {}, running("controls"));
     QMenu& menu = *shell.menu(Menu::Analyse).addMenu(Text::tr("Pauses and collisions"));
     addAction(menu, "playPauses", Text::tr("Play the pauses"), Qt::Key_P,
               [=] { playback->setPlaying(!playback->isPlaying()); });
     addAction(menu, "showPauseTrees", Text::tr("Pause trees"), {}, [&shell, pauses] { shell.showPage(pauses); });
-    addAction(menu, "showHistory", Text::tr("Queue, rate and RTT over time"), {},
-              [=] { views->bringForward(history); });
+    addAction(menu, "showHistory", Text::tr("Queue, rate and RTT over time"), {}, showing("history"));
     menu.addAction(compare);
-    addAction(menu, "showEcmp", Text::tr("ECMP collisions and seeds"), {}, [=] { views->bringForward(ecmp); });
-    addAction(menu, "showFlap", Text::tr("Link flap"), {}, [=] { views->bringForward(flap); });
-    shell.addContextItems(
-        [=, &shell](QMenu& popup) { addIncidentItems(shell, popup, [=] { views->bringForward(flap); }); });
+    addAction(menu, "showEcmp", Text::tr("ECMP collisions and seeds"), {}, showing("ecmp"));
+    addAction(menu, "tryQueuePairs", Text::tr("Try more queue pairs"), {}, running("ecmp"));
+    addAction(menu, "showFlap", Text::tr("Link flap"), {}, showing("flap"));
+    shell.addContextItems([=, &shell](QMenu& popup) { addIncidentItems(shell, popup, showing("flap")); });
 }
 
 } // namespace closeup

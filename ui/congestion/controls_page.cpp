@@ -52,11 +52,11 @@ private:
     }
 
     bool givesSameFigures(const Scenario& then, const Scenario& now) const override {
-        Scenario alike = then;
+        Scenario alike = inputsOf(then);
         alike.congestion.enabled = now.congestion.enabled;
         alike.congestion.control = now.congestion.control;
         alike.congestion.flap = now.congestion.flap;
-        return alike == now;
+        return alike == inputsOf(now);
     }
 
     void showFigures(bool isStale) override {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/congestion/congestion_tables.h"
+#include "core/scenario/description.h"
 #include "core/scenario/scenario.h"
 #include "ui/congestion/figure_views.h"
 #include "ui/congestion/on_demand_page.h"
@@ -40,8 +41,6 @@ Plot spreadPlot(const std::vector<RoutingSpread>& spreads, const Theme& theme) {
         means.y.push_back(spread.meanShare);
         plot.y.least = std::min(plot.y.least, std::max(spread.deliveredShares.front() - 0.03, 0.0));
     }
-    if (spreads.empty())
-        plot.whyEmpty = Text::tr("Press Try seeds.");
     plot.traces = {std::move(seeds), std::move(means)};
     return plot;
 }
@@ -49,8 +48,8 @@ Plot spreadPlot(const std::vector<RoutingSpread>& spreads, const Theme& theme) {
 class EcmpPage : public OnDemandPage {
 public:
     explicit EcmpPage(Workspace& workspace)
-        : OnDemandPage(workspace, Text::tr("Try seeds"),
-                       Text::tr("Routes the same flows with other hash seeds, 1 to 16 queue pairs, and spraying."),
+        : OnDemandPage(workspace, Text::tr("Try queue pairs"),
+                       Text::tr("Routes the same flows with 1 to 16 queue pairs, other hash seeds, and spraying."),
                        "spread.csv"),
           chart_(new PlotChart(workspace)) {
         chart_->setObjectName("spreadChart");
@@ -65,13 +64,25 @@ public:
         row->addWidget(chart_, 1);
         row->addWidget(tables_, 2);
         column().addLayout(row, 1);
-        collisions_->setEmptyText(
-            Text::tr("No collisions: no link between switches is offered more than it can carry."));
+
+        connect(&finding_, &BackgroundJob::runningChanged, this, &Panel::scheduleRefresh);
         connect(collisions_, &TableView::picked, &workspace, &Workspace::reveal);
+        spread_->setToolTip(Text::tr("Double-click a routing to use it."));
+        connect(spread_, &QTableWidget::cellActivated, this,
+                [this](int place) { useRouting(spreads_[place].routing); });
+        connect(&workspace.document(), &Document::fabricChanged, this, [this] { showCollisions(); });
         showTable(collisions_);
     }
 
 private:
+    void useRouting(const RoutingSettings& routing) {
+        const QString title = routingSpreadTitle(routing);
+        workspace().document().edit(title, [&](Scenario& scenario) {
+            scenario.routing.mode = routing.mode;
+            scenario.routing.queuePairs = routing.queuePairs;
+        });
+        workspace().announce(Text::tr("The routing is now %1. Undo takes it back.").arg(title));
+    }
     void hideEvent(QHideEvent* /*event*/) override {
         workspace().clearHighlights(this);
         scheduleRefresh();
@@ -79,30 +90,33 @@ private:
 
     void showTable(QWidget* table) {
         tables_->setCurrentWidget(table);
+        chart_->setVisible(table == spread_);
         swap_->setText(table == spread_ ? Text::tr("Show collisions") : Text::tr("Show figures"));
         scheduleRefresh();
     }
 
     Work work() override {
         return [this](const Result& result, const Progress& progress, const std::stop_token& stop) {
-            const int seeds = defaultSeedCount(*result.solution);
-            const std::vector<RoutingSpread> spreads = studyRoutingSpread(*result.solution, seeds, progress, stop);
-            return
-                [this, spreads, seeds, table = routingSpreadTable(spreads, result.fabric(), result.scenario->traffic)] {
-                    spreads_ = spreads;
-                    setFigures(table,
-                               Text::tr("Fair-share rates over %1 hash seeds; nothing here is simulated.").arg(seeds));
-                    showTable(spread_);
-                };
+            const int seeds = defaultSeedCount(result);
+            const std::vector<RoutingSpread> spreads = studyRoutingSpread(result, seeds, progress, stop);
+            return [this, spreads, seeds, table = routingSpreadTable(spreads, *result.scenario),
+                    caption = scenarioCaption(*result.scenario)] {
+                spreads_ = spreads;
+                chart_->setCaption(caption);
+                setFigures(table,
+                           Text::tr("Means over %1 hash seeds, at fair-share rates. Double-click a row to use it.")
+                               .arg(seeds));
+                showTable(spread_);
+            };
         };
     }
 
     bool givesSameFigures(const Scenario& then, const Scenario& now) const override {
-        Scenario alike = then;
+        Scenario alike = inputsOf(then);
         alike.congestion = now.congestion;
         alike.routing.mode = now.routing.mode;
         alike.routing.queuePairs = now.routing.queuePairs;
-        return alike == now;
+        return alike == inputsOf(now);
     }
 
     void showFigures(bool isStale) override {
@@ -114,6 +128,7 @@ private:
         }
         swap_->setEnabled(!spreads_.empty());
         chart_->setPlot(spreadPlot(spreads_, theme));
+        chart_->setStale(isStale);
         spread_->setFigures(figures(), withAlpha(theme.accent, isStale ? 0.08 : 0.25));
         spread_->setEnabled(!isStale);
         showCollisions();
@@ -121,16 +136,36 @@ private:
 
     void showCollisions() {
         const ResultPtr result = workspace().document().result();
-        collisions_->setStale(!workspace().document().isCurrent());
         if (const SolutionPtr solution = result ? result->solution : nullptr; solution != listed_) {
             listed_ = solution;
-            const std::vector<Collision> found = solution ? findCollisions(*solution) : std::vector<Collision>();
-            links_.clear();
-            for (const Collision& collision : found)
-                links_.emplace_back(linkOf(collision.arc));
-            collisions_->setTable(tableOf(collisionsTable(workspace().fabric(), found),
-                                          [links = links_](std::size_t row) { return Elements{links[row]}; }));
+            findCollisionsOf(result);
         }
+        collisions_->setStale(!workspace().document().isCurrent() || finding_.isRunning());
+        markCollisions();
+    }
+
+    void findCollisionsOf(const ResultPtr& result) {
+        collisions_->setEmptyText(Text::tr("Looking for collisions…"));
+        if (!result) {
+            finding_.cancel();
+            links_.clear();
+            collisions_->setTable({});
+            return;
+        }
+        finding_.start([result](const std::stop_token& stop) { return findCollisions(*result, stop); },
+                       [this, result](const std::vector<Collision>& found) {
+                           links_.clear();
+                           for (const Collision& collision : found)
+                               links_.emplace_back(linkOf(collision.arc));
+                           collisions_->setEmptyText(
+                               Text::tr("No collisions: no link between switches is offered more than it can carry."));
+                           collisions_->setTable(
+                               tableOf(collisionsTable(*result, found),
+                                       [links = links_](std::size_t row) { return Elements{links[row]}; }));
+                       });
+    }
+
+    void markCollisions() {
         if (links_.empty() || tables_->currentWidget() != collisions_)
             workspace().clearHighlights(this);
         else
@@ -145,6 +180,7 @@ private:
     std::vector<RoutingSpread> spreads_;
     SolutionPtr listed_;
     Elements links_;
+    BackgroundJob finding_{this};
 };
 
 } // namespace

@@ -4,7 +4,9 @@
 #include "core/congestion/flap.h"
 #include "core/congestion/parameters.h"
 #include "core/fabric/names.h"
+#include "core/fabric/titles.h"
 #include "core/io/congestion/congestion_tables.h"
+#include "core/scenario/description.h"
 #include "core/scenario/scenario.h"
 #include "ui/congestion/parts.h"
 #include "ui/congestion/plot_chart.h"
@@ -29,6 +31,8 @@ Plot stallPlot(const FlapSettings& flap, const Theme& theme) {
     const std::vector<double> lengthsS = flapLengthsS(flap, 100);
     const Plot::Axis seconds{.format = formatDuration, .least = lengthsS.front(), .most = 1, .isLogarithmic = true};
     Plot plot{.title = Text::tr("Stall against flap length"), .x = seconds, .y = seconds};
+    plot.x.label = Text::tr("Flap length");
+    plot.y.label = Text::tr("Stall");
     const auto add = [&](const QString& title, const FlapSettings& settings, bool recovers, QColor color,
                          Plot::Mark mark) {
         Plot::Trace trace{title, lengthsS, {}, color, mark};
@@ -95,6 +99,10 @@ protected:
         adaptive_->setChecked(flap.adaptive);
         isFilling_ = false;
         chart_->setPlot(stallPlot(flap, workspace().theme()));
+        chart_->setCaption(Text::tr("NCCL_IB_TIMEOUT %1, NCCL_IB_RETRY_CNT %2. The vertical line is a flap of %3.")
+                               .arg(QString::number(flap.timeoutExponent), QString::number(flap.retryCount),
+                                    formatDuration(flap.lengthS)) +
+                           '\n' + scenarioCaption(workspace().document().scenario()));
         chart_->setCursorAt(flap.lengthS > 0 ? std::optional(flap.lengthS) : std::nullopt);
         setRole(*outcome_, flapOutcome(flap, flap.lengthS).fate == FlapFate::Recovers ? "" : "alarm");
         outcome_->setText(describeFlapOutcome(flap));
@@ -144,7 +152,8 @@ private:
                                    formatRate(hit.gbps)));
             for (const std::size_t index : std::span(hit.listed).first(std::min(hit.listed.size(), mostListed))) {
                 const Flow& flow = result->solution->routes->traffic->flows[index];
-                rows.push_back({{flowTitle(result->fabric(), flow), formatRate(result->solution->flowRateGbps(index))},
+                rows.push_back({{briefPairTitle(result->fabric(), flow.source, flow.destination),
+                                 formatRate(result->solution->flowRateGbps(index))},
                                 {flow.source, flow.destination}});
             }
         }

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/congestion/series.h"
 #include "core/fabric/names.h"
+#include "core/scenario/description.h"
 #include "ui/congestion/parts.h"
 #include "ui/congestion/playback.h"
 #include "ui/congestion/plot_chart.h"
@@ -67,7 +68,10 @@ protected:
         }
         const QString subject = subjectOf(workspace().fabric(), selection, run->control);
         job_.start([run, selection](const std::stop_token& stop) { return historyOf(*run, selection, stop); },
-                   [this, run, subject](const FabricHistory& history) {
+                   [this, run, subject, caption = scenarioCaption(*workspace().document().result()->scenario)](
+                       const FabricHistory& history) {
+                       for (PlotChart* chart : charts_)
+                           chart->setCaption(subject + '\n' + caption);
                        subject_->setText(subject);
                        draw(history, run->durationUs);
                    });

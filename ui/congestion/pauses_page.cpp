@@ -1,7 +1,9 @@
 // The Pauses page: where pauses start, ranked, and one root's tree with its culprits and victims.
 
 #include "core/base/text.h"
+#include "core/fabric/titles.h"
 #include "core/io/congestion/congestion_tables.h"
+#include "core/scenario/pause_findings.h"
 #include "ui/congestion/figure_views.h"
 #include "ui/congestion/parts.h"
 #include "ui/document/workspace.h"
@@ -12,6 +14,7 @@
 #include "ui/window/shell.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 
@@ -52,6 +55,8 @@ public:
     explicit PausesPage(Shell& shell) : Panel(shell.workspace()), shell_(shell) {
         finding_->setObjectName("pausesFinding");
         story_->setObjectName("pauseStory");
+        for (const RowList* list : {victims_, culprits_})
+            list->header()->setToolTip(Text::tr("The simulated rate, and the fair share"));
         exportRoots_ = makeButton(Text::tr("Export roots…"), [this] { exportRoots(); });
         QBoxLayout* column = makeColumn(this);
         for (QWidget* widget : std::initializer_list<QWidget*>{finding_, cycle_, roots_})
@@ -175,7 +180,8 @@ private:
     void showRoots(std::span<const PauseTree> trees) {
         std::vector<RowList::Row> rows;
         for (const PauseTree& tree : trees) {
-            rows.push_back({{arcTitle(workspace().fabric(), tree.root),
+            const Fabric& fabric = workspace().fabric();
+            rows.push_back({{briefPairTitle(fabric, fabric.from(tree.root), fabric.to(tree.root)),
                              formatNumber(static_cast<double>(tree.victims.size())), formatRate(tree.lostGbps)},
                             {linkOf(tree.root)}});
         }
@@ -184,23 +190,26 @@ private:
 
     void showTree(const CongestionResult& run, const PauseTree& tree) {
         const Fabric& fabric = workspace().fabric();
-        story_->setText(describePauseTree(run, tree));
+        story_->setText(
+            (describePauseTree(run, tree) + ' ' + describePauseOwners(*workspace().document().result(), tree))
+                .trimmed());
         const auto showFlows = [&](RowList& list, const std::vector<TreeFlow>& flows, const QString& title) {
             std::vector<RowList::Row> rows;
             for (const TreeFlow& member : firstRows(flows)) {
                 const Flow& flow = run.input->senders[member.flow].flow;
-                rows.push_back({{flowTitle(fabric, flow), Text::tr("%1 / %2").arg(formatTrimmed(member.simulatedGbps),
-                                                                                  formatTrimmed(member.fairGbps))},
-                                {flow.source, flow.destination}});
+                rows.push_back(
+                    {{briefPairTitle(fabric, flow.source, flow.destination),
+                      QString("%1 / %2").arg(formatTrimmed(member.simulatedGbps), formatTrimmed(member.fairGbps))},
+                     {flow.source, flow.destination}});
             }
-            list.setRows(std::move(rows), {listHeading(title, flows.size()), Text::tr("Got / fair, Gb/s")});
+            list.setRows(std::move(rows), {listHeading(title, flows.size()), QStringLiteral("Gb/s")});
         };
         showFlows(*victims_, tree.victims, Text::tr("Victims"));
         showFlows(*culprits_, tree.culprits, Text::tr("Culprits"));
         std::vector<RowList::Row> rows;
         for (const PauseBranch& branch : firstRows(tree.branches)) {
             const QString indent(2 * std::max(branch.depth - 1, 0), QChar(0x2002));
-            rows.push_back({{indent + fabric.node(fabric.from(branch.arc)).name,
+            rows.push_back({{indent + briefName(fabric, fabric.from(branch.arc)),
                              formatPercent(branch.pausedUs / run.simulatedUs, 0)},
                             {linkOf(branch.arc)}});
         }

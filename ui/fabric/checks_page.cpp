@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/fabric/check/check.h"
 #include "core/io/presets/presets.h"
-#include "core/io/scenario/source.h"
 #include "ui/document/workspace.h"
+#include "ui/fabric/fabric_chooser.h"
 #include "ui/fabric/fabric_tools.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/panel.h"
@@ -13,7 +13,6 @@
 #include "ui/window/shell.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
@@ -31,14 +30,12 @@ public:
         verdict_->setObjectName("checksVerdict");
         auto* against = new QPushButton(Text::tr("Compare with a design"));
         auto* menu = new QMenu(against);
-        closeup::addAction(*menu, "checkAgainstFile", Text::tr("A scenario or fabric file…"), {}, [this] {
-            if (const QString path = QFileDialog::getOpenFileName(this, Text::tr("Open the design")); !path.isEmpty())
-                compareWith(path);
-        });
+        closeup::addAction(*menu, "checkAgainstFile", Text::tr("A scenario or fabric file…"), {},
+                           [this] { chooser_->askForFile(Text::tr("Open the design")); });
         QMenu* presets = menu->addMenu(Text::tr("A preset"));
         for (const QString& name : presetNames())
             closeup::addAction(*presets, qPrintable("checkAgainst." + name), name, {},
-                               [this, name] { compareWith(name); });
+                               [this, name] { chooser_->open(name); });
         closeup::addAction(*menu, "checkAgainstNothing", Text::tr("None"), {}, [this] { setDesign({}); });
         against->setMenu(menu);
         table_->addControl(against);
@@ -59,8 +56,6 @@ public:
         connect(table_, &TableView::picked, &workspace, &Workspace::reveal);
         connect(&workspace.document(), &Document::fabricChanged, this, [this] { forget(); });
         connect(&workspace.document(), &Document::opened, this, [this] { setDesign({}); });
-        connect(&opening_, &BackgroundJob::failed, this,
-                [this](const QString& message) { showProblem(this, message); });
     }
 
 protected:
@@ -75,11 +70,6 @@ protected:
     }
 
 private:
-    void compareWith(const QString& source) {
-        opening_.start([source](const std::stop_token& stop) { return openSource(source, {}, stop).scenario.fabric; },
-                       [this](const FabricPtr& design) { setDesign(design); });
-    }
-
     void setDesign(FabricPtr design) {
         design_ = std::move(design);
         forget();
@@ -119,7 +109,8 @@ private:
     FabricPtr design_;
     bool isChecked_ = false;
     BackgroundJob checking_{this};
-    BackgroundJob opening_{this};
+    FabricChooser* chooser_ = new FabricChooser(
+        workspace(), *this, [this](const QString& /*name*/, const Scenario& design) { setDesign(design.fabric); });
 };
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/scenario/scenario.h"
+#include "ui/document/workspace.h"
 #include "ui/fabric/bill_view.h"
 #include "ui/fabric/fabric_preview.h"
 #include "ui/fabric/number_field.h"
@@ -17,9 +19,10 @@
 
 namespace closeup {
 
-DesignerDialog::DesignerDialog(const DesignBrief& brief, const Parts& parts, const Theme& theme, QWidget* parent)
+DesignerDialog::DesignerDialog(const DesignBrief& brief, const Parts& parts, const Theme& theme, const QString& action,
+                               QWidget* parent)
     : QDialog(parent), theme_(theme), budget_(makeParagraph()), preview_(new FabricPreview(theme)),
-      bill_(new BillView(parts, {})), use_(makeButton(Text::tr("Use this fabric"), [this] { accept(); }, "primary")) {
+      bill_(new BillView(parts, {})), use_(makeButton(action, [this] { accept(); }, "primary")) {
     setWindowTitle(Text::tr("Design a fabric"));
     budget_->setObjectName("portBudget");
     budget_->setMinimumHeight(4 * fontMetrics().lineSpacing());
@@ -168,6 +171,20 @@ void DesignerDialog::build() {
             bill_->setFabric(FabricState(fabric_));
             use_->setEnabled(true);
         });
+}
+
+void openDesigner(QWidget& window, const Workspace& workspace, const QString& action,
+                  const std::function<void(const FabricPtr&, const Parts&)>& use) {
+    constexpr auto lastBrief = "lastDesignBrief";
+    auto* dialog = new DesignerDialog(window.property(lastBrief).value<DesignBrief>(),
+                                      workspace.document().scenario().parts, workspace.theme(), action, &window);
+    QObject::connect(dialog, &QDialog::finished, dialog, [&window, dialog, use](int result) {
+        window.setProperty(lastBrief, QVariant::fromValue(dialog->brief()));
+        if (result == QDialog::Accepted)
+            use(dialog->fabric(), dialog->parts());
+        dialog->deleteLater();
+    });
+    dialog->open();
 }
 
 } // namespace closeup

@@ -17,11 +17,13 @@ class FabricPreview;
 class NumberField;
 struct Parts;
 struct Theme;
+class Workspace;
 
 /// Sizes a fabric as the user types, beside its picture, its port budget and its bill.
 class DesignerDialog : public QDialog {
 public:
-    DesignerDialog(const DesignBrief& brief, const Parts& parts, const Theme& theme, QWidget* parent);
+    DesignerDialog(const DesignBrief& brief, const Parts& parts, const Theme& theme, const QString& action,
+                   QWidget* parent);
 
     DesignBrief brief() const;
     /// That of the brief, once the dialog has been accepted.
@@ -57,5 +59,10 @@ private:
     FabricPtr fabric_;
     BackgroundJob building_{this};
 };
+
+/// Opens the designer where this window last left it. `action` is the text of the button that hands the design to
+/// `use`.
+void openDesigner(QWidget& window, const Workspace& workspace, const QString& action,
+                  const std::function<void(const FabricPtr&, const Parts&)>& use);
 
 } // namespace closeup

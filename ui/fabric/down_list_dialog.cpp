@@ -90,13 +90,17 @@ private:
 
 } // namespace
 
+void openDownList(Shell& shell, const QString& text) {
+    (new DownListDialog(shell, text))->open();
+}
+
 void installDownLists(Shell& shell) {
     addAction(shell.menu(Menu::Fabric), "downList", Text::tr("Down or s&low ports…"), {},
-              [&shell] { (new DownListDialog(shell, {}))->open(); });
+              [&shell] { openDownList(shell, {}); });
     shell.files().addOpener([&shell](const TextFile& file) {
         const bool isList = looksLikeDownList(file) && !looksLikeFabric(file);
         if (isList)
-            (new DownListDialog(shell, file.text))->open();
+            openDownList(shell, file.text);
         return isList;
     });
 }

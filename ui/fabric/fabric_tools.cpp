@@ -20,19 +20,6 @@
 namespace closeup {
 namespace {
 
-void openDesigner(Shell& shell, const std::shared_ptr<DesignBrief>& lastBrief) {
-    Workspace& workspace = shell.workspace();
-    auto* dialog =
-        new DesignerDialog(*lastBrief, workspace.document().scenario().parts, workspace.theme(), &shell.widget());
-    QObject::connect(dialog, &QDialog::finished, dialog, [&shell, dialog, lastBrief](int result) {
-        *lastBrief = dialog->brief();
-        if (result == QDialog::Accepted)
-            replaceFabric(shell, Text::tr("Use a design"), dialog->fabric(), &dialog->parts());
-        dialog->deleteLater();
-    });
-    dialog->open();
-}
-
 void openParts(Shell& shell) {
     Document& document = shell.workspace().document();
     auto* dialog = new QDialog(&shell.widget());
@@ -71,13 +58,17 @@ void replaceFabric(Shell& shell, const QString& description, const FabricPtr& fa
         });
     });
     if (!dropped.isEmpty())
-        showProblem(&shell.widget(), dropped.join(u'\n') + "\n\n" + Text::tr("Undo brings it all back."));
+        showProblem(&shell.widget(), dropped.join("\n\n") + "\n\n" + Text::tr("Undo brings it all back."));
 }
 
 void installFabricTools(Shell& shell) {
     QMenu& menu = shell.menu(Menu::Fabric);
-    addAction(menu, "designFabric", Text::tr("Desi&gn a fabric…"), {},
-              [&shell, lastBrief = std::make_shared<DesignBrief>()] { openDesigner(shell, lastBrief); });
+    addAction(menu, "designFabric", Text::tr("Desi&gn a fabric…"), {}, [&shell] {
+        openDesigner(shell.widget(), shell.workspace(), Text::tr("Use this fabric"),
+                     [&shell](const FabricPtr& fabric, const Parts& parts) {
+                         replaceFabric(shell, Text::tr("Use a design"), fabric, &parts);
+                     });
+    });
     installImporting(shell);
     menu.addSeparator();
     addAction(menu, "parts", Text::tr("P&arts, power and cost…"), {}, [&shell] { openParts(shell); });

@@ -14,6 +14,9 @@ void rememberImport(Shell& shell, const QString& path, const ImportOptions& opti
 void installImporting(Shell& shell);
 void installDownLists(Shell& shell);
 
+/// Shows what a list of down and slow ports comes to, to be applied or corrected.
+void openDownList(Shell& shell, const QString& text);
+
 /// Puts another fabric under the scenario as one undoable edit, and says what no longer fitted.
 void replaceFabric(Shell& shell, const QString& description, const FabricPtr& fabric, const Parts* parts = nullptr);
 

@@ -10,6 +10,7 @@
 #include "ui/widgets/basics.h"
 #include "ui/widgets/row_list.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -84,21 +85,37 @@ void JobDetails::showJob(const Result& result, std::size_t job) {
     speed_->setVisible(runs);
     neighbours_->setVisible(runs);
     speed_->setText(speedText(spec, report.step));
-    neighbours_->setText(Text::tr("Slowdown from neighbours: %1. Alone, a step would take %2. Click a phase to see the "
-                                  "link that holds it back.")
-                             .arg(formatSlowdown(report.neighbourSlowdown()), formatStepTime(report.aloneStepS)));
+    const QString hint = Text::tr("Click a phase to see the link that holds it back.");
+    neighbours_->setText(
+        report.aloneStepS == report.step.totalS
+            ? hint
+            : Text::tr("Slowdown from neighbours: %1. Alone, a step would take %2.")
+                      .arg(formatSlowdown(report.neighbourSlowdown()), formatStepTime(report.aloneStepS)) +
+                  ' ' + hint);
 }
 
 void JobDetails::showFindings(const Result& result, std::size_t job) {
     clearLayout(*findings_);
-    for (const Finding& finding : findingsOfJob(result, job)) {
-        const bool namesLink = !finding.elements.empty() && std::holds_alternative<LinkId>(finding.elements.front());
-        findings_->addWidget(makeParagraph(finding.text, finding.isAlarm ? "alarm" : namesLink ? "warning" : ""));
-        if (finding.elements.empty())
-            continue;
-        findings_->addWidget(makeButton(namesLink ? Text::tr("Show the cause") : Text::tr("Show these servers"),
-                                        [this, elements = finding.elements] { workspace_.reveal(elements); }));
-    }
+    const auto add = [this](const Finding& finding, const char* role, const QString& action) {
+        findings_->addWidget(makeParagraph(finding.text, finding.isAlarm ? "alarm" : role));
+        auto* row = new QWidget;
+        QBoxLayout* buttons = makeRow({});
+        row->setLayout(buttons);
+        if (!finding.elements.empty())
+            buttons->addWidget(
+                makeButton(action, [this, elements = finding.elements] { workspace_.reveal(elements); }));
+        findings_->addWidget(row);
+        return buttons;
+    };
+    const std::vector<Finding> findings = findingsOfJob(result, job);
+    if (!findings.empty())
+        add(findings.front(), "warning", Text::tr("Show the cause"));
+    if (findings.size() > 1)
+        add(findings.back(), "", Text::tr("Show these servers"));
+    if (const std::optional<Finding> collision = collisionFinding(result, job))
+        add(*collision, "warning", Text::tr("Show the link"))
+            ->addWidget(makeButton(Text::tr("Try queue pairs"),
+                                   [this] { window()->findChild<QAction*>("tryQueuePairs")->trigger(); }));
 }
 
 } // namespace closeup

@@ -2,13 +2,15 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/fabric/hostlist.h"
+#include "core/scenario/evaluate.h"
 #include "core/scenario/job_findings.h"
 #include "core/scenario/scenario.h"
 #include "core/traffic/spec.h"
-#include "core/workload/hostlist.h"
 #include "core/workload/job_spec.h"
 #include "core/workload/layout.h"
 #include "core/workload/parameters.h"
+#include "core/workload/timing.h"
 #include "ui/document/background_job.h"
 #include "ui/widgets/basics.h"
 
@@ -46,10 +48,11 @@ void showNumber(QDoubleSpinBox& box, double value) {
 
 } // namespace
 
-JobEditor::JobEditor(const Scenario& scenario, std::size_t index, Elements selected, QWidget* parent)
-    : QDialog(parent), fabric_(scenario.fabric), seed_(scenario.seed), others_(scenario.workload.jobs), index_(index),
-      selected_(std::move(selected)), preset_(new QComboBox), name_(new QLineEdit), placement_(new QComboBox),
-      hostlist_(new QLineEdit), pages_(new QTabWidget), verdict_(makeParagraph()) {
+JobEditor::JobEditor(const Scenario& scenario, ResultPtr present, std::size_t index, Elements selected, QWidget* parent)
+    : QDialog(parent), scenario_(scenario), present_(std::move(present)), fabric_(scenario.fabric),
+      others_(scenario.workload.jobs), index_(index), selected_(std::move(selected)), preset_(new QComboBox),
+      name_(new QLineEdit), placement_(new QComboBox), hostlist_(new QLineEdit), pages_(new QTabWidget),
+      verdict_(makeParagraph()), forecast_(makeParagraph()) {
     const bool isNew = index == others_.size();
     job_ = isNew ? freshJob(jobPresets().front().job.preset) : others_[index];
     if (!isNew)
@@ -64,7 +67,8 @@ JobEditor::JobEditor(const Scenario& scenario, std::size_t index, Elements selec
     if (!selected_.empty())
         placement_->addItem(formatCount(static_cast<double>(selected_.size()), tr("The %1 selected server"),
                                         tr("The %1 selected servers")));
-    placement_->setCurrentIndex(isNew && !selected_.empty() ? SelectedRow : static_cast<int>(job_.placement));
+    placement_->setCurrentIndex(isNew && !selected_.empty() && areSelectedIdle() ? SelectedRow
+                                                                                 : static_cast<int>(job_.placement));
     hostlist_->setMaxLength(limits::fileBytes);
     hostlist_->setText(hostlistOf(*fabric_, job_.servers));
     hostlist_->setCursorPosition(0);
@@ -73,7 +77,8 @@ JobEditor::JobEditor(const Scenario& scenario, std::size_t index, Elements selec
                                        {name_, "jobName"},
                                        {placement_, "jobPlacement"},
                                        {hostlist_, "jobHostlist"},
-                                       {verdict_, "jobVerdict"}})
+                                       {verdict_, "jobVerdict"},
+                                       {forecast_, "jobForecast"}})
         widget->setObjectName(name);
 
     auto* form = new QFormLayout;
@@ -83,14 +88,17 @@ JobEditor::JobEditor(const Scenario& scenario, std::size_t index, Elements selec
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     accept_ = buttons->button(QDialogButtonBox::Ok);
     setRole(*accept_, "primary");
-    verdict_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    verdict_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    forecast_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     QBoxLayout* column = makeColumn(this, 16);
     column->addLayout(form);
     column->addWidget(pages_, 1);
     column->addWidget(verdict_);
+    column->addWidget(forecast_);
     column->addWidget(buttons);
     setMinimumWidth(660);
 
+    connect(&timing_, &BackgroundJob::failed, forecast_, &QLabel::setText);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(preset_, &QComboBox::currentIndexChanged, this,
@@ -217,6 +225,25 @@ void JobEditor::choosePlacement() {
     check();
 }
 
+/// Servers that run a job were selected to be looked at, not to be given another.
+bool JobEditor::areSelectedIdle() const {
+    return !present_ || !present_->jobs || std::ranges::none_of(endpointsOf(*fabric_, selected_), [this](NodeId gpu) {
+        return present_->jobs->layout->jobOf[gpu] >= 0;
+    });
+}
+
+void JobEditor::foretell() {
+    forecast_->setText(tr("Timing it…"));
+    Scenario trial = scenario_;
+    trial.workload.jobs = jobs();
+    timing_.start(
+        [trial, present = present_, index = index_](const std::stop_token& stop) {
+            return describeArrival(*evaluate(trial, {.stages = loadOnly, .earlier = {present}, .stop = stop}), index,
+                                   present.get());
+        },
+        [this](const QString& text) { forecast_->setText(text); });
+}
+
 void JobEditor::check() {
     const int row = placement_->currentIndex();
     hostlist_->setEnabled(row == HostlistRow);
@@ -231,11 +258,17 @@ void JobEditor::check() {
                      : row == ScatteredRow ? "scattered"
                                            : hostlist_->text());
         validateJob(job_);
-        validateJobs(*fabric_, jobs(), seed_);
+        validateJobs(*fabric_, jobs(), scenario_.seed);
     });
     accept_->setEnabled(!problem);
     setRole(*verdict_, problem ? "alarm" : "muted");
     verdict_->setText(problem ? *problem : describeJob(*fabric_, job_));
+    if (problem) {
+        timing_.cancel();
+        forecast_->setText(describeLackOfRoom(*fabric_, jobs(), index_));
+    } else {
+        foretell();
+    }
 }
 
 } // namespace closeup

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/workload/job.h"
+#include "core/scenario/result.h"
+#include "core/scenario/scenario.h"
+#include "ui/document/background_job.h"
 
 #include <QDialog>
 
@@ -15,15 +17,16 @@ class QTabWidget;
 namespace closeup {
 
 struct JobParameter;
-struct Scenario;
 
-/// A form for every field of one job. It says at once what does not fit, and cannot be accepted until all does.
+/// A form for every field of one job. It says at once what does not fit, and cannot be accepted until all does;
+/// then it foretells the step time, and what the job does to the others.
 class JobEditor : public QDialog {
     Q_OBJECT
 public:
     /// `index` is the job's place in the scenario, or one past the last for a new job. `selected` are the servers
-    /// that are selected on the map.
-    JobEditor(const Scenario& scenario, std::size_t index, Elements selected, QWidget* parent = nullptr);
+    /// that are selected on the map. `present` is the scenario's result, or null.
+    JobEditor(const Scenario& scenario, ResultPtr present, std::size_t index, Elements selected,
+              QWidget* parent = nullptr);
 
     /// All the scenario's jobs, with this one as it is filled in.
     std::vector<Job> jobs() const;
@@ -35,10 +38,13 @@ private:
     QWidget* makeField(const JobParameter& parameter);
     QWidget* makeDataParallelField();
     void choosePlacement();
+    bool areSelectedIdle() const;
     void check();
+    void foretell();
 
+    Scenario scenario_;
+    ResultPtr present_;
     FabricPtr fabric_;
-    std::uint64_t seed_;
     std::vector<Job> others_;
     std::size_t index_;
     Elements selected_;
@@ -53,7 +59,9 @@ private:
     QLineEdit* hostlist_;
     QTabWidget* pages_;
     QLabel* verdict_;
+    QLabel* forecast_;
     QPushButton* accept_ = nullptr;
+    BackgroundJob timing_{this};
 };
 
 } // namespace closeup

@@ -44,16 +44,17 @@ public:
         QPushButton* byJob = makeButton(Text::tr("By job"), [&workspace] { workspace.showOverlay("jobs"); });
         QPushButton* byStage = makeButton(Text::tr("By stage"), [&workspace] { workspace.showOverlay("stages"); });
         QBoxLayout* inner = makeColumn(withJobs_);
+        inner->addWidget(details_);
         inner->addLayout(makeRow({makeLabel(Text::tr("Heatmaps show")), nullptr, phase_}));
         inner->addLayout(makeRow({makeLabel(Text::tr("Colour servers")), nullptr, byJob, byStage}));
         inner->addWidget(new PeersView(workspace));
-        inner->addWidget(details_);
 
         QBoxLayout* column = makeColumn(this);
         column->addLayout(makeRow({makeLabel(Text::tr("Jobs"), "heading"), nullptr,
                                    makeButton(Text::tr("Add…"), [this] { addJob(); }), edit_, remove_}));
         column->addWidget(hint_);
         column->addWidget(list_);
+        column->addWidget(idle_);
         column->addWidget(suggest_);
         column->addWidget(suggestion_);
         column->addWidget(withJobs_);
@@ -74,6 +75,8 @@ protected:
         const JobsResult* timed =
             result && result->jobs && result->jobs->layout->jobs == workload.jobs ? result->jobs.get() : nullptr;
         const bool hasJobs = !workload.jobs.empty();
+        if (timed != nullptr && document_.isCurrent())
+            followWorstHit(*timed);
         chosen_ = hasJobs ? std::min(chosen_, workload.jobs.size() - 1) : 0;
         std::vector<RowList::Row> rows;
         rows.reserve(workload.jobs.size());
@@ -83,10 +86,17 @@ protected:
         list_->setCurrentItem(list_->topLevelItem(static_cast<int>(chosen_)), 0,
                               QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
         phase_->setCurrentIndex(static_cast<int>(workload.phase));
-        for (QWidget* widget : std::initializer_list<QWidget*>{edit_, remove_, suggest_, withJobs_})
+        for (QWidget* widget : std::initializer_list<QWidget*>{edit_, remove_, idle_, suggest_, withJobs_})
             widget->setVisible(hasJobs);
         const bool isCurrent = timed != nullptr && document_.isCurrent();
         suggest_->setEnabled(isCurrent);
+        suggest_->setText(timed != nullptr && timed->reports[chosen_].status == JobStatus::Stopped
+                              ? Text::tr("Suggest spares")
+                              : Text::tr("Suggest a placement"));
+        auto idle = static_cast<double>(document_.fabric().endpointCount());
+        for (const Job& job : workload.jobs)
+            idle -= job.gpus;
+        idle_->setText(Text::tr("Without a job: %1.").arg(formatEndpointCount(document_.fabric(), idle)));
         details_->setEnabled(isCurrent);
         details_->setVisible(timed != nullptr);
         if (timed != nullptr)
@@ -119,6 +129,15 @@ private:
         return row;
     }
 
+    /// A failure that hits another job brings that one forward; the user's own choice stands until then.
+    void followWorstHit(const JobsResult& jobs) {
+        const auto worst = std::ranges::max_element(jobs.reports, {}, &JobReport::gpuHoursLostPerDay);
+        const auto index = static_cast<std::size_t>(worst - jobs.reports.begin());
+        const auto hit = worst->gpuHoursLostPerDay > 0 ? std::optional(index) : std::nullopt;
+        if (std::exchange(worstHit_, hit) != hit && hit)
+            chosen_ = index;
+    }
+
     void choose(std::size_t job) {
         chosen_ = job;
         scheduleRefresh();
@@ -140,7 +159,8 @@ private:
     void editJob(std::size_t index) {
         const bool isNew = index == document_.scenario().workload.jobs.size();
         const FabricPtr fabric = document_.scenario().fabric;
-        JobEditor editor(document_.scenario(), index, serversOf(*fabric, workspace().selection()), this);
+        JobEditor editor(document_.scenario(), document_.isCurrent() ? document_.result() : nullptr, index,
+                         serversOf(*fabric, workspace().selection()), this);
         // A file that was being read may have arrived while the dialog was open.
         if (editor.exec() != QDialog::Accepted || document_.scenario().fabric != fabric)
             return;
@@ -166,8 +186,11 @@ private:
 
     Document& document_;
     std::size_t chosen_ = 0;
+    /// The job that the present failures cost most, if they cost any.
+    std::optional<std::size_t> worstHit_;
     QLabel* hint_ = makeParagraph();
     RowList* list_ = new RowList(Text::tr("Jobs"), 8);
+    QLabel* idle_ = makeParagraph({}, "muted");
     QPushButton* edit_ = makeButton(Text::tr("Edit…"), [this] { hasChosenJob() ? editJob(chosen_) : addJob(); });
     QPushButton* remove_ = makeButton(Text::tr("Remove"), [this] { removeJob(); });
     QPushButton* suggest_ = makeButton(Text::tr("Suggest a placement"), [this] { suggest(); });

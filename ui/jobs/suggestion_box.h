@@ -5,15 +5,15 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
-class QPushButton;
 
 namespace closeup {
 
 class Workspace;
 
-/// Looks for a better placement in the background, and shows it and its gain until it is applied, dismissed, or
-/// outdated by an edit.
+/// Looks for spares and better placements in the background, and offers them with their gains until one is applied,
+/// or they are dismissed or outdated by an edit.
 class SuggestionBox : public QWidget {
 public:
     explicit SuggestionBox(Workspace& workspace, QWidget* parent = nullptr);
@@ -22,14 +22,13 @@ public:
     void suggestFor(std::size_t job);
 
 private:
-    void present(const Job& job, std::optional<PlacementSuggestion> suggestion);
-    void apply();
+    QWidget* makeOffer(const PlacementSuggestion& suggestion);
+    void pointOut(const PlacementSuggestion& suggestion);
     void dismiss();
 
     Workspace& workspace_;
-    QLabel* text_;
-    QPushButton* apply_;
-    std::optional<PlacementSuggestion> suggestion_;
+    QLabel* status_;
+    QBoxLayout* offers_;
     BackgroundJob search_{this};
 };
 

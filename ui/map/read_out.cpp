@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/fabric/names.h"
+#include "core/fabric/titles.h"
 #include "ui/map/layout/wiring.h"
 #include "ui/map/paint/coloring.h"
 #include "ui/theme/theme.h"
@@ -76,7 +77,7 @@ QString titleOf(const Fabric& fabric, const Elements& elements) {
         return areAllLinks(elements) ? linkCount(elements.size())
                                      : Text::tr("%1 items").arg(formatNumber(static_cast<double>(elements.size())));
     if (const auto* link = std::get_if<LinkId>(&elements.front()))
-        return fabric.node(fabric.link(*link).lower).name + " – " + fabric.node(fabric.link(*link).upper).name;
+        return briefName(fabric, fabric.link(*link).lower) + " – " + briefName(fabric, fabric.link(*link).upper);
     if (const auto* node = std::get_if<NodeId>(&elements.front()))
         return fabric.node(*node).name;
     if (const auto* unit = std::get_if<UnitId>(&elements.front()))

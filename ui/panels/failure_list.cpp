@@ -1,6 +1,7 @@
 #include "ui/panels/failure_list.h"
 
 #include "core/base/text.h"
+#include "core/fabric/titles.h"
 #include "core/scenario/scenario.h"
 #include "ui/document/workspace.h"
 #include "ui/map/paint/legend.h"
@@ -19,6 +20,9 @@ namespace closeup {
 namespace {
 
 constexpr std::size_t mostListedFailures = 300;
+/// What the mark and the state take of a row.
+constexpr int widthBesideFailure = 80;
+constexpr int widthBesideSlowLink = 140;
 
 QIcon markIcon(MarkKind kind, const Theme& theme) {
     constexpr int scale = 3;
@@ -30,6 +34,18 @@ QIcon markIcon(MarkKind kind, const Theme& theme) {
     paintShapes(painter, markShapes(kind, {side / 2.0, side / 2.0}, theme));
     painter.end();
     return picture;
+}
+
+/// Both ends of a link if there is room for them, and otherwise the one switch port.
+QString failureTitle(const Fabric& fabric, const Element& element, const QFontMetrics& font, int room) {
+    if (const auto* node = std::get_if<NodeId>(&element))
+        return briefName(fabric, *node);
+    const QString title = titleOf(fabric, {element});
+    const auto* link = std::get_if<LinkId>(&element);
+    if (link == nullptr || font.horizontalAdvance(title) <= room)
+        return title;
+    const ArcId fromSwitch = fabric.isEndpoint(fabric.link(*link).lower) ? downArc(*link) : upArc(*link);
+    return fabric.fromPort(fromSwitch).isEmpty() ? title : portTitle(fabric, fromSwitch);
 }
 
 } // namespace
@@ -53,6 +69,8 @@ void FailureList::refresh() {
     const Theme& theme = workspace().theme();
     const QIcon down = markIcon(MarkKind::Down, theme);
     const QIcon degraded = markIcon(MarkKind::Degraded, theme);
+    const int room =
+        width() - (std::ranges::any_of(failures, &Failure::isDegradation) ? widthBesideSlowLink : widthBesideFailure);
     std::vector<RowList::Row> rows;
     for (const Failure& failure : std::span(failures).first(std::min(failures.size(), mostListedFailures))) {
         const QString state = failure.isDegradation()
@@ -60,7 +78,7 @@ void FailureList::refresh() {
                                         .arg(formatTrimmed(failure.degradedGbps),
                                              formatRate(fabric.link(std::get<LinkId>(failure.element)).gbps))
                                   : tr("down");
-        rows.push_back({{titleOf(fabric, {failure.element}), state},
+        rows.push_back({{failureTitle(fabric, failure.element, list_->fontMetrics(), room), state},
                         {failure.element},
                         theme.mutedText,
                         failure.isDegradation() ? degraded : down});

@@ -79,13 +79,17 @@ void Headline::refresh() {
     const QStringList keys = document.result() ? headlineKeys(*document.result()) : QStringList();
     const Summary figures = document.result() ? summarize(*document.result()) : Summary();
     const Summary baseline = document.baseline() && document.isCurrent() ? summarize(*document.baseline()) : Summary();
+    // Two simulations that have come differently far cannot be compared.
+    const bool isSimulating =
+        !baseline.empty() && (document.result()->pending.simulation || document.baseline()->pending.simulation);
     while (std::ssize(tiles_) < keys.size())
         row_->addWidget(tiles_.emplace_back(new Tile(workspace())), 1);
     for (qsizetype index = 0; index < std::ssize(tiles_); ++index) {
         const Figure* figure = findFigure(figures, keys.value(index));
         tiles_[index]->setVisible(figure != nullptr);
         if (figure != nullptr)
-            tiles_[index]->showFigure(*figure, findFigure(baseline, figure->key));
+            tiles_[index]->showFigure(
+                *figure, isSimulating && figure->key == "paused_links" ? nullptr : findFigure(baseline, figure->key));
     }
 }
 

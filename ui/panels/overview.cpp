@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/charts/fabric_matrices.h"
 #include "ui/charts/histogram_chart.h"
+#include "ui/fabric/cabling_notice.h"
 #include "ui/panels/failure_list.h"
 #include "ui/panels/findings_view.h"
 #include "ui/panels/inspector.h"
@@ -25,8 +26,8 @@ void installOverview(Shell& shell) {
     column->setSpacing(4);
     for (QWidget* part : std::initializer_list<QWidget*>{new NotesView(workspace, NotesView::Part::Explanation),
                                                          new FailureList(workspace), new FindingsView(workspace),
-                                                         new Inspector(workspace), matrix, histogram,
-                                                         new NotesView(workspace, NotesView::Part::Caveats)})
+                                                         new Inspector(workspace), new CablingNotice(workspace), matrix,
+                                                         histogram, new NotesView(workspace, NotesView::Part::Caveats)})
         column->addWidget(part);
     column->addStretch();
     shell.addSidePage(Text::tr("Overview"), page);

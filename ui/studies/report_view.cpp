@@ -84,6 +84,7 @@ ReportView::ReportView(Workspace& workspace)
     makeColumn(this)->addWidget(splitter);
 
     connect(tableChooser_, &QComboBox::currentIndexChanged, this, [this] {
+        chosenRows_.clear();
         table_->setTable({});
         table_->view().sortByColumn(-1, Qt::AscendingOrder);
         showTable();
@@ -91,8 +92,10 @@ ReportView::ReportView(Workspace& workspace)
     connect(chartChooser_, &QComboBox::currentIndexChanged, this, &ReportView::showChart);
     connect(table_, &TableView::picked, &workspace, &Workspace::reveal);
     connect(table_, &TableView::rowActivated, this, [this](std::size_t row) {
-        if (const StudyTable* table = chosenTable(); table != nullptr && table->failuresOf && row < table->rowCount)
+        if (const StudyTable* table = chosenTable(); table != nullptr && table->failuresOf && row < table->rowCount) {
+            chosenRows_.push_back(row);
             Q_EMIT caseChosen(table->failuresOf(row));
+        }
     });
 }
 
@@ -102,8 +105,10 @@ void ReportView::setReport(std::shared_ptr<const StudyReport> report) {
     offerTitles(*tableChooser_, shown.tables);
     offerTitles(*chartChooser_, shown.charts);
     notes_->setToolTip(plainToolTip(caveatsOf(shown).join("\n\n")));
-    if (!report_)
+    if (!report_) {
+        chosenRows_.clear();
         table_->view().sortByColumn(-1, Qt::AscendingOrder);
+    }
     showTable();
     showChart();
 }
@@ -111,6 +116,27 @@ void ReportView::setReport(std::shared_ptr<const StudyReport> report) {
 void ReportView::setStale(bool isStale) {
     table_->setStale(isStale);
     chart_->setStale(isStale);
+}
+
+void ReportView::setCaption(const QString& caption) {
+    chart_->setCaption(caption);
+}
+
+void ReportView::markCase(const Failures& failures) {
+    const StudyTable* table = chosenTable();
+    if (table == nullptr || chosenRows_.empty())
+        return;
+    const auto isCase = [&](std::size_t row) { return row < table->rowCount && table->failuresOf(row) == failures; };
+    if (const std::vector<std::size_t> rows = table_->selectedRows(); rows.size() == 1 && isCase(rows.front()))
+        return;
+    QTableView& view = table_->view();
+    view.clearSelection();
+    const auto chosen = std::ranges::find_if(chosenRows_, isCase);
+    const auto* model = qobject_cast<const TableModel*>(view.model());
+    for (int place = 0; chosen != chosenRows_.end() && place < model->rowCount(); ++place) {
+        if (model->sourceRow(place) == *chosen)
+            view.selectRow(place);
+    }
 }
 
 void ReportView::addControl(QWidget* control) {

@@ -22,6 +22,10 @@ public:
     /// A later report of the same run keeps the chosen table and its order. Null ends the run.
     void setReport(std::shared_ptr<const StudyReport> report);
     void setStale(bool isStale);
+    /// For its charts' pictures.
+    void setCaption(const QString& caption);
+    /// Highlights the row that was chosen to get these failures, or none.
+    void markCase(const Failures& failures);
     /// Puts a control in the line above the table.
     void addControl(QWidget* control);
 
@@ -35,6 +39,8 @@ private:
     void exportFiles();
 
     std::shared_ptr<const StudyReport> report_;
+    /// Of the chosen table.
+    std::vector<std::size_t> chosenRows_;
     TableView* table_;
     QComboBox* tableChooser_;
     QWidget* chartColumn_;

@@ -1,10 +1,10 @@
 #include "core/base/text.h"
 #include "ui/compare/pages.h"
 #include "ui/document/workspace.h"
+#include "ui/panels/page_list.h"
 #include "ui/studies/drain_page.h"
 #include "ui/studies/monte_carlo_page.h"
 #include "ui/studies/repairs_page.h"
-#include "ui/studies/studies_place.h"
 #include "ui/studies/sweep_page.h"
 #include "ui/widgets/basics.h"
 #include "ui/window/features.h"
@@ -21,7 +21,7 @@ QWidget* makeStudyPage(Shell& shell) {
 }
 
 /// In the order of the list and of the menu.
-std::vector<StudyEntry> studyEntries() {
+std::vector<ListedPage> studyEntries() {
     return {
         {"sweep", Text::tr("Sweep"), Text::tr("Which failure would hurt most?"), makeStudyPage<SweepPage>},
         {"monteCarlo", Text::tr("Monte Carlo"), Text::tr("What will random failures cost in a month?"),
@@ -36,19 +36,19 @@ std::vector<StudyEntry> studyEntries() {
 } // namespace
 
 void installStudies(Shell& shell) {
-    auto* place = new StudiesPlace(shell, studyEntries());
+    auto* place = new PageList(shell, "studyList", Text::tr("Studies"), studyEntries());
     shell.addDrawerPage(Text::tr("Studies"), place);
     QMenu& menu = shell.menu(Menu::Analyse);
     menu.addSeparator();
-    for (const StudyEntry& entry : studyEntries())
+    for (const ListedPage& entry : studyEntries())
         addAction(menu, entry.name, entry.title, {}, [place, name = entry.name] {
-            place->showStudy(name);
+            place->showPage(name);
         })->setToolTip(entry.description);
     menu.addSeparator();
     shell.addContextItems([&shell, place](QMenu& popup) {
         if (!shell.workspace().selection().empty())
             addAction(popup, "drainSelection", Text::tr("May I take this out?"), {},
-                      [place] { qobject_cast<DrainPage*>(place->showStudy("drain"))->planForSelection(); });
+                      [place] { qobject_cast<DrainPage*>(place->showPage("drain"))->planForSelection(); });
     });
 }
 

@@ -13,11 +13,6 @@ void StudyChartView::setChart(StudyChart chart) {
     scheduleRefresh();
 }
 
-void StudyChartView::setStale(bool isStale) {
-    if (std::exchange(isStale_, isStale) != isStale)
-        scheduleRefresh();
-}
-
 void StudyChartView::addBars(const StudySeries& series, const QColor& color) {
     auto* bars = new QCPBars(plot().xAxis, plot().yAxis);
     const double tallest = std::ranges::max(series.points, {}, &StudySeries::Point::y).y;
@@ -64,7 +59,7 @@ void StudyChartView::refresh() {
     const Theme& theme = workspace().theme();
     for (std::size_t index = 0; index < chart_.series.size(); ++index) {
         const QColor own = index == 0 ? theme.accent : theme.warning;
-        const QColor color = isStale_ ? theme.mutedText : own;
+        const QColor color = isStale() ? theme.mutedText : own;
         if (chart_.shape == StudyChart::Shape::Bars)
             addBars(chart_.series[index], color);
         else

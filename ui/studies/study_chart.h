@@ -11,8 +11,6 @@ public:
     using Chart::Chart;
 
     void setChart(StudyChart chart);
-    /// Draws it grey.
-    void setStale(bool isStale);
 
 protected:
     void refresh() override;
@@ -23,7 +21,6 @@ private:
     void addLine(const StudySeries& series, const QColor& color);
 
     StudyChart chart_;
-    bool isStale_ = false;
 };
 
 } // namespace closeup

@@ -17,7 +17,8 @@ NamesField::NamesField(Workspace& workspace, const QString& placeholder) : works
     text_->setObjectName("names");
     text_->setPlaceholderText(placeholder);
     text_->setAccessibleName(placeholder);
-    text_->setToolTip(plainToolTip(tr("A name, a pattern such as plane0.*, or several joined by \" + \"")));
+    text_->setToolTip(
+        plainToolTip(tr("A name, a pattern such as plane0.*, a range such as spine[00-03], or several with commas")));
     text_->setMaxLength(INT32_MAX);
     text_->setClearButtonEnabled(true);
     text_->setMinimumWidth(110);

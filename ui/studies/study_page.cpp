@@ -1,5 +1,6 @@
 #include "ui/studies/study_page.h"
 
+#include "core/scenario/description.h"
 #include "core/scenario/scenario.h"
 #include "ui/document/workspace.h"
 #include "ui/studies/report_view.h"
@@ -64,6 +65,8 @@ StudyPage::StudyPage(Workspace& workspace, const QString& introduction)
     connect(&document, &Document::fabricChanged, this, &StudyPage::clear);
     connect(&document, &Document::opened, this, &StudyPage::clear);
     connect(&document, &Document::scenarioChanged, this, &StudyPage::showState);
+    connect(&document, &Document::scenarioChanged, view_,
+            [this, &document] { view_->markCase(document.scenario().failures); });
     connect(&job_, &BackgroundJob::runningChanged, this, &StudyPage::showState);
     connect(&job_, &BackgroundJob::failed, this, [this](const QString& message) {
         problem_ = message;
@@ -90,6 +93,7 @@ void StudyPage::run() {
     const Work work = prepare();
     clear();
     studied_ = std::make_shared<Scenario>(workspace_.document().scenario());
+    view_->setCaption(scenarioCaption(*studied_));
     finishEarly_ = {};
     progress_->setValue(0);
     job_.start([this, work, scenario = studied_, finishEarly = finishEarly_](const BackgroundJob::Context& context) {

@@ -5,6 +5,7 @@
 #include "core/congestion/result.h"
 #include "core/fabric/names.h"
 #include "core/io/text/quantity.h"
+#include "core/scenario/flow_owner.h"
 #include "core/scenario/scenario.h"
 #include "core/scenario/traffic_edits.h"
 #include "core/solver/solution.h"
@@ -36,6 +37,10 @@ public:
     double rateGbps(std::size_t row) const {
         return isListed(row) ? result_->solution->flowRateGbps(row)
                              : result_->solution->aggregateRateGbps(aggregate(row));
+    }
+
+    QString job(std::size_t row) const {
+        return isListed(row) ? jobOfFlow(*result_, row) : jobOfAggregate(*result_, aggregate(row));
     }
 
     /// That of its slowest queue pair.
@@ -113,18 +118,22 @@ std::vector<TableColumn> FlowTable::columns(const ResultPtr& result) {
         };
         return column;
     };
-    return {end(tr("From"), &Flow::source),
-            end(tr("To"), &Flow::destination),
-            amount(tr("Demand, Gb/s"), &Flow::demandGbps, Dimension::Rate, {}),
-            amount(tr("Bytes"), &Flow::bytes, Dimension::Size, formatBytes),
-            amount(tr("Start, µs"), &Flow::startUs, Dimension::Time, {}),
-            textColumn(
-                tr("Status"), [=](std::size_t row) { return flowStatusKey(rows.status(row)); }, 90),
-            numberColumn(tr("Fair share, Gb/s"), [=](std::size_t row) { return rows.rateGbps(row); }),
-            numberColumn(tr("Simulated, Gb/s"), [=](std::size_t row) { return rows.simulatedGbps(row); }),
-            numberColumn(
-                tr("Completion, s"), [=](std::size_t row) { return rows.completionS(row); },
-                [](double seconds) { return formatTrimmed(seconds, 6); })};
+    std::vector<TableColumn> all{
+        end(tr("From"), &Flow::source),
+        end(tr("To"), &Flow::destination),
+        amount(tr("Demand, Gb/s"), &Flow::demandGbps, Dimension::Rate, {}),
+        amount(tr("Bytes"), &Flow::bytes, Dimension::Size, formatBytes),
+        amount(tr("Start, µs"), &Flow::startUs, Dimension::Time, {}),
+        textColumn(
+            tr("Status"), [=](std::size_t row) { return flowStatusKey(rows.status(row)); }, 90),
+        numberColumn(tr("Fair share, Gb/s"), [=](std::size_t row) { return rows.rateGbps(row); }),
+        numberColumn(tr("Simulated, Gb/s"), [=](std::size_t row) { return rows.simulatedGbps(row); }),
+        numberColumn(
+            tr("Completion, s"), [=](std::size_t row) { return rows.completionS(row); },
+            [](double seconds) { return formatTrimmed(seconds, 6); })};
+    if (result->jobs)
+        all.push_back(textColumn(tr("Job"), [=](std::size_t row) { return rows.job(row); }, 110));
+    return all;
 }
 
 void FlowTable::refresh() {

@@ -1,12 +1,14 @@
 #include "ui/traffic/traffic_loader.h"
 
 #include "core/base/text.h"
+#include "core/io/failures/down_list.h"
 #include "core/io/traffic/traffic_file.h"
 #include "core/scenario/evaluate.h"
 #include "core/scenario/scenario.h"
 #include "core/scenario/traffic_edits.h"
 #include "core/traffic/traffic.h"
 #include "ui/document/workspace.h"
+#include "ui/fabric/fabric_tools.h"
 #include "ui/widgets/basics.h"
 #include "ui/window/shell.h"
 
@@ -22,6 +24,19 @@ void putPart(Scenario& scenario, TrafficPart part, TrafficLoader::Mode mode) {
     if (mode == TrafficLoader::Mode::Replace)
         clearTraffic(scenario);
     scenario.traffic.parts.push_back(std::move(part));
+}
+
+/// A mistake further down is for the list's own dialog to point out.
+bool startsAsDownList(const Fabric& fabric, const TextFile& file) {
+    const auto failsSomething = [&](const QString& text) {
+        try {
+            return !readDownList(fabric, {file.name, text + '\n'}).failures.empty();
+        } catch (const InputError&) {
+            return false;
+        }
+    };
+    return looksLikeDownList(file) || failsSomething(file.text.trimmed().section('\n', 0, 0)) ||
+           failsSomething(file.text);
 }
 
 } // namespace
@@ -99,7 +114,21 @@ void TrafficLoader::askForFile(Mode mode) {
 }
 
 void TrafficLoader::paste(Mode mode) {
-    loadText(decodeText(tr("pasted text"), QGuiApplication::clipboard()->text().toUtf8()), mode);
+    const TextFile file = decodeText(tr("pasted text"), QGuiApplication::clipboard()->text().toUtf8());
+    job_.start(
+        [fabric = shell_.workspace().document().scenario().fabric,
+         file](const std::stop_token&) -> std::optional<ImportedTraffic> {
+            try {
+                return readTraffic(*fabric, file, {});
+            } catch (const InputError&) {
+                if (startsAsDownList(*fabric, file))
+                    return std::nullopt;
+                throw;
+            }
+        },
+        [this, file, mode](const std::optional<ImportedTraffic>& imported) {
+            imported ? adopt(file, *imported, mode) : openDownList(shell_, file.text);
+        });
 }
 
 } // namespace closeup

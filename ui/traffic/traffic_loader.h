@@ -24,6 +24,7 @@ public:
     void replacePart(std::size_t part, const Pattern& pattern);
     void loadText(const TextFile& file, Mode mode, const QString& matrixUnit = {});
     void askForFile(Mode mode);
+    /// A list of down ports is no traffic, and goes to its own dialog.
     void paste(Mode mode);
 
 private:

@@ -197,7 +197,7 @@ void installTraffic(Shell& shell) {
     menu.addSeparator();
     addAction(menu, "openTraffic", Text::tr("&Open a traffic file…"), Qt::CTRL | Qt::Key_T,
               [loader] { loader->askForFile(Mode::Replace); });
-    addAction(menu, "pasteTraffic", Text::tr("&Paste from a spreadsheet"), QKeySequence::Paste,
+    addAction(menu, "pasteTraffic", Text::tr("&Paste flows or down ports"), QKeySequence::Paste,
               [loader] { loader->paste(Mode::Replace); });
     addAction(menu, "showTraffic", Text::tr("Patterns and &load"), {}, [&shell, page] { shell.showPage(page); });
     addAction(menu, "showFlows", Text::tr("&Edit flows"), {}, showFlows);

@@ -4,6 +4,7 @@
 #include "core/fabric/check/checks.h"
 #include "core/fabric/inference/clusters.h"
 #include "core/fabric/names.h"
+#include "core/fabric/titles.h"
 
 namespace closeup {
 namespace {
@@ -42,7 +43,7 @@ QStringList lackingPeers(const Fabric& fabric, NodeId node, NodeId complete) {
     QStringList names;
     for (const auto& [peer, count] : balance) {
         if (count > 0)
-            names << uniqueName(fabric, peer);
+            names << briefName(fabric, peer);
     }
     return names;
 }
@@ -68,7 +69,7 @@ void checkUplinks(const Fabric& fabric, int tier, Anomalies& found) {
             continue;
         QString text =
             Text::tr("%1 has %2 where %3 is normal (this tier has %4 to %5).")
-                .arg(uniqueName(fabric, nodes[index]),
+                .arg(briefName(fabric, nodes[index]),
                      formatCount(static_cast<double>(counts[index]), Text::tr("%1 uplink"), Text::tr("%1 uplinks")),
                      QString::number(normal), QString::number(fewest), QString::number(most));
         const NodeId above = firstPeer(nodes[index]);
@@ -112,7 +113,8 @@ void checkSpeeds(const Fabric& fabric, Anomalies& found) {
             if (fabric.link(id).gbps < usualGbps && !isSizedToItsLoad(fabric, id, typical))
                 found.push_back({AnomalyKind::SlowLink,
                                  Text::tr("%1 runs at %2, and most links like it at %3.")
-                                     .arg(nameOf(fabric, id), formatRate(fabric.link(id).gbps), formatRate(usualGbps)),
+                                     .arg(portTitle(fabric, upArc(id)) + "--" + portTitle(fabric, downArc(id)),
+                                          formatRate(fabric.link(id).gbps), formatRate(usualGbps)),
                                  {id}});
         }
     }

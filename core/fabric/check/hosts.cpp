@@ -3,6 +3,7 @@
 #include "core/fabric/inference/clusters.h"
 #include "core/fabric/inference/name_hints.h"
 #include "core/fabric/names.h"
+#include "core/fabric/titles.h"
 
 #include <QRegularExpression>
 
@@ -91,6 +92,13 @@ private:
         hosts_ = std::move(ordinary);
     }
 
+    /// Where a host's cable is plugged in, for whoever has to move it.
+    QString switchPort(ArcId fromHost) const {
+        const QString name = briefName(fabric_, fabric_.to(fromHost));
+        const QString& port = fabric_.toPort(fromHost);
+        return port.isEmpty() ? name : Text::tr("port %1 on %2").arg(port, name);
+    }
+
     void checkRails(const CheckedHost& host) {
         std::vector<std::pair<int, int>> crossings;
         QStringList details;
@@ -105,10 +113,11 @@ private:
                 if (own.rail != noRail && tor.rail != noRail && own.rail != tor.rail) {
                     crossings.emplace_back(own.rail, tor.rail);
                     details << Text::tr("%1 belongs on rail %2 but is cabled to %3 of rail %4")
-                                   .arg(own.name, QString::number(own.rail), tor.name, QString::number(tor.rail));
+                                   .arg(own.name, QString::number(own.rail), switchPort(arc),
+                                        QString::number(tor.rail));
                 } else if (tor.rail != noRail && group != host.group && group.valid()) {
                     details << Text::tr("%1 is cabled to %2 of another group, %3")
-                                   .arg(own.name, tor.name, fabric_.unit(group).name);
+                                   .arg(own.name, switchPort(arc), fabric_.unit(group).name);
                 } else {
                     continue;
                 }
@@ -147,7 +156,7 @@ private:
                 if (usual.isEmpty() || usual == fabric_.fromPort(arc))
                     continue;
                 details << Text::tr("its %1 goes to %2, where other hosts have their %3")
-                               .arg(fabric_.fromPort(arc), fabric_.node(fabric_.to(arc)).name, usual);
+                               .arg(fabric_.fromPort(arc), switchPort(arc), usual);
                 links.emplace_back(linkOf(arc));
             }
             if (!links.empty())

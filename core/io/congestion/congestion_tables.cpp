@@ -3,6 +3,9 @@
 #include "core/base/text.h"
 #include "core/congestion/flap.h"
 #include "core/fabric/names.h"
+#include "core/scenario/flow_owner.h"
+#include "core/scenario/scenario.h"
+#include "core/workload/timing.h"
 
 #include <algorithm>
 
@@ -28,14 +31,6 @@ int depthOf(const PauseTree& tree) {
 }
 
 } // namespace
-
-QString arcTitle(const Fabric& fabric, ArcId arc) {
-    return uniqueName(fabric, fabric.from(arc)) + QStringLiteral(" → ") + uniqueName(fabric, fabric.to(arc));
-}
-
-QString flowTitle(const Fabric& fabric, const Flow& flow) {
-    return uniqueName(fabric, flow.source) + QStringLiteral(" → ") + uniqueName(fabric, flow.destination);
-}
 
 FigureTable pauseRootsTable(const CongestionResult& result) {
     const Fabric& fabric = result.input->fabric();
@@ -78,41 +73,22 @@ FigureTable pausedLinksTable(const CongestionResult& result, const PauseTree& tr
     return table;
 }
 
-FigureTable treeFlowsTable(const CongestionResult& result, const std::vector<TreeFlow>& flows) {
-    const Fabric& fabric = result.input->fabric();
+FigureTable treeFlowsTable(const Result& result, const std::vector<TreeFlow>& flows) {
+    const Fabric& fabric = result.fabric();
     FigureTable table{{{"src", Text::tr("From")},
                        {"dst", Text::tr("To")},
                        {"simulated_gbps", Text::tr("Simulated"), Quantity::Gbps},
                        {"fair_gbps", Text::tr("Fair share"), Quantity::Gbps},
-                       {"lost_gbps", Text::tr("Loses"), Quantity::Gbps}}};
+                       {"lost_gbps", Text::tr("Loses"), Quantity::Gbps},
+                       {"job", result.jobs ? Text::tr("Job") : QString()}}};
     for (const TreeFlow& member : flows) {
-        const Flow& flow = result.input->senders[member.flow].flow;
+        const Sender& sender = result.congestion->input->senders[member.flow];
+        const Flow& flow = sender.flow;
         table.rows.push_back({uniqueName(fabric, flow.source), uniqueName(fabric, flow.destination),
-                              member.simulatedGbps, member.fairGbps, member.lostGbps()});
+                              member.simulatedGbps, member.fairGbps, member.lostGbps(),
+                              jobOfSender(result, sender.row, flow)});
     }
     return table;
-}
-
-QString describePauseTree(const CongestionResult& result, const PauseTree& tree) {
-    const Fabric& fabric = result.input->fabric();
-    const QString culprits = formatCount(counted(tree.culprits.size()), Text::tr("%1 flow"), Text::tr("%1 flows"));
-    const std::array origins{Text::tr("The port %1 is overloaded by %2.").arg(arcTitle(fabric, tree.root), culprits),
-                             Text::tr("The NIC of %1 has stopped draining, and blocks %2.")
-                                 .arg(uniqueName(fabric, fabric.to(tree.root)), culprits),
-                             Text::tr("The port %1, used by %2, is in a ring of ports that pause each other.")
-                                 .arg(arcTitle(fabric, tree.root), culprits)};
-    const QString spread =
-        Text::tr("From about %1 on, pauses reach %2, up to %3 upstream.")
-            .arg(formatDuration(tree.firstPauseUs * 1e-6),
-                 formatCount(counted(tree.branches.size()), Text::tr("%1 link"), Text::tr("%1 links")),
-                 formatCount(depthOf(tree), Text::tr("%1 hop"), Text::tr("%1 hops")));
-    const QString harm = tree.victims.empty()
-                             ? Text::tr("It has no victims.")
-                             : Text::tr("Meanwhile %1 %2 against fair share.")
-                                   .arg(formatCount(counted(tree.victims.size()), Text::tr("%1 victim loses"),
-                                                    Text::tr("%1 victims lose")),
-                                        formatRate(tree.lostGbps));
-    return origins[static_cast<std::size_t>(tree.origin)] + ' ' + spread + ' ' + harm;
 }
 
 FigureTable controlsTable(const std::vector<ControlOutcome>& outcomes) {
@@ -153,36 +129,48 @@ QStringList controlsCaveats(const std::vector<ControlOutcome>& outcomes) {
     return caveats;
 }
 
-FigureTable collisionsTable(const Fabric& fabric, const std::vector<Collision>& collisions) {
+FigureTable collisionsTable(const Result& result, const std::vector<Collision>& collisions) {
+    const Fabric& fabric = result.fabric();
+    const auto ifJobs = [&](const QString& title) { return result.jobs ? title : QString(); };
     FigureTable table{{{"id", {}},
                        {"from", Text::tr("From")},
                        {"to", Text::tr("To")},
                        {"flows", Text::tr("Flows")},
                        {"offered_gbps", Text::tr("Offered"), Quantity::Gbps},
-                       {"capacity_gbps", Text::tr("Capacity"), Quantity::Gbps}}};
+                       {"capacity_gbps", Text::tr("Capacity"), Quantity::Gbps},
+                       {"holds_back", ifJobs(Text::tr("Holds back"))},
+                       {"phase", ifJobs(Text::tr("Phase"))}}};
     for (const Collision& collision : collisions) {
-        table.rows.push_back({counted(collision.arc.value), uniqueName(fabric, fabric.from(collision.arc)),
-                              uniqueName(fabric, fabric.to(collision.arc)), collision.flows, collision.offeredGbps,
-                              collision.capacityGbps});
+        table.rows.push_back(
+            {counted(collision.arc.value), uniqueName(fabric, fabric.from(collision.arc)),
+             uniqueName(fabric, fabric.to(collision.arc)), collision.flows, collision.offeredGbps,
+             collision.capacityGbps, collision.jobsHeldBack.join(", "),
+             collision.phase == ShownPhase::Average ? QString() : shownPhaseKeys()[static_cast<int>(collision.phase)]});
     }
     return table;
 }
 
-FigureTable routingSpreadTable(const std::vector<RoutingSpread>& spreads, const Fabric& fabric,
-                               const TrafficPlan& plan) {
+FigureTable routingSpreadTable(const std::vector<RoutingSpread>& spreads, const Scenario& scenario) {
+    const Fabric& fabric = *scenario.fabric;
+    const TrafficPlan& plan = scenario.traffic;
+    const std::vector<Job>& jobs = scenario.workload.jobs;
+    // People read the jobs' step times first, and those need the room.
+    const auto unlessJobs = [&](const QString& title) { return jobs.empty() ? title : QString(); };
     FigureTable table{{{"routing", {}},
                        {"qps", {}},
                        {"seeds", {}},
                        {"title", Text::tr("Routing")},
                        {"mean_delivered_share", Text::tr("Delivered"), Quantity::Fraction},
-                       {"least_delivered_share", Text::tr("Worst seed"), Quantity::Fraction},
-                       {"most_delivered_share", Text::tr("Best seed"), Quantity::Fraction},
+                       {"least_delivered_share", unlessJobs(Text::tr("Worst seed")), Quantity::Fraction},
+                       {"most_delivered_share", unlessJobs(Text::tr("Best seed")), Quantity::Fraction},
                        {"mean_overloaded_links", Text::tr("Collisions")}}};
     const std::size_t parts = plan.parts.size() > 1 ? plan.parts.size() : 0;
     for (std::size_t part = 0; part < parts; ++part) {
         table.columns.push_back({QStringLiteral("part%1_delivered_share").arg(part + 1),
-                                 partTitle(fabric, plan.parts[part]), Quantity::Fraction});
+                                 unlessJobs(partTitle(fabric, plan.parts[part])), Quantity::Fraction});
     }
+    for (std::size_t job = 0; job < jobs.size(); ++job)
+        table.columns.push_back({QStringLiteral("job%1_step_s").arg(job + 1), jobs[job].name, Quantity::Seconds});
     for (const RoutingSpread& spread : spreads) {
         Cells row{routingModeKey(spread.routing.mode),
                   counted(spread.routing.queuePairs),
@@ -194,6 +182,7 @@ FigureTable routingSpreadTable(const std::vector<RoutingSpread>& spreads, const 
                   spread.meanCollisions};
         for (std::size_t part = 0; part < parts; ++part)
             row.emplace_back(spread.partShares[part].value_or(missingFigure));
+        row.insert(row.end(), spread.meanStepsS.begin(), spread.meanStepsS.end());
         table.rows.push_back(std::move(row));
     }
     return table;

@@ -1,9 +1,9 @@
 #include "core/base/limits.h"
 #include "core/base/stored_text.h"
 #include "core/base/text.h"
+#include "core/fabric/hostlist.h"
 #include "core/io/fabric/formats.h"
 #include "core/io/text/quantity.h"
-#include "core/workload/hostlist.h"
 
 #include <QRegularExpression>
 #include <QSet>

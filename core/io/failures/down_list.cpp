@@ -2,10 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/fabric/hostlist.h"
 #include "core/fabric/name_index.h"
 #include "core/fabric/names.h"
 #include "core/io/text/table_reader.h"
-#include "core/workload/hostlist.h"
 
 #include <QRegularExpression>
 
@@ -83,19 +83,6 @@ private:
         entry->second = std::min(entry->second, gbps);
     }
 
-    /// An InfiniBand switch called "MF0;leaf1:MQM9701/U1" goes by "leaf1" everywhere else.
-    Elements deviceNamed(const QString& name) const {
-        try {
-            return resolveName(fabric_, name);
-        } catch (const InputError&) {
-            for (const NodeId node : fabric_.switches()) {
-                if (fabric_.node(node).name.contains(';' + name + ':'))
-                    return {node};
-            }
-            throw;
-        }
-    }
-
     /// The name of a port that is split stands for all its legs.
     Elements linksOnPort(const Elements& devices, const QString& port) const {
         Elements links;
@@ -117,7 +104,8 @@ private:
               const Location& where) {
         if (state == PortState::Up && !gbps)
             return;
-        const Elements elements = port.isEmpty() ? deviceNamed(device) : linksOnPort(deviceNamed(device), port);
+        const Elements elements =
+            port.isEmpty() ? resolveName(fabric_, device) : linksOnPort(resolveName(fabric_, device), port);
         if (elements.empty()) {
             if (uncabled_.isEmpty())
                 firstUncabled_ = where;

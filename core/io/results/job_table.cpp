@@ -1,10 +1,10 @@
 #include "core/io/results/job_table.h"
 
 #include "core/base/text.h"
+#include "core/fabric/hostlist.h"
 #include "core/fabric/names.h"
 #include "core/io/text/csv_writer.h"
 #include "core/scenario/job_findings.h"
-#include "core/workload/hostlist.h"
 #include "core/workload/placement.h"
 #include "core/workload/timing.h"
 

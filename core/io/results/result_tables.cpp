@@ -6,6 +6,7 @@
 #include "core/io/results/job_table.h"
 #include "core/io/text/csv_writer.h"
 #include "core/scenario/findings.h"
+#include "core/scenario/flow_owner.h"
 #include "core/scenario/summary.h"
 #include "core/solver/solution.h"
 
@@ -75,6 +76,7 @@ void writeListedFlow(CsvWriter& csv, const Result& result, std::size_t stream) {
     csv.number(static_cast<double>(index)).number(static_cast<double>(stream % routes.queuePairs)).number(1);
     csv.number(flow.bytes).number(startUs).number(finishUs / 1e6);
     csv.number(simulated != nullptr ? simulated->completionUs.value_or(noValue) / 1e6 : noValue);
+    csv.text(jobOfFlow(result, index));
 }
 
 void writeAggregate(CsvWriter& csv, const Result& result, const Aggregate& aggregate) {
@@ -89,6 +91,7 @@ void writeAggregate(CsvWriter& csv, const Result& result, const Aggregate& aggre
     csv.number(dense.demandGbps * aggregate.flowCount).number(result.solution->aggregateRateGbps(aggregate));
     csv.text(flowStatusKey(aggregate.status)).blank().number(finishUs / 1e6).blank().blank().blank();
     csv.number(aggregate.flowCount).number(dense.bytes * aggregate.flowCount).number(0).number(finishUs / 1e6).blank();
+    csv.text(jobOfAggregate(result, aggregate));
 }
 
 void writeSwitch(CsvWriter& csv, const Result& result, NodeId id) {
@@ -160,9 +163,9 @@ QByteArray linksCsv(const Result& result) {
 
 QByteArray flowsCsv(const Result& result) {
     const Routes& routes = *result.solution->routes;
-    const QStringList headings{"src",   "dst",          "demand_gbps",    "rate_gbps", "status",
-                               "path",  "completion_s", "simulated_gbps", "flow",      "qp",
-                               "flows", "bytes",        "start_us",       "finish_s",  "simulated_completion_s"};
+    const QStringList headings{
+        "src",  "dst", "demand_gbps", "rate_gbps", "status",   "path",     "completion_s",           "simulated_gbps",
+        "flow", "qp",  "flows",       "bytes",     "start_us", "finish_s", "simulated_completion_s", "job"};
     return tableOf(headings, routes.listedStreamCount() + routes.aggregates.size(),
                    [&](CsvWriter& csv, std::size_t row) {
                        if (routes.isListed(row))

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/scenario/sections.h"
+#include "core/workload/job_spec.h"
 
 #include <algorithm>
 
@@ -70,12 +71,13 @@ Json::Array* listOf(Json& section) {
 
 /// Reads as much as fits: the entries of the section's list one by one, and failing that nothing.
 Scenario readWhatFits(const Section& section, Json root, const Scenario& scenario, QStringList& dropped) {
+    QStringList causes;
     const auto fits = [&] {
         try {
             readSection(section, root, scenario);
             return true;
         } catch (const InputError& error) {
-            dropped << Text::tr("Left out, since it does not fit the new fabric: %1").arg(error.cause());
+            causes << error.cause();
             return false;
         }
     };
@@ -90,7 +92,30 @@ Scenario readWhatFits(const Section& section, Json root, const Scenario& scenari
         }
         *list = std::move(kept);
     }
-    return fits() ? readSection(section, root, scenario) : scenario;
+    Scenario read = fits() ? readSection(section, root, scenario) : scenario;
+    if (causes.size() == 1)
+        dropped << Text::tr("Left out, since it does not fit the new fabric: %1").arg(causes.front());
+    else if (causes.size() > 1)
+        dropped << Text::tr("%1 entries are left out, since they do not fit the new fabric. The first: %2")
+                       .arg(QString::number(causes.size()), causes.front());
+    return read;
+}
+
+/// A job whose listed servers the other fabric lacks is worth more packed than dropped.
+Scenario withJobsFitFor(const Fabric& fabric, Scenario scenario, QStringList& notes) {
+    QStringList packed;
+    for (Job& job : scenario.workload.jobs) {
+        try {
+            Job moved = job;
+            setPlacement(fabric, moved, placementText(*scenario.fabric, job));
+        } catch (const InputError&) {
+            setPlacement(fabric, job, "packed");
+            packed << job.name;
+        }
+    }
+    if (!packed.isEmpty())
+        notes << Text::tr("Packed anew, since the new fabric lacks their servers: %1.").arg(formatList(packed, 8));
+    return scenario;
 }
 
 } // namespace
@@ -122,11 +147,12 @@ Scenario withSetting(Scenario scenario, const QString& assignment) {
 }
 
 Scenario withFabric(const Scenario& scenario, FabricPtr fabric, const QString& preset, QStringList* dropped) {
+    const Scenario source = dropped != nullptr ? withJobsFitFor(*fabric, scenario, *dropped) : scenario;
     Scenario moved{.fabric = std::move(fabric), .preset = preset};
     for (const Section& section : scenarioSections()) {
         if (section.key == fabricKey)
             continue;
-        Json root = writeSection(section, scenario);
+        Json root = writeSection(section, source);
         moved = dropped != nullptr ? readWhatFits(section, std::move(root), moved, *dropped)
                                    : readSection(section, root, moved);
     }

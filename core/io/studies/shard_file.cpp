@@ -60,6 +60,7 @@ void describeShard(Fields& fields, MonteCarloResult& result, QString& scenarioHa
     fields.text("endpoints_title", yardstick.endpointsTitle);
     fields.flag("has_traffic", yardstick.hasTraffic);
     describeNumbers(fields, "job_gpus", yardstick.jobGpus);
+    fields.texts("job_names", yardstick.jobNames);
     fields.object("healthy", [&](Fields& inner) { describeImpact(inner, yardstick.healthy); });
     fields.object("present", [&](Fields& inner) { describeImpact(inner, yardstick.present); });
     fields.list("samples", result.samples, [](Fields& inner, Sample& sample) {

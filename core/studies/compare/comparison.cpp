@@ -5,6 +5,7 @@
 #include "core/studies/compare/overview.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace closeup {
@@ -98,6 +99,17 @@ QStringList ComparisonRow::notes() const {
             all << cell.note;
     }
     return all;
+}
+
+QString ComparisonSection::headlineOf(const Figure& cell) const {
+    const std::map<QString, std::pair<QString, QString>> forms{
+        {"diameter", {Text::tr("%1 link"), Text::tr("%1 links")}},
+        {"path_diversity", {Text::tr("%1 path"), Text::tr("%1 paths")}},
+        {"fault_tolerance", {Text::tr("%1 endpoint"), Text::tr("%1 endpoints")}},
+        {"scalability", {Text::tr("%1 endpoint"), Text::tr("%1 endpoints")}}};
+    const auto form = forms.find(key);
+    return form != forms.end() && cell.value ? formatCount(*cell.value, form->second.first, form->second.second)
+                                             : formatValue(cell);
 }
 
 std::vector<ComparisonSection> Comparison::sections() const {

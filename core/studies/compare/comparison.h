@@ -47,6 +47,9 @@ struct ComparisonSection {
     /// The first stands for the whole section.
     std::vector<ComparisonRow> rows{};
     std::vector<ComparisonChart> charts{};
+
+    /// A value of the first row where it stands without that row's title: a count gains what it counts.
+    QString headlineOf(const Figure& cell) const;
 };
 
 /// Scenarios side by side. Changes are against the first.

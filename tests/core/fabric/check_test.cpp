@@ -76,7 +76,7 @@ private slots:
         VERIFY_CONTAINS(
             lines[2],
             "b0.g3.tor0 has 7 uplinks where 8 is normal (this tier has 7 to 8). It lacks cables to b0.spine2");
-        VERIFY_CONTAINS(lines[3], "slow_link: b0.g2.s5.gpu1--b0.g2.tor1 runs at 100 Gb/s");
+        VERIFY_CONTAINS(lines[3], "slow_link: b0.g2.s5.gpu1:nic0--b0.g2.tor1:swp5 runs at 100 Gb/s");
     }
 
     void aServerThatIsOneEndpointShowsItsRailsByPort() {

@@ -1,4 +1,5 @@
 #include "core/fabric/names.h"
+#include "core/fabric/titles.h"
 #include "core/io/presets/presets.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
@@ -71,6 +72,25 @@ class NamesTest : public QObject {
     FabricPtr cluster_ = loadPreset("megascale-12k");
 
 private slots:
+    void aHostlistNamesWhatItSpellsOut() {
+        const FabricPtr fabric = sketchFabric("h0-s0 s0-s1 s0-s2 s0-s10 s0-s11 s0-s12");
+        QCOMPARE(nameOf(*fabric, resolveName(*fabric, "s[10-12]")), "s10 + s11 + s12");
+        QCOMPARE(nameOf(*fabric, resolveName(*fabric, "s2, s[10,12] + h0")), "s2 + s10 + s12 + h0");
+        QCOMPARE(nameOf(*fabric, resolveName(*fabric, "s[12]")), "s1 + s2");
+        VERIFY_CONTAINS(errorOf([&] { resolveName(*fabric, "s1, s13"); }), "nothing is named \"s13\"");
+        VERIFY_CONTAINS(errorOf([&] { resolveName(*fabric, "s[11-13]"); }), "nothing is named \"s13\"");
+    }
+
+    void anInfiniBandSwitchGoesByItsHostNameToo() {
+        const FabricPtr fabric = fabricOfSwitches({{.id = "0x1", .name = "MF0;leaf:MQM9701/U1"},
+                                                   {.id = "0x2", .name = "MF0;spine:MQM9701/U1"},
+                                                   {.id = "0x3", .name = "spine"}});
+        QCOMPARE(resolveName(*fabric, "leaf"), Elements{NodeId(0)});
+        QCOMPARE(briefName(*fabric, NodeId(0)), "leaf");
+        QCOMPARE(resolveName(*fabric, "spine"), Elements{NodeId(2)});
+        QCOMPARE(briefName(*fabric, NodeId(1)), "MF0;spine:MQM9701/U1");
+    }
+
     void everyFormOfNameResolves_data() {
         QTest::addColumn<int>("parts");
         QTest::addColumn<QString>("first");

@@ -1,10 +1,10 @@
+#include "core/fabric/hostlist.h"
 #include "core/fabric/names.h"
 #include "core/io/fabric/fabric_file.h"
 #include "core/io/failures/down_list.h"
 #include "core/io/parts/parts_file.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/scenario/traffic_edits.h"
-#include "core/workload/hostlist.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 

@@ -3,6 +3,7 @@
 #include "core/io/scenario/source.h"
 #include "core/scenario/evaluate.h"
 #include "core/scenario/summary.h"
+#include "core/workload/job_spec.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/paths.h"
 #include "tests/support/scenarios.h"
@@ -153,6 +154,18 @@ private slots:
         expected.seed = 5;
         QVERIFY(withFabric(scenario, other, {}, &dropped) == expected);
         QCOMPARE(dropped.size(), 1);
+    }
+
+    void aJobWhoseServersAreGoneIsPackedAnew() {
+        Scenario scenario = sketchScenario(twoTorFabric(), "h0>h2", "h2 + h3");
+        scenario.traffic = {};
+        scenario.workload.jobs = {parseJob(*scenario.fabric, "all-gather:placement=h[2-3]")};
+        QStringList notes;
+        const Scenario moved = withFabric(scenario, sketchFabric("h0-t h1-t"), {}, &notes);
+        QCOMPARE(moved.workload.jobs.at(0).placement, Placement::Packed);
+        QCOMPARE(notes.size(), 2);
+        VERIFY_CONTAINS(notes[0], "lacks their servers: all-gather");
+        VERIFY_CONTAINS(notes[1], "2 entries are left out");
     }
 
     void everyExampleOpensAndExplainsItself() {

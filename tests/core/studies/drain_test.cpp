@@ -65,8 +65,25 @@ private slots:
         scenario.routing.mode = RoutingMode::Spray;
         const DrainResult drain =
             runDrain(scenario, {resolveName(*scenario.fabric, "x[01]"), {.mostSlowdown = 1.2}, OneMore::Nothing});
-        QCOMPARE(describeBreaches(drain.allAtOnce.breaches), "a job slows by 25 %, over 20 %");
+        QCOMPARE(describeBreaches(drain.allAtOnce.breaches), "all-reduce slows by 25 %, over 20 %");
         QCOMPARE(drain.batches.size(), 2);
+    }
+
+    void aPassNamesTheSlowedJobAndTheClosestCall() {
+        // Nine of ten spines make the ring 11.1 % slower, and eight 25 %: half of what is allowed.
+        Scenario scenario = withJobs(leavesUnder(10), {"all-reduce:gpus=2"});
+        scenario.routing.mode = RoutingMode::Spray;
+        const DrainLimits limits{.leastBisectionShare = 0.5, .leastDeliveredShare = 0.5, .mostSlowdown = 1.5};
+        const DrainResult drain = runDrain(scenario, {resolveName(*scenario.fabric, "x0"), limits});
+        QVERIFY(drain.allAtOnce.isSafe());
+        VERIFY_NEAR(drain.allAtOnce.closest.value_or(DrainCheck::Further()).margin.usedShare, 0.5, 1e-9);
+        const StudyReport report = drainReport(drain);
+        VERIFY_CONTAINS(report.headline, "step time of all-reduce +11.1 %");
+        VERIFY_CONTAINS(report.headline, "if x1 fails too, all-reduce slows by 25 %, and the limit is 50 %");
+        QCOMPARE(cellOf(report.tables[0], 1, "verdict").text, "pass");
+        QCOMPARE(cellOf(report.tables[0], 1, "reason").text, "");
+        QCOMPARE(cellOf(report.tables[0], 1, "most_slowed_job").text, "all-reduce");
+        QCOMPARE(formatSigned(Quantity::Ratio, 1.25), "+25 %");
     }
 
     void presentFailuresCount() {

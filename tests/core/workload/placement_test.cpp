@@ -1,7 +1,7 @@
+#include "core/fabric/hostlist.h"
 #include "core/fabric/names.h"
 #include "core/io/presets/presets.h"
 #include "core/scenario/job_findings.h"
-#include "core/workload/hostlist.h"
 #include "core/workload/job_spec.h"
 #include "core/workload/placement.h"
 #include "core/workload/shown_phase.h"
@@ -32,9 +32,9 @@ private slots:
         move.after.resize(1);
         move.before[0].healthyStepS = 10;
         move.after[0].step.totalS = 11;
-        VERIFY_CONTAINS(describeSuggestion(move.jobs[0], move), "still slower (+10 %)");
+        VERIFY_CONTAINS(describeSuggestion(*pod_, move), "still slower (+10 %)");
         move.after[0].step.totalS = 10;
-        QVERIFY(!describeSuggestion(move.jobs[0], move).contains("still slower"));
+        QVERIFY(!describeSuggestion(*pod_, move).contains("still slower"));
     }
 
     void initTestCase() { pod_ = loadPreset("megascale-pod"); }
@@ -106,8 +106,11 @@ private slots:
         QCOMPARE(shown.totals.deliveredGbps, 0);
         QCOMPARE(shown.totals.unroutableFlows, 2);
 
-        const auto suggestion = suggestPlacement(*jobs, 0);
-        QVERIFY(suggestion && suggestion->newServers == 1);
+        const std::vector<PlacementSuggestion> suggestions = suggestPlacements(*jobs, 0);
+        QCOMPARE(suggestions.size(), 1);
+        const auto suggestion = suggestions.begin();
+        VERIFY_CONTAINS(describeSuggestion(*pod_, *suggestion),
+                        "Replace only p0.b0.g0.s05, with the nearest spares: p0.b0.g0.s33.");
         QCOMPARE(placementText(*pod_, suggestion->jobs[0]), "p0.b0.g0.s[00-04,33,06-31]");
         QCOMPARE(suggestion->after[0].step.totalS, report.healthyStepS);
     }
@@ -150,16 +153,37 @@ private slots:
         QVERIFY(!stopped.replacements[0].spare);
     }
 
+    void sparesAreOfferedBesideAMoveThatWinsMore() {
+        // The only spares are behind a thin link, and there are enough of them for the whole job.
+        const FabricPtr fabric = sketchFabric("h0-a h1-a h2-b h3-b a-b:10");
+        const auto suggestions =
+            suggestPlacements(*timedJobs(stateWithout(fabric, "h1"), {"all-gather:placement=h[0-1]"}), 0);
+        QCOMPARE(suggestions.size(), 2);
+        QCOMPARE(nameOf(*fabric, suggestions[0].replaced), "h1");
+        QCOMPARE(placementText(*fabric, suggestions[0].jobs[0]), "h[0,2]");
+        QCOMPARE(placementText(*fabric, suggestions[1].jobs[0]), "h[2-3]");
+        VERIFY_NEAR(suggestions[0].after[0].step.totalS / suggestions[1].after[0].step.totalS, 10, 1e-9);
+    }
+
+    void theNearestSpareGivesWayToOneThatSlowsNoOtherJob() {
+        const FabricPtr fabric = sketchFabric("h0-a h1-a h2-b h3-b h4-c h5-d a-x b-x c-x d-x");
+        const JobsResultPtr jobs =
+            timedJobs(stateWithout(fabric, "h1"), {"all-gather:placement=h[0-1]", "all-gather:placement=h[2,5]"});
+        QCOMPARE(nameOf(*fabric, jobs->reports[0].replacements[0].spare.value_or(NodeId(0))), "h3");
+        QCOMPARE(nameOf(*fabric, suggestPlacements(*jobs, 0).at(0).spares), "h4");
+    }
+
     void aSuggestionAvoidsDamageAndLeavesTheOtherJobsInPlace() {
         const FabricState state = stateWithout(pod_, "p0.b0.spine0* + p0.b0.spine1*");
         const JobsResultPtr jobs = timedJobs(state, {"inference:gpus=1024", "all-gather"}, {RoutingMode::Spray});
         QCOMPARE(jobs->reports[0].status, JobStatus::Slowed);
-        const auto suggestion = suggestPlacement(*jobs, 0);
-        QVERIFY(suggestion.has_value());
+        const std::vector<PlacementSuggestion> suggestions = suggestPlacements(*jobs, 0);
+        QCOMPARE(suggestions.size(), 1);
+        const auto suggestion = suggestions.begin();
         QCOMPARE(placementText(*pod_, suggestion->jobs[0]), "p0.b1.g0.s[00-63],p0.b1.g1.s[00-63]");
         QCOMPARE(suggestion->after[0].step.totalS, jobs->reports[0].healthyStepS);
         QCOMPARE(placeJobs(*pod_, suggestion->jobs, 1)[1], jobs->layout->ranks[1]);
-        QVERIFY(!suggestPlacement(*jobs, 1));
+        QVERIFY(suggestPlacements(*jobs, 1).empty());
     }
 
     void anyJobGivesSaneFiguresOnAnyGraph() {
@@ -181,8 +205,8 @@ private slots:
             const Solution shown = solveShownPhase(*jobs, static_cast<ShownPhase>(seed % 4), {});
             for (const ArcId arc : fabric->arcs())
                 QVERIFY(shown.utilization(arc) <= 1);
-            if (const auto suggestion = suggestPlacement(*jobs, seed % 4))
-                QVERIFY(suggestion->after[seed % 4].status != JobStatus::Stopped);
+            for (const PlacementSuggestion& suggestion : suggestPlacements(*jobs, seed % 4))
+                QVERIFY(suggestion.after[seed % 4].status != JobStatus::Stopped);
         }
         QVERIFY(seen[JobStatus::Ok] > 30 && seen[JobStatus::Slowed] > 30 && seen[JobStatus::Stopped] > 30);
     }

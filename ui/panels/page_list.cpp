@@ -1,4 +1,4 @@
-#include "ui/studies/studies_place.h"
+#include "ui/panels/page_list.h"
 
 #include "ui/widgets/basics.h"
 #include "ui/window/shell.h"
@@ -9,14 +9,14 @@
 
 namespace closeup {
 
-StudiesPlace::StudiesPlace(Shell& shell, std::vector<StudyEntry> entries)
+PageList::PageList(Shell& shell, const char* listName, const QString& title, std::vector<ListedPage> entries)
     : shell_(shell), entries_(std::move(entries)), made_(entries_.size()), list_(new QListWidget),
       pages_(new QStackedWidget) {
-    list_->setObjectName("studyList");
-    list_->setAccessibleName(tr("Studies"));
+    list_->setObjectName(listName);
+    list_->setAccessibleName(title);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     int widest = 0;
-    for (const StudyEntry& entry : entries_) {
+    for (const ListedPage& entry : entries_) {
         auto* item = new QListWidgetItem(entry.title, list_);
         item->setToolTip(plainToolTip(entry.description));
         item->setSizeHint({1, fontMetrics().height() + 12});
@@ -24,15 +24,15 @@ StudiesPlace::StudiesPlace(Shell& shell, std::vector<StudyEntry> entries)
     }
     list_->setFixedWidth(widest + 26);
     list_->setCurrentRow(0);
-    connect(list_, &QListWidget::currentRowChanged, this, &StudiesPlace::showChosenPage);
+    connect(list_, &QListWidget::currentRowChanged, this, &PageList::showChosenPage);
     QBoxLayout* row = makeRow({list_, pages_});
     row->setContentsMargins(0, 0, 4, 6);
     row->setSpacing(10);
     setLayout(row);
 }
 
-QWidget* StudiesPlace::showStudy(const QString& name) {
-    const auto entry = std::ranges::find_if(entries_, [&](const StudyEntry& each) { return name == each.name; });
+QWidget* PageList::showPage(const QString& name) {
+    const auto entry = std::ranges::find_if(entries_, [&](const ListedPage& each) { return name == each.name; });
     if (entry == entries_.end())
         return nullptr;
     list_->setCurrentRow(static_cast<int>(entry - entries_.begin()));
@@ -41,11 +41,11 @@ QWidget* StudiesPlace::showStudy(const QString& name) {
     return pages_->currentWidget();
 }
 
-void StudiesPlace::showEvent(QShowEvent* /*event*/) {
+void PageList::showEvent(QShowEvent* /*event*/) {
     showChosenPage();
 }
 
-void StudiesPlace::showChosenPage() {
+void PageList::showChosenPage() {
     const int chosen = std::max(0, list_->currentRow());
     if (made_[chosen] == nullptr) {
         made_[chosen] = entries_[chosen].makePage(shell_);

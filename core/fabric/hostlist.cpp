@@ -1,4 +1,4 @@
-#include "core/workload/hostlist.h"
+#include "core/fabric/hostlist.h"
 
 #include "core/base/error.h"
 #include "core/base/limits.h"

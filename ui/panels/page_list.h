@@ -11,7 +11,7 @@ namespace closeup {
 
 class Shell;
 
-struct StudyEntry {
+struct ListedPage {
     /// The object name of its menu item; that of its page is this followed by "Page".
     const char* name;
     QString title;
@@ -21,14 +21,15 @@ struct StudyEntry {
     std::function<QWidget*(Shell&)> makePage;
 };
 
-/// The one place for all studies: a list of them, beside the page of the one that is chosen.
-class StudiesPlace : public QWidget {
+/// A tab of the drawer that holds several pages: a list of them, beside the one that is chosen.
+class PageList : public QWidget {
     Q_OBJECT
 public:
-    StudiesPlace(Shell& shell, std::vector<StudyEntry> entries);
+    /// `listName` is the object name of the list.
+    PageList(Shell& shell, const char* listName, const QString& title, std::vector<ListedPage> entries);
 
-    /// Brings a study forward, and returns its page.
-    QWidget* showStudy(const QString& name);
+    /// Brings a page forward, and returns it.
+    QWidget* showPage(const QString& name);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -37,7 +38,7 @@ private:
     void showChosenPage();
 
     Shell& shell_;
-    std::vector<StudyEntry> entries_;
+    std::vector<ListedPage> entries_;
     std::vector<QWidget*> made_;
     QListWidget* list_;
     QStackedWidget* pages_;
