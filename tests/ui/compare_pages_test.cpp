@@ -74,8 +74,13 @@ private slots:
         VERIFY_CONTAINS(measureCell(driver, "Fabric latency", 2), "estimate");
 
         driver.clickOnMap("s1");
+        // So small a scorecard may be ready again before the key is up.
+        bool wasOutOfDate = false;
+        connect(
+            &driver.document(), &Document::scenarioChanged, this,
+            [&] { wasOutOfDate = !driver.find<ComparisonPage>().isCurrent(); }, Qt::SingleShotConnection);
         driver.press(Qt::Key_F);
-        QVERIFY(!driver.find<ComparisonPage>().isCurrent());
+        QVERIFY(wasOutOfDate);
         driver.settle();
         QCOMPARE(measureCell(driver, "Bisection bandwidth", 2), QString::fromUtf8("100 Gb/s (−50 %)"));
 
