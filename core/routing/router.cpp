@@ -8,6 +8,7 @@
 #include <QVarLengthArray>
 
 #include <algorithm>
+#include <bit>
 #include <map>
 
 namespace closeup {
@@ -50,10 +51,15 @@ ArcId choosePort(std::span<const SwitchPort> ports, const std::uint64_t* nearer,
                 return port.arc;
         }
     }
+    // Ports are tested a word at a time with no branch, since which of them qualify cannot be predicted.
+    constexpr std::size_t wordBits = 64;
     ArcChoices choices;
-    for (const SwitchPort& port : ports) {
-        if ((nearer[port.target] & bit) != 0)
-            choices.push_back(port.arc);
+    for (std::size_t first = 0; first < ports.size(); first += wordBits) {
+        std::uint64_t found = 0;
+        for (std::size_t place = std::min(ports.size(), first + wordBits); place-- > first;)
+            found = 2 * found + ((nearer[ports[place].target] & bit) != 0 ? 1 : 0);
+        for (; found != 0; found &= found - 1)
+            choices.push_back(ports[first + std::countr_zero(found)].arc);
     }
     return chooseArc(choices, hash, hashing);
 }
@@ -182,15 +188,23 @@ Access Router::access(NodeId source, NodeId destination, bool pxn) const {
 
 Access Router::appendHashedPath(const Connection& connection, std::vector<ArcId>& arcs) const {
     const NodeId destination = connection.destination;
-    const Access way = access(connection.source, destination, connection.pxn);
-    if (way.status != FlowStatus::Ok)
-        return way;
+    const Distances distances = distances_->to(destination);
+    ArcChoices choices;
+    Access way{FlowStatus::Ok, connection.source};
+    // Nearly every flow leaves by its own link, and finding its next hops is then all that `access` would do.
+    const bool isPlain =
+        !connection.pxn && !settings_.pxn && way.sender != destination &&
+        (fabric().serverOf(way.sender) != fabric().serverOf(destination) || fabric().traits().nvlinkGbps <= 0);
+    int links = isPlain ? findNextHops(state_, distances, way.sender, destination, choices) : 0;
+    if (links == 0) {
+        way = access(connection.source, destination, connection.pxn);
+        if (way.status != FlowStatus::Ok)
+            return way;
+        links = findNextHops(state_, distances, way.sender, destination, choices);
+    }
     const std::uint64_t hash =
         combineHash(combineHash(seed_, (std::uint64_t{connection.source.value} << 32U) | destination.value),
                     (std::uint64_t{connection.repeat} << 32U) | connection.queuePair);
-    const Distances distances = distances_->to(destination);
-    ArcChoices choices;
-    const int links = findNextHops(state_, distances, way.sender, destination, choices);
     const std::span<const ArcId> own = fabric().arcsFrom(way.sender);
     const bool isPinned = connection.firstLink != anyLink && connection.firstLink < own.size() &&
                           choices.contains(own[connection.firstLink]);

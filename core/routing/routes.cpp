@@ -22,19 +22,29 @@ void addNvlinkHop(const Fabric& fabric, const Flow& flow, const Access& access, 
     add(nvlinkIn(fabric, access.status == FlowStatus::Nvlink ? flow.destination : access.sender));
 }
 
+/// By resource. As bits they stay in the cache, which the capacities of a large fabric do not.
+std::vector<bool> resourcesDown(const FabricState& state) {
+    std::vector<bool> isDown(resourceCount(state.fabric()));
+    for (const ArcId arc : state.fabric().arcs()) {
+        if (!state.isAlive(arc))
+            isDown[arc.value] = true;
+    }
+    return isDown;
+}
+
 /// Whether a stream crossed the fabric before and all that it used is still alive.
-bool survives(const Routes& before, std::size_t stream, const Flow& flow, const FabricState& state) {
-    const std::size_t arcCount = state.fabric().arcCount();
+bool survives(const Routes& before, std::size_t stream, const Flow& flow, const FabricState& state,
+              const std::vector<bool>& isDown) {
     return before.status[stream] == FlowStatus::Ok && state.isAlive(flow.source) &&
-           std::ranges::all_of(before.usage.streams.itemsOf(stream), [&](Resource resource) {
-               return resource >= arcCount || state.isAlive(ArcId(resource));
-           });
+           std::ranges::none_of(before.usage.streams.itemsOf(stream),
+                                [&](Resource resource) { return isDown[resource]; });
 }
 
 void hashFlows(Routes& routes, const Routes* before, const std::stop_token& stop) {
     const Router& router = *routes.router;
     const std::vector<Flow>& flows = routes.traffic->flows;
     const std::vector<std::uint32_t> repeats = repeatNumbers(routes.fabric(), flows);
+    const std::vector<bool> isDown = before != nullptr ? resourcesDown(router.state()) : std::vector<bool>();
     WeightedRows& rows = routes.usage.streams;
     const std::size_t count = routes.listedStreamCount();
     rows.starts.resize(count + 1);
@@ -49,7 +59,7 @@ void hashFlows(Routes& routes, const Routes* before, const std::stop_token& stop
             const std::size_t index = stream / routes.queuePairs;
             const Flow& flow = flows[index];
             const std::size_t start = used.size();
-            if (before != nullptr && survives(*before, stream, flow, router.state())) {
+            if (before != nullptr && survives(*before, stream, flow, router.state(), isDown)) {
                 std::ranges::copy(before->usage.streams.itemsOf(stream), std::back_inserter(used));
                 routes.status[stream] = FlowStatus::Ok;
             } else {
@@ -70,7 +80,6 @@ void hashFlows(Routes& routes, const Routes* before, const std::stop_token& stop
     rows.items.reserve(rows.starts.back());
     for (const std::vector<Resource>& chunk : chunks)
         rows.items.insert(rows.items.end(), chunk.begin(), chunk.end());
-    rows.weights.assign(rows.items.size(), 1);
 }
 
 void sprayFlows(Routes& routes, Sprayer& sprayer, const std::stop_token& stop) {
@@ -157,24 +166,29 @@ std::vector<double> streamDemandsGbps(const Routes& routes) {
 }
 
 std::vector<std::uint32_t> repeatNumbers(const Fabric& fabric, const std::vector<Flow>& flows) {
-    // Chain each source's flows in order, then count along each chain.
-    constexpr std::uint32_t end = UINT32_MAX;
-    IdVector<NodeId, std::uint32_t> first(fabric.endpointCount(), end);
-    std::vector<std::uint32_t> next(flows.size());
-    for (auto index = static_cast<std::uint32_t>(flows.size()); index-- > 0;)
-        next[index] = std::exchange(first[flows[index].source], index);
-    IdVector<NodeId, std::pair<NodeId, std::uint32_t>> seen(fabric.endpointCount());
+    // Sort the flows by source, keeping their order, then count along each source's run.
+    std::vector<std::uint32_t> runEnds(fabric.endpointCount() + 1);
+    for (const Flow& flow : flows)
+        ++runEnds[flow.source.value + 1];
+    std::partial_sum(runEnds.begin(), runEnds.end(), runEnds.begin());
     std::vector<std::uint32_t> repeats(flows.size());
+    std::vector<std::pair<std::uint32_t, NodeId>> bySource(flows.size());
+    for (std::uint32_t index = 0; index < flows.size(); ++index) {
+        const Flow& flow = flows[index];
+        bySource[runEnds[flow.source.value]++] = {index, flow.connection == 0 ? flow.destination : NodeId()};
+        repeats[index] = flow.connection == 0 ? 0 : UINT32_MAX - flow.connection;
+    }
+    IdVector<NodeId, std::pair<NodeId, std::uint32_t>> seen(fabric.endpointCount());
+    std::uint32_t place = 0;
     for (const NodeId source : fabric.endpoints()) {
-        for (std::uint32_t index = first[source]; index != end; index = next[index]) {
-            if (flows[index].connection != 0) {
-                repeats[index] = UINT32_MAX - flows[index].connection;
+        for (; place < runEnds[source.value]; ++place) {
+            const auto [index, destination] = bySource[place];
+            if (!destination.valid())
                 continue;
-            }
-            auto& [lastSource, count] = seen[flows[index].destination];
-            count = lastSource == source ? count + 1 : 0;
-            lastSource = source;
-            repeats[index] = count;
+            auto& [lastSource, count] = seen[destination];
+            count = std::exchange(lastSource, source) == source ? count + 1 : 0;
+            if (count > 0)
+                repeats[index] = count;
         }
     }
     return repeats;

@@ -22,12 +22,17 @@ std::vector<double> resourceCapacitiesGbps(const FabricState& state);
 struct WeightedRows {
     std::vector<std::size_t> starts{0};
     std::vector<std::uint32_t> items;
+    /// Empty for as long as every weight is 1, as it is for hashed flows.
     std::vector<double> weights;
 
     std::size_t size() const { return starts.size() - 1; }
+    bool isWeighted() const { return !weights.empty(); }
     void add(std::uint32_t item, double weight) {
+        if (weight != 1 || isWeighted()) {
+            weights.resize(items.size(), 1);
+            weights.push_back(weight);
+        }
         items.push_back(item);
-        weights.push_back(weight);
     }
     void endRow() { starts.push_back(items.size()); }
     std::span<const std::uint32_t> itemsOf(std::size_t row) const {
@@ -35,7 +40,12 @@ struct WeightedRows {
     }
     /// Calls `visit(item, weight)`.
     template <class Visit>
-    void forEach(std::size_t row, const Visit& visit) const {
+    [[gnu::always_inline]] void forEach(std::size_t row, const Visit& visit) const {
+        if (!isWeighted()) {
+            for (const std::uint32_t item : itemsOf(row))
+                visit(item, 1.0);
+            return;
+        }
         for (std::size_t entry = starts[row], last = starts[row + 1]; entry < last; ++entry)
             visit(items[entry], weights[entry]);
     }

@@ -4,25 +4,47 @@
 #include "core/solver/level_queue.h"
 #include "core/traffic/flow.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace closeup {
+
+namespace {
+
+/// Unlike a vector, it leaves the room that it grows by untouched.
+using IndexBuffer = QVarLengthArray<std::uint32_t, 1>;
+
+std::uint32_t* withRoomFor(std::size_t count, IndexBuffer& buffer) {
+    if (std::cmp_greater(count, buffer.size()))
+        buffer.resize(static_cast<qsizetype>(count));
+    return buffer.data();
+}
+
+} // namespace
 
 /// Raises all rates together, and freezes each stream when it reaches its bound or one of its resources fills.
 ///
 /// A resource that its streams cannot fill even at their bounds is left out. The level at which any other fills only
 /// rises as streams freeze, so the queue may hold an old level, and works it out again when it comes to the top.
+///
+/// Whether a resource is left out, or a stream still rises, is a coin toss to the processor. So the loops that sift
+/// them write every one to the end of a list, and only count those that belong there.
 class MaxMinSolver::Filling {
 public:
     Filling(const Usage& usage, std::span<const double> capacities, std::span<const double> bounds)
-        : usage_(usage), capacities_(capacities), bounds_(bounds), demands_(usage.itemCount()),
-          slots_(usage.itemCount(), noSlot), isRising_(bounds.size()) {}
+        : usage_(usage), capacities_(capacities), bounds_(bounds), mostLoad_(usage.itemCount()),
+          slotOf_(usage.itemCount(), noSlot), bundleIsUsed_(usage.bundles.size()) {}
 
     void solve(std::span<const std::uint32_t> streams, std::span<double> rates, const std::stop_token& stop) {
         rates_ = rates;
-        findBottlenecks(streams);
-        enlist(streams);
+        const std::size_t entries = addUpBounds(streams);
+        keepResources(streams);
+        keepBundles();
+        keepStreams(streams, entries);
+        listUsers();
         fill(stop);
     }
 
@@ -33,191 +55,301 @@ private:
 
     /// A resource that may fill, or a bundle that holds one.
     struct Slot {
-        std::uint32_t item = 0;
-        std::uint32_t rising = 0;
+        /// The capacity that frozen streams leave. A bundle's starts at 0.
+        double spare = 0;
         double risingWeight = 0;
-        double frozenLoad = 0;
-        /// Its runs in `users_` and `holders_`.
+        std::uint32_t rising = 0;
+        std::uint32_t item = 0;
+        /// Its run in `users_`.
         std::uint32_t firstUser = 0;
         std::uint32_t lastUser = 0;
-        std::uint32_t firstHolder = 0;
-        std::uint32_t lastHolder = 0;
     };
+    /// A bundle's slot, and its share of a resource.
     struct Holder {
         std::uint32_t slot = 0;
         double share = 0;
     };
-    struct Demand {
-        double gbps = 0;
-        std::uint32_t users = 0;
-        std::uint32_t holders = 0;
+    /// A stream that uses a slot. Its run in `uses_` ends where the next one's begins.
+    struct Contender {
+        std::uint32_t stream = 0;
+        std::uint32_t firstUse = 0;
     };
+    using Bound = std::pair<double, std::uint32_t>;
 
-    Demand& touch(std::uint32_t item) {
-        ++work_;
-        Demand& demand = demands_[item];
-        if ((demand.users | demand.holders) == 0)
-            (usage_.isBundle(item) ? touchedBundles_ : touchedResources_).push_back(item);
-        return demand;
-    }
-
-    void addSlot(std::uint32_t item) {
-        slots_[item] = static_cast<std::uint32_t>(kept_.size());
-        kept_.push_back({item, 0, 0, 0, userCount_, userCount_, holderCount_, holderCount_});
-        userCount_ += demands_[item].users;
-        holderCount_ += demands_[item].holders;
-    }
-
-    void findBottlenecks(std::span<const std::uint32_t> streams) {
-        for (const Slot& slot : kept_)
-            slots_[slot.item] = noSlot;
-        kept_.clear();
-        userCount_ = holderCount_ = 0;
+    /// Loads every resource with the streams at their bounds, and returns how many items they name.
+    std::size_t addUpBounds(std::span<const std::uint32_t> streams) {
+        std::size_t entries = 0;
         for (const std::uint32_t stream : streams) {
+            entries += usage_.streams.itemsOf(stream).size();
             usage_.streams.forEach(stream, [&, bound = bounds_[stream]](std::uint32_t item, double weight) {
-                Demand& demand = touch(item);
-                demand.gbps += weight * bound;
-                ++demand.users;
+                mostLoad_[item] += weight * bound;
             });
         }
-        for (const std::uint32_t bundle : touchedBundles_) {
-            usage_.bundles.forEach(bundle - usage_.resourceCount, [&](Resource resource, double share) {
-                Demand& demand = touch(resource);
-                demand.gbps += share * demands_[bundle].gbps;
-                ++demand.holders;
-            });
+        work_ += entries;
+        usedBundles_.clear();
+        if (bundleIsUsed_.empty())
+            return entries;
+        for (const std::uint32_t stream : streams) {
+            for (const std::uint32_t item : usage_.streams.itemsOf(stream)) {
+                if (usage_.isBundle(item) && std::exchange(bundleIsUsed_[item - usage_.resourceCount], 1) == 0)
+                    usedBundles_.push_back(item);
+            }
         }
-        for (const Resource resource : touchedResources_) {
-            if (exceeds(demands_[resource].gbps, capacities_[resource]))
-                addSlot(resource);
-            demands_[resource] = {};
+        for (const std::uint32_t item : usedBundles_) {
+            const std::size_t bundle = item - usage_.resourceCount;
+            const double carried = std::exchange(mostLoad_[item], 0);
+            usage_.bundles.forEach(bundle,
+                                   [&](Resource resource, double share) { mostLoad_[resource] += share * carried; });
+            bundleIsUsed_[bundle] = 0;
+            work_ += usage_.bundles.itemsOf(bundle).size();
         }
-        resourceSlots_ = static_cast<std::uint32_t>(kept_.size());
-        holders_.resize(holderCount_);
-        for (const std::uint32_t bundle : touchedBundles_) {
-            usage_.bundles.forEach(bundle - usage_.resourceCount, [&](Resource resource, double share) {
-                if (slots_[resource] == noSlot)
-                    return;
-                if (slots_[bundle] == noSlot)
-                    addSlot(bundle);
-                holders_[kept_[slots_[resource]].lastHolder++] = {slots_[bundle], share};
-            });
-            demands_[bundle] = {};
-        }
-        touchedResources_.clear();
-        touchedBundles_.clear();
+        return entries;
     }
 
-    void enlist(std::span<const std::uint32_t> streams) {
-        users_.resize(userCount_);
-        byBound_.clear();
+    void addSlot(std::uint32_t item, double capacity) {
+        slotOf_[item] = static_cast<std::uint32_t>(slots_.size());
+        slots_.push_back({.spare = capacity, .item = item});
+    }
+
+    /// Gives a slot to each resource that may fill, and leaves `mostLoad_` all 0 again.
+    void keepResources(std::span<const std::uint32_t> streams) {
+        for (const Slot& slot : slots_)
+            slotOf_[slot.item] = noSlot;
+        slots_.clear();
+        std::uint32_t* kept = withRoomFor(usage_.resourceCount + 1, sifted_);
+        std::size_t count = 0;
+        const auto sift = [&](std::uint32_t item) {
+            kept[count] = item;
+            count += exceeds(std::exchange(mostLoad_[item], 0), capacities_[item]) ? 1 : 0;
+        };
+        // Going through all resources in order is several times quicker for each than jumping to those that are used.
+        constexpr std::size_t resourcesPerStream = 24;
+        if (streams.size() * resourcesPerStream > usage_.resourceCount) {
+            for (Resource resource = 0; resource < usage_.resourceCount; ++resource)
+                sift(resource);
+        } else {
+            for (const std::uint32_t stream : streams)
+                std::ranges::for_each(usage_.streams.itemsOf(stream), sift);
+            for (const std::uint32_t item : usedBundles_)
+                std::ranges::for_each(usage_.bundles.itemsOf(item - usage_.resourceCount), sift);
+        }
+        slots_.reserve(count + usedBundles_.size());
+        for (const Resource resource : std::span(kept, count))
+            addSlot(resource, capacities_[resource]);
+        resourceSlots_ = static_cast<std::uint32_t>(count);
+    }
+
+    void keepBundles() {
+        holders_.clear();
+        if (usedBundles_.empty())
+            return;
+        const auto forEachHeld = [&](const auto& visit) {
+            for (const std::uint32_t item : usedBundles_) {
+                usage_.bundles.forEach(item - usage_.resourceCount, [&](Resource resource, double share) {
+                    if (slotOf_[resource] != noSlot)
+                        visit(item, slotOf_[resource], share);
+                });
+            }
+        };
+        firstHolder_.assign(resourceSlots_ + 1, 0);
+        forEachHeld([&](std::uint32_t item, std::uint32_t held, double) {
+            if (slotOf_[item] == noSlot)
+                addSlot(item, 0);
+            ++firstHolder_[held];
+        });
+        std::partial_sum(firstHolder_.begin(), firstHolder_.end(), firstHolder_.begin());
+        holders_.resize(firstHolder_.back());
+        forEachHeld([&](std::uint32_t item, std::uint32_t held, double share) {
+            holders_[--firstHolder_[held]] = {slotOf_[item], share};
+        });
+    }
+
+    std::span<const Holder> holdersOf(std::uint32_t slot) const {
+        if (holders_.empty())
+            return {};
+        return {holders_.data() + firstHolder_[slot], holders_.data() + firstHolder_[slot + 1]};
+    }
+
+    /// Gives every stream its bound, and lists those that may get less.
+    void keepStreams(std::span<const std::uint32_t> streams, std::size_t entries) {
+        // Weighted streams are walked in `usage_`, where their weights are, so their uses are only counted.
+        const bool listsUses = !usage_.streams.isWeighted();
+        std::uint32_t* uses = withRoomFor(listsUses ? entries + 1 : 1, uses_);
+        const std::uint32_t placeMask = listsUses ? UINT32_MAX : 0;
+        const std::uint32_t* slotOf = slotOf_.data();
+        contenders_.resize(streams.size() + 1);
+        std::size_t count = 0;
+        std::uint32_t useCount = 0;
         for (const std::uint32_t stream : streams) {
-            bool isContended = false;
-            usage_.streams.forEach(stream, [&](std::uint32_t item, double weight) {
-                if (slots_[item] == noSlot)
-                    return;
-                Slot& slot = kept_[slots_[item]];
-                users_[slot.lastUser++] = stream;
-                slot.risingWeight += weight;
-                ++slot.rising;
-                isContended = true;
-            });
+            const std::uint32_t firstUse = useCount;
+            for (const std::uint32_t item : usage_.streams.itemsOf(stream)) {
+                const std::uint32_t slot = slotOf[item];
+                uses[useCount & placeMask] = slot;
+                useCount += slot != noSlot ? 1 : 0;
+            }
             rates_[stream] = bounds_[stream];
-            isRising_[stream] = isContended ? 1 : 0;
-            if (isContended)
-                byBound_.push_back({bounds_[stream], stream});
+            useCount = bounds_[stream] > 0 ? useCount : firstUse;
+            contenders_[count] = {stream, firstUse};
+            count += useCount > firstUse ? 1 : 0;
+        }
+        contenders_[count] = {0, useCount};
+        contenders_.resize(count + 1);
+        isRising_.assign(count, 1);
+        risingCount_ = count;
+    }
+
+    /// Calls `visit(slot, weight)`.
+    template <class Visit>
+    void forEachUse(std::uint32_t contender, const Visit& visit) {
+        if (usage_.streams.isWeighted()) {
+            usage_.streams.forEach(contenders_[contender].stream, [&](std::uint32_t item, double weight) {
+                if (slotOf_[item] != noSlot)
+                    visit(slots_[slotOf_[item]], weight);
+            });
+            return;
+        }
+        for (const std::uint32_t slot :
+             std::span(&uses_[contenders_[contender].firstUse], &uses_[contenders_[contender + 1].firstUse]))
+            visit(slots_[slot], 1.0);
+    }
+
+    void listUsers() {
+        const std::uint32_t useCount = contenders_.back().firstUse;
+        const auto enter = [](Slot& slot, double weight) {
+            slot.risingWeight += weight;
+            ++slot.rising;
+        };
+        if (usage_.streams.isWeighted()) {
+            for (std::uint32_t contender = 0; contender < risingCount_; ++contender)
+                forEachUse(contender, enter);
+        } else {
+            for (const std::uint32_t slot : std::span(&uses_[0], useCount))
+                enter(slots_[slot], 1);
+        }
+        std::uint32_t next = 0;
+        for (Slot& slot : slots_) {
+            slot.firstUser = slot.lastUser = next;
+            next += slot.rising;
+        }
+        std::uint32_t* users = withRoomFor(useCount + 1, users_);
+        for (std::uint32_t contender = 0; contender < risingCount_; ++contender)
+            forEachUse(contender, [&](Slot& slot, double) { users[slot.lastUser++] = contender; });
+    }
+
+    /// Returns the highest bound, and lists those below it in order. No level reaches the highest.
+    double sortBounds() {
+        const auto boundOf = [&](std::uint32_t contender) { return bounds_[contenders_[contender].stream]; };
+        double highest = 0;
+        for (std::uint32_t contender = 0; contender < risingCount_; ++contender)
+            highest = std::max(highest, boundOf(contender));
+        byBound_.clear();
+        for (std::uint32_t contender = 0; contender < risingCount_; ++contender) {
+            if (boundOf(contender) < highest)
+                byBound_.emplace_back(boundOf(contender), contender);
         }
         if (!std::ranges::is_sorted(byBound_, {}, &Bound::first))
             std::ranges::stable_sort(byBound_, {}, &Bound::first);
+        return highest;
     }
 
     /// The rate at which a resource fills; unlimited if nothing on it still rises.
-    double levelOf(const Slot& slot) const {
-        double weight = slot.rising > 0 ? slot.risingWeight : 0;
-        double load = slot.frozenLoad;
-        for (std::uint32_t index = slot.firstHolder; index < slot.lastHolder; ++index) {
-            const Slot& bundle = kept_[holders_[index].slot];
-            weight += bundle.rising > 0 ? holders_[index].share * bundle.risingWeight : 0;
-            load += holders_[index].share * bundle.frozenLoad;
+    [[gnu::always_inline]] double levelOf(std::uint32_t index) const {
+        const Slot& slot = slots_[index];
+        // What rounding leaves of the weight when the last stream has gone must not count.
+        double weight = slot.risingWeight * static_cast<double>(std::min(slot.rising, 1U));
+        double spare = slot.spare;
+        for (const Holder& holder : holdersOf(index)) {
+            const Slot& bundle = slots_[holder.slot];
+            weight += bundle.rising > 0 ? holder.share * bundle.risingWeight : 0;
+            spare += holder.share * bundle.spare;
         }
-        return weight > 0 ? (capacities_[slot.item] - load) / weight : unlimited;
+        return weight > 0 ? spare / weight : unlimited;
     }
 
-    void freeze(std::uint32_t stream, double rate) {
-        if (isRising_[stream] == 0)
-            return;
-        isRising_[stream] = 0;
-        rates_[stream] = rate;
+    [[gnu::always_inline]] void freeze(std::uint32_t contender, double rate) {
+        rates_[contenders_[contender].stream] = rate;
         --risingCount_;
-        usage_.streams.forEach(stream, [&](std::uint32_t item, double weight) {
-            if (slots_[item] == noSlot)
-                return;
-            Slot& slot = kept_[slots_[item]];
+        forEachUse(contender, [rate](Slot& slot, double weight) {
+            slot.spare -= weight * rate;
             slot.risingWeight -= weight;
-            slot.frozenLoad += weight * rate;
             --slot.rising;
         });
     }
 
     void freezeUsers(const Slot& slot, double rate) {
-        for (std::uint32_t index = slot.firstUser; index < slot.lastUser && slot.rising > 0; ++index)
-            freeze(users_[index], rate);
-    }
-
-    /// A resource that would fill above every bound never does.
-    void queueSlot(std::uint32_t slot, double level) {
-        if (level < byBound_.back().first)
-            queue_.push({level, slot});
+        if (slot.rising == 0)
+            return;
+        std::uint32_t* rising = withRoomFor(slot.rising + 1, sifted_);
+        std::uint8_t* isRising = isRising_.data();
+        std::size_t count = 0;
+        for (const std::uint32_t user : std::span(&users_[slot.firstUser], &users_[slot.lastUser])) {
+            rising[count] = user;
+            count += std::exchange(isRising[user], 0);
+        }
+        // With a million streams each is a miss of the cache, and these then overlap.
+        constexpr std::size_t fewUsers = 8;
+        if (count > fewUsers && !usage_.streams.isWeighted()) {
+            for (const std::uint32_t user : std::span(rising, count))
+                __builtin_prefetch(&uses_[contenders_[user].firstUse]);
+        }
+        for (const std::uint32_t user : std::span(rising, count))
+            freeze(user, rate);
     }
 
     void fill(const std::stop_token& stop) {
-        if (byBound_.empty())
+        if (risingCount_ == 0)
             return;
-        double lowestLevel = byBound_.back().first;
+        const double highest = sortBounds();
+        double lowest = highest;
         for (std::uint32_t slot = 0; slot < resourceSlots_; ++slot)
-            lowestLevel = std::min(lowestLevel, levelOf(kept_[slot]));
-        queue_.reset(resourceSlots_, lowestLevel, byBound_.back().first);
+            lowest = std::min(lowest, levelOf(slot));
+        queue_.reset(resourceSlots_, lowest, highest);
         for (std::uint32_t slot = 0; slot < resourceSlots_; ++slot)
-            queueSlot(slot, levelOf(kept_[slot]));
-        risingCount_ = byBound_.size();
-        auto lowest = byBound_.begin();
+            queue_.push({levelOf(slot), slot});
+        auto bound = byBound_.begin();
         double water = 0;
-        while (risingCount_ > 0 && queue_.advance([&](std::uint32_t slot) { queueSlot(slot, levelOf(kept_[slot])); })) {
+        while (risingCount_ > 0 && queue_.advance([&](std::uint32_t slot) { return levelOf(slot); })) {
             throwIfCancelled(stop);
             const LevelQueue::Entry top = queue_.pop();
-            for (; lowest != byBound_.end() && lowest->first <= top.level; ++lowest)
-                freeze(lowest->second, lowest->first);
-            const Slot& slot = kept_[top.slot];
-            const double level = levelOf(slot);
+            for (; bound != byBound_.end() && bound->first <= top.level; ++bound) {
+                if (std::exchange(isRising_[bound->second], 0) != 0)
+                    freeze(bound->second, bound->first);
+            }
+            const double level = levelOf(top.slot);
             if (level > top.level) {
-                queueSlot(top.slot, level);
+                queue_.push({level, top.slot});
                 continue;
             }
             water = std::max(water, level);
-            freezeUsers(slot, water);
-            for (std::uint32_t index = slot.firstHolder; index < slot.lastHolder; ++index)
-                freezeUsers(kept_[holders_[index].slot], water);
+            freezeUsers(slots_[top.slot], water);
+            for (const Holder& holder : holdersOf(top.slot))
+                freezeUsers(slots_[holder.slot], water);
         }
     }
-
-    using Bound = std::pair<double, std::uint32_t>;
 
     const Usage& usage_;
     std::span<const double> capacities_;
     std::span<const double> bounds_;
     std::span<double> rates_;
-    std::vector<Demand> demands_;
-    std::vector<std::uint32_t> touchedResources_;
-    std::vector<std::uint32_t> touchedBundles_;
-    std::vector<std::uint32_t> slots_;
-    std::vector<Slot> kept_;
+    // By item.
+    std::vector<double> mostLoad_;
+    std::vector<std::uint32_t> slotOf_;
+
+    std::vector<std::uint8_t> bundleIsUsed_;
+    std::vector<std::uint32_t> usedBundles_;
+    /// Those of resources come first.
+    std::vector<Slot> slots_;
     std::uint32_t resourceSlots_ = 0;
-    std::uint32_t userCount_ = 0;
-    std::uint32_t holderCount_ = 0;
-    std::vector<std::uint32_t> users_;
+    std::vector<std::uint32_t> firstHolder_;
     std::vector<Holder> holders_;
+    /// One more than there are, to end the last run.
+    std::vector<Contender> contenders_;
     std::vector<std::uint8_t> isRising_;
     std::size_t risingCount_ = 0;
+    /// The slots of each contender, and the contenders of each slot.
+    IndexBuffer uses_;
+    IndexBuffer users_;
+    IndexBuffer sifted_;
     std::vector<Bound> byBound_;
     LevelQueue queue_;
     std::size_t work_ = 0;
@@ -235,7 +367,9 @@ MaxMinSolver::MaxMinSolver(const Usage& usage, std::vector<double> capacities, s
     for (std::size_t stream = 0; stream < bounds_.size(); ++stream) {
         double bound = usage.streams.itemsOf(stream).empty() ? 0 : bounds_[stream];
         usage.streams.forEach(stream, [&](std::uint32_t item, double weight) {
-            if (capacities_[item] < bound * weight)
+            if (weight == 1)
+                bound = std::min(bound, capacities_[item]);
+            else if (capacities_[item] < bound * weight)
                 bound = capacities_[item] / weight;
         });
         bounds_[stream] = bound;

@@ -68,25 +68,28 @@ void chooseInstant(Solution& solution, const SolveOptions& options, const std::s
 Usage usageAtSources(const Routes& routes) {
     const Fabric& fabric = routes.fabric();
     const Usage& usage = routes.usage;
-    constexpr std::uint32_t dropped = UINT32_MAX;
-    std::vector<std::uint32_t> keptAs(usage.itemCount(), dropped);
+    std::vector<bool> isKept(usage.itemCount());
+    std::vector<std::uint32_t> bundleKeptAs(usage.bundles.size());
     for (const NodeId endpoint : fabric.endpoints()) {
-        keptAs[nvlinkOut(fabric, endpoint)] = nvlinkOut(fabric, endpoint);
+        isKept[nvlinkOut(fabric, endpoint)] = true;
         for (const ArcId arc : fabric.arcsFrom(endpoint))
-            keptAs[arc.value] = arc.value;
+            isKept[arc.value] = true;
     }
     Usage sources{usage.resourceCount};
+    sources.streams.starts.reserve(routes.streamCount() + 1);
+    sources.streams.items.reserve(routes.streamCount());
     for (std::size_t bundle = 0; bundle < usage.bundles.size(); ++bundle) {
-        if (keptAs[usage.bundles.itemsOf(bundle).front()] == dropped)
+        if (!isKept[usage.bundles.itemsOf(bundle).front()])
             continue;
-        keptAs[usage.resourceCount + bundle] = static_cast<std::uint32_t>(sources.itemCount());
+        isKept[usage.resourceCount + bundle] = true;
+        bundleKeptAs[bundle] = static_cast<std::uint32_t>(sources.itemCount());
         usage.bundles.forEach(bundle, [&](Resource resource, double share) { sources.bundles.add(resource, share); });
         sources.bundles.endRow();
     }
     for (std::size_t stream = 0; stream < routes.streamCount(); ++stream) {
         usage.streams.forEach(stream, [&](std::uint32_t item, double weight) {
-            if (keptAs[item] != dropped)
-                sources.streams.add(keptAs[item], weight);
+            if (isKept[item])
+                sources.streams.add(usage.isBundle(item) ? bundleKeptAs[item - usage.resourceCount] : item, weight);
         });
         sources.streams.endRow();
     }
@@ -100,58 +103,53 @@ std::vector<double> limited(std::vector<double> demands, const std::vector<doubl
     return demands;
 }
 
-void tallyResources(Solution& solution) {
-    struct Tally {
-        double load = 0;
-        double offered = 0;
-        double listed = 0;
-        double aggregated = 0;
-    };
-    const Routes& routes = *solution.routes;
-    const Usage& usage = routes.usage;
-    std::vector<Tally> tallies(usage.itemCount());
-    for (std::size_t stream = 0; stream < routes.streamCount(); ++stream) {
-        if (!solution.running[stream])
-            continue;
-        const double rate = solution.rateGbps[stream];
-        const double offered = solution.offeredRateGbps[stream];
-        const double listed = routes.isListed(stream) ? 1 : 0;
-        usage.streams.forEach(stream, [&](std::uint32_t item, double weight) {
-            Tally& tally = tallies[item];
-            tally.load += weight * rate;
-            tally.offered += weight * offered;
-            tally.listed += listed;
-            tally.aggregated += weight * (1 - listed);
-        });
-    }
-    for (std::size_t bundle = 0; bundle < usage.bundles.size(); ++bundle) {
-        const Tally whole = tallies[usage.resourceCount + bundle];
-        usage.bundles.forEach(bundle, [&](Resource resource, double share) {
-            Tally& tally = tallies[resource];
-            tally.load += share * whole.load;
-            tally.offered += share * whole.offered;
-            tally.listed += whole.listed;
-            tally.aggregated += share * whole.aggregated;
-        });
-    }
-    const Fabric& fabric = routes.fabric();
+void tallyLoads(Solution& solution) {
+    const Fabric& fabric = solution.routes->fabric();
+    const std::vector<double> loads = solution.routes->usage.loads(solution.rateGbps);
     solution.loadGbps.resize(fabric.arcCount());
-    solution.offeredGbps.resize(fabric.arcCount());
-    solution.flowCount.resize(fabric.arcCount());
     for (const ArcId arc : fabric.arcs()) {
-        const Tally& tally = tallies[arc.value];
         // Only rounding can pass the capacity, and a utilisation a hair above 1 would alarm.
+        const double load = loads[arc.value];
         const double capacity = solution.state().capacityGbps(arc);
-        solution.loadGbps[arc] = tally.load > capacity && tally.load < capacity * (1 + 1e-9) ? capacity : tally.load;
-        solution.offeredGbps[arc] = tally.offered;
-        solution.flowCount[arc] = tally.listed + (tally.aggregated > 0 ? std::round(tally.aggregated) : 0);
+        solution.loadGbps[arc] = load < capacity * (1 + 1e-9) ? std::min(load, capacity) : load;
     }
     solution.nvlinkOutGbps.resize(fabric.endpointCount());
     solution.nvlinkInGbps.resize(fabric.endpointCount());
     for (const NodeId endpoint : fabric.endpoints()) {
-        solution.nvlinkOutGbps[endpoint] = tallies[nvlinkOut(fabric, endpoint)].load;
-        solution.nvlinkInGbps[endpoint] = tallies[nvlinkIn(fabric, endpoint)].load;
+        solution.nvlinkOutGbps[endpoint] = loads[nvlinkOut(fabric, endpoint)];
+        solution.nvlinkInGbps[endpoint] = loads[nvlinkIn(fabric, endpoint)];
     }
+}
+
+void tallyOffers(Solution& solution) {
+    const std::vector<double> offered = solution.routes->usage.loads(solution.offeredRateGbps);
+    solution.offeredGbps.assign(offered.begin(), offered.begin() + std::ssize(solution.state().capacitiesGbps()));
+}
+
+void tallyFlows(Solution& solution) {
+    const Routes& routes = *solution.routes;
+    const Usage& usage = routes.usage;
+    std::vector<std::uint32_t> listed(usage.itemCount());
+    for (std::size_t stream = 0; stream < routes.listedStreamCount(); ++stream) {
+        const std::uint32_t runs = solution.running[stream] ? 1 : 0;
+        for (const std::uint32_t item : usage.streams.itemsOf(stream))
+            listed[item] += runs;
+    }
+    for (std::size_t bundle = 0; bundle < usage.bundles.size(); ++bundle) {
+        const std::uint32_t flows = listed[usage.resourceCount + bundle];
+        for (const Resource resource : usage.bundles.itemsOf(bundle))
+            listed[resource] += flows;
+    }
+    solution.flowCount.assign(listed.begin(), listed.begin() + std::ssize(solution.state().capacitiesGbps()));
+    if (routes.aggregates.empty())
+        return;
+    // An aggregate's weight on an arc is the number of its flows there.
+    std::vector<double> runs(routes.streamCount());
+    for (std::size_t stream = routes.listedStreamCount(); stream < runs.size(); ++stream)
+        runs[stream] = solution.running[stream] ? 1 : 0;
+    const std::vector<double> aggregated = usage.loads(runs);
+    for (const ArcId arc : routes.fabric().arcs())
+        solution.flowCount[arc] += std::round(aggregated[arc.value]);
 }
 
 SolutionTotals totalsOf(const Solution& solution) {
@@ -189,12 +187,12 @@ SolutionTotals totalsOf(const Solution& solution) {
         countStatus(aggregate.status, aggregate.flowCount);
     totals.minRateGbps = crossing > 0 ? totals.minRateGbps : 0;
     totals.meanRateGbps = crossing > 0 ? totals.deliveredGbps / crossing : 0;
-    const auto isSaturated = [&](ArcId arc) {
-        return solution.loadGbps[arc] > 0 &&
-               solution.loadGbps[arc] >= saturatedUtilization * solution.state().capacityGbps(arc);
+    const auto saturation = [&, &state = solution.state()](ArcId arc) -> std::size_t {
+        constexpr double leastLoad = std::numeric_limits<double>::denorm_min();
+        return solution.loadGbps[arc] >= std::max(saturatedUtilization * state.capacityGbps(arc), leastLoad) ? 1 : 0;
     };
     for (const LinkId link : routes.fabric().links())
-        totals.saturatedLinks += isSaturated(upArc(link)) || isSaturated(downArc(link)) ? 1 : 0;
+        totals.saturatedLinks += saturation(upArc(link)) | saturation(downArc(link));
     return totals;
 }
 
@@ -230,17 +228,21 @@ Solution solveRates(RoutesPtr routes, const SolveOptions& options, const std::st
     std::vector<double> demands = streamDemandsGbps(*solution.routes);
     for (std::size_t stream = 0; stream < demands.size(); ++stream)
         demands[stream] = solution.running[stream] ? demands[stream] : 0;
-    const std::vector<double> capacities =
-        options.capacitiesGbps.empty() ? resourceCapacitiesGbps(solution.state()) : options.capacitiesGbps;
+    const auto capacities = [&] {
+        return options.capacitiesGbps.empty() ? resourceCapacitiesGbps(solution.state()) : options.capacitiesGbps;
+    };
     parallelFor(2, [&](std::size_t task) {
         const Routes& all = *solution.routes;
-        if (task == 0)
+        if (task == 0) {
             solution.rateGbps =
-                maxMinRates(all.usage, capacities, limited(demands, options.rateLimitsGbps, all.queuePairs), stop);
-        else
-            solution.offeredRateGbps = maxMinRates(usageAtSources(all), capacities, demands, stop);
+                maxMinRates(all.usage, capacities(), limited(demands, options.rateLimitsGbps, all.queuePairs), stop);
+            tallyLoads(solution);
+        } else {
+            solution.offeredRateGbps = maxMinRates(usageAtSources(all), capacities(), demands, stop);
+            tallyOffers(solution);
+            tallyFlows(solution);
+        }
     });
-    tallyResources(solution);
     solution.totals = totalsOf(solution);
     solution.notes = aggregationNotes(*solution.routes);
     return solution;
