@@ -36,6 +36,31 @@ class DrawingTest : public QObject {
         return found;
     }
 
+    /// An image with an alpha channel is painted by QPainter alone, which makes it the reference.
+    static QImage painted(const std::vector<Shape>& shapes, QSize size, QImage::Format format, double scale = 1) {
+        QImage image(size, format);
+        image.fill(Qt::black);
+        QPainter painter(&image);
+        painter.scale(scale, scale);
+        paintShapes(painter, shapes);
+        return image;
+    }
+
+    /// How many pixels the quick raster and QPainter differ in by more than a quarter of the range.
+    static int pixelsUnlikeQPainter(const std::vector<Shape>& shapes, QSize size, double scale = 1) {
+        const QImage quick = painted(shapes, size, QImage::Format_RGB32, scale);
+        const QImage reference = painted(shapes, size, QImage::Format_ARGB32_Premultiplied, scale);
+        int differing = 0;
+        for (int pixel = 0; pixel < size.width() * size.height(); ++pixel) {
+            const QPoint at(pixel % size.width(), pixel / size.width());
+            const auto differs = [&](auto channel) {
+                return std::abs(channel(quick.pixel(at)) - channel(reference.pixel(at))) > 64;
+            };
+            differing += differs(qRed) || differs(qGreen) || differs(qBlue) ? 1 : 0;
+        }
+        return differing;
+    }
+
 private slots:
     void oneHotLinkAmongThousandsKeepsTwoPixels() {
         const Palette palette = Palette::load(Theme::dark());
@@ -59,11 +84,15 @@ private slots:
             sceneOf(fabric, {}, [&](ArcId arc) { return fabric->from(arc) == hot ? topLevel : levelOf(0.2); });
         const Projection view(scene.model->layout, viewSize, {});
         QVERIFY(view.metrics().columnWidth < 1);
-        const std::vector<FillShape> fills = shapesOf<FillShape>(drawMap(scene, view));
-        QVERIFY(std::ranges::any_of(fills, [&](const FillShape& fill) {
-            return fill.color == scene.coloring->palette.colors[topLevel] &&
-                   fill.rect.contains(view.rectOf(hot).center()) && fill.rect.width() >= 2;
-        }));
+        const QImage image = painted(drawMap(scene, view).shapes, viewSize.toSize(), QImage::Format_RGB32);
+        const QPoint at = view.rectOf(hot).center().toPoint();
+        int hotPixels = 0;
+        for (int x = 0; x < image.width(); ++x) {
+            const bool isHot = image.pixel(x, at.y()) == scene.coloring->palette.colors[topLevel];
+            QVERIFY(!isHot || std::abs(x - at.x()) <= 2);
+            hotPixels += isHot ? 1 : 0;
+        }
+        QCOMPARE(hotPixels, 2);
     }
 
     void aFailureIsMarkedAtEveryZoom_data() {
@@ -138,7 +167,6 @@ private slots:
         QVERIFY(inks.size() > 30);
     }
 
-    /// An image with an alpha channel is painted by QPainter alone, which makes it the reference.
     void theQuickRasterAgreesWithQPainter() {
         Random random(7);
         const auto point = [&] { return QPointF(random.uniform() * 160 - 30, random.uniform() * 160 - 30); };
@@ -149,21 +177,69 @@ private slots:
                 BoxShape{{point(), QSizeF(50, 34)}, random.uniform() * 12, QColor(0, 0, 90), color, 2},
                 LineShape{{point(), point()}, color, 1.5 + random.uniform() * 2},
                 PolygonShape{QPolygonF({point(), point(), point()}), color}};
-            std::array images{QImage(100, 100, QImage::Format_RGB32),
-                              QImage(100, 100, QImage::Format_ARGB32_Premultiplied)};
-            for (QImage& image : images) {
-                image.fill(Qt::black);
-                QPainter painter(&image);
-                paintShapes(painter, {shapes[trial % shapes.size()]});
-            }
-            int differing = 0;
-            for (int pixel = 0; pixel < 100 * 100; ++pixel) {
-                const QPoint at(pixel % 100, pixel / 100);
-                differing += std::abs(qBlue(images[0].pixel(at)) - qBlue(images[1].pixel(at))) > 64 ? 1 : 0;
-            }
+            const int differing = pixelsUnlikeQPainter({shapes[trial % shapes.size()]}, {100 + trial / 4 % 4, 100});
             // A line's ends are cut along an axis, not square to it: a few pixels at each.
             QVERIFY2(differing <= 12, qPrintable(QString("%1 pixels differ in trial %2").arg(differing).arg(trial)));
         }
+    }
+
+    void cellsAgreeWithQPainterExactly() {
+        Random random(3);
+        CellsShape cells;
+        for (double at = -20; at < 170; at += 7.3) {
+            cells.columns.push_back({at, at + 2 + random.uniform() * 5});
+            cells.rows.push_back({at, at + (random.below(2) == 0 ? 7.3 : 4)});
+        }
+        const std::array<QRgb, 3> colors{0, 0xffff0000, 0xff00ffff};
+        std::generate_n(std::back_inserter(cells.colors), cells.columns.size() * cells.rows.size(),
+                        [&] { return colors[random.below(colors.size())]; });
+        for (const double scale : {1.0, 2.0})
+            QCOMPARE(pixelsUnlikeQPainter({FillShape{{0, 0, 200, 200}, 0xff00ff00}, cells}, {151, 140}, scale), 0);
+    }
+
+    void dashesFallWhereQPainterPutsThem() {
+        for (const QLineF& line :
+             {QLineF(2, 11, 98, 11), QLineF(98, 11, -46, 11), QLineF(31, 140, 31, 4), QLineF(8, -24, 8, 90)}) {
+            QCOMPARE(pixelsUnlikeQPainter({LineShape{line, Qt::white, 2, true}}, {100, 150}), 0);
+        }
+    }
+
+    void keptLettersAgreeWithQPainter_data() {
+        QTest::addColumn<QString>("text");
+        for (const char* text :
+             {"p0.b1.g2.s17.gpu3", "AV To fi 8x16 · ↑ 12.5 %", "机架 Ωμ Щ", "e\u0301 שלום", "a\tb 🙂"})
+            QTest::newRow(text) << QString(text);
+    }
+    void keptLettersAgreeWithQPainter() {
+        QFETCH(QString, text);
+        for (const int size : {9, 12, 17}) {
+            VERIFY_NEAR(textWidth(text, size), QFontMetricsF(uiFont(size)).horizontalAdvance(text), 1e-9);
+            for (const double scale : {1.0, 2.0}) {
+                // Across the edge between two bands, cut off at the left, and with something over it.
+                const std::vector<Shape> shapes{
+                    TextShape{{-3.3, 56 / scale, 200, 14}, text, Qt::white, size, QFont::Normal, Qt::AlignLeft},
+                    FillShape{{20, 0, 6, 100}, 0xffff0000}};
+                QCOMPARE(pixelsUnlikeQPainter(shapes, {450, 100}, scale), 0);
+            }
+            const QString elided = elidedStart(text, textWidth(text, size) - 1, size);
+            QVERIFY(elided != text && textWidth(elided, size) <= textWidth(text, size) - 1);
+        }
+    }
+
+    void manyLinksAtOnceMakeTheSameStripes() {
+        const Palette palette = Palette::load(Theme::dark());
+        Random random(5);
+        IdVector<LinkId, Level> levels;
+        std::vector<LinkId> links(3000);
+        Stripes oneByOne(palette);
+        for (std::size_t index = 0; index < links.size(); ++index) {
+            links[index] = levels.add(static_cast<Level>(index < 1000 ? 7 : random.below(256)));
+            oneByOne.add(levels.back());
+        }
+        Stripes atOnce(palette);
+        atOnce.add(levels, links);
+        const auto endAndLevel = [](const Stripes::Stripe& stripe) { return std::pair(stripe.to, stripe.level); };
+        QVERIFY(std::ranges::equal(atOnce.across(500), oneByOne.across(500), {}, endAndLevel, endAndLevel));
     }
 
     void namesStayTextInSvg() {
@@ -183,5 +259,7 @@ private slots:
 CLOSEUP_TEST_SUITE(DrawingTest)
 
 } // namespace closeup::test
+
+#include <QFontMetricsF>
 
 #include "drawing_test.moc"

@@ -26,6 +26,16 @@ Palette rankedLoadPalette(const Theme& theme) {
     return ranked;
 }
 
+/// Works out both cases and picks one: under hashing, a branch on whether a link is full is a coin toss.
+Level rankedLoadLevel(double loadGbps, double offeredGbps, double capacityGbps) {
+    const double utilization = loadGbps / capacityGbps;
+    const double excess = 1 - loadGbps / std::max({offeredGbps, loadGbps, std::numeric_limits<double>::min()});
+    const std::array<Level, 2> levels{
+        static_cast<Level>((levelOf(utilization) * (firstSaturatedLevel - 1) + topLevel - 1) / topLevel),
+        static_cast<Level>(firstSaturatedLevel + std::sqrt(excess) * (topLevel - firstSaturatedLevel))};
+    return levels[utilization < saturatedUtilization ? 0 : 1];
+}
+
 QString withSign(double value, const QString& size) {
     return (value > 0 ? "+" : value < 0 ? "−" : "") + size;
 }
@@ -34,14 +44,11 @@ QString withSign(double value, const QString& size) {
 
 Coloring colorLoad(const OverlayInput& input) {
     const SolutionPtr solution = input.result->solution;
-    Coloring coloring = colorArcs(*input.result->state, rankedLoadPalette(*input.theme), [&](ArcId arc) {
-        const double utilization = solution->utilization(arc);
-        if (utilization < saturatedUtilization)
-            return static_cast<Level>((levelOf(utilization) * (firstSaturatedLevel - 1) + topLevel - 1) / topLevel);
-        const double excess =
-            1 - solution->loadGbps[arc] / std::max(solution->offeredGbps[arc], solution->loadGbps[arc]);
-        return static_cast<Level>(firstSaturatedLevel + std::sqrt(excess) * (topLevel - firstSaturatedLevel));
-    });
+    Coloring coloring =
+        colorArcs(*input.result->state, rankedLoadPalette(*input.theme),
+                  [&state = solution->state(), &solved = *solution](ArcId arc) {
+                      return rankedLoadLevel(solved.loadGbps[arc], solved.offeredGbps[arc], state.capacityGbps(arc));
+                  });
     coloring.legend = {Text::tr("Link load, fair share"), "0", "100 %"};
     coloring.shortValue = [solution](ArcId arc) { return formatPercent(solution->utilization(arc), 0); };
     coloring.readOut = [solution](ArcId arc) {

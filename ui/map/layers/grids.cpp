@@ -33,35 +33,69 @@ void drawFoldedCells(const Frame& frame) {
     // Bins are fixed to the map, not to the view, so that cells do not shimmer while panning.
     const double binsPerColumn = frame.metrics.columnWidth / cellWidth;
     const int firstBin = static_cast<int>(std::floor(frame.visible.left * binsPerColumn));
-    std::vector<std::int16_t> worst(static_cast<std::size_t>(across) * down, -1);
-    std::vector<double> lefts(across);
+    // One above each level, so that 0 is no cell.
+    std::vector<std::uint16_t> worst(static_cast<std::size_t>(across) * down);
+    CellsShape cells{std::vector<Extent>(across), {}, std::vector<QRgb>(worst.size())};
+    std::vector<int> bins;
     for (const Grid& grid : frame.layout.grids) {
-        for (int column = 0; grid.span.overlaps(frame.visible) && column < grid.columns; ++column) {
+        if (!grid.span.overlaps(frame.visible))
+            continue;
+        bins.resize(grid.columns);
+        for (int column = 0; column < grid.columns; ++column) {
             const int bin = static_cast<int>((grid.span.left + column + 0.5) * binsPerColumn) - firstBin;
-            if (bin < 0 || bin >= across)
-                continue;
+            bins[column] = bin < across ? bin : -1;
             // Where only rows fold, each column keeps its own place.
-            lefts[bin] = frame.view.x(binsPerColumn < 1 ? (firstBin + bin) / binsPerColumn : grid.span.left + column);
-            for (int row = 0; row < grid.rows; ++row) {
-                std::int16_t& cell = worst[static_cast<std::size_t>(bin) * down + row / rowsPerCell];
-                if (const NodeId endpoint = grid.at(row, column); endpoint.valid())
-                    cell = std::max<std::int16_t>(cell, frame.coloring.nodes[endpoint]);
+            const double left =
+                frame.view.x(binsPerColumn < 1 ? (firstBin + bin) / binsPerColumn : grid.span.left + column);
+            if (bins[column] >= 0)
+                cells.columns[bin] = {left, left + cellWidth};
+        }
+        for (int row = 0; row < grid.rows; ++row) {
+            std::uint16_t* cellRow = &worst[static_cast<std::size_t>(row / rowsPerCell) * across];
+            for (int column = 0; column < grid.columns; ++column) {
+                if (const NodeId endpoint = grid.at(row, column); endpoint.valid() && bins[column] >= 0)
+                    cellRow[bins[column]] =
+                        std::max<std::uint16_t>(cellRow[bins[column]], frame.coloring.nodes[endpoint] + 1);
             }
         }
     }
-    const double cellHeight = rowsPerCell * frame.metrics.rowHeight;
-    for (int bin = 0; bin < across; ++bin) {
-        const std::int16_t* cells = &worst[static_cast<std::size_t>(bin) * down];
-        const double left = lefts[bin];
-        for (int first = 0, end = 1; first < down; first = end++) {
-            while (end < down && cells[end] == cells[first])
-                ++end;
-            if (cells[first] >= 0)
-                frame.list.add(
-                    FillShape{{left, frame.view.gridTop() + first * cellHeight, cellWidth, (end - first) * cellHeight},
-                              frame.coloring.palette.colors[cells[first]]});
+    std::ranges::transform(worst, cells.colors.begin(), [&](std::uint16_t above) {
+        return above == 0 ? 0 : frame.coloring.palette.colors[above - 1];
+    });
+    cells.rows.resize(down);
+    for (int row = 0; row < down; ++row)
+        cells.rows[row] = {frame.view.rowTop(row * rowsPerCell), frame.view.rowTop((row + 1) * rowsPerCell)};
+    frame.list.add(std::move(cells));
+}
+
+/// A cell for every endpoint in view.
+void drawCells(const Frame& frame) {
+    const RowRange rows = visibleRows(frame, frame.layout.rows);
+    CellsShape cells;
+    cells.rows.reserve(rows.end - rows.first);
+    for (int row = rows.first; row < rows.end; ++row) {
+        const QRectF cell = frame.view.cellRect({}, row);
+        cells.rows.push_back({cell.top(), cell.bottom()});
+    }
+    std::vector<std::pair<const Grid*, int>> shown;
+    for (const Grid& grid : frame.layout.grids) {
+        for (int column = 0; grid.span.overlaps(frame.visible) && column < grid.columns; ++column) {
+            if (const Span span = grid.span.part(column, grid.columns); span.overlaps(frame.visible)) {
+                const QRectF cell = frame.view.cellRect(span, 0);
+                cells.columns.push_back({cell.left(), cell.right()});
+                shown.emplace_back(&grid, column);
+            }
         }
     }
+    cells.colors.resize(cells.rows.size() * shown.size());
+    QRgb* color = cells.colors.data();
+    for (int row = rows.first; row < rows.end; ++row) {
+        for (const auto& [grid, column] : shown) {
+            const NodeId endpoint = row < grid->rows ? grid->at(row, column) : NodeId();
+            *color++ = endpoint.valid() ? frame.coloring.palette.colors[frame.coloring.nodes[endpoint]] : 0;
+        }
+    }
+    frame.list.add(std::move(cells));
 }
 
 /// Bins swallow the gaps between containers, so the outermost ones are parted again.
@@ -83,18 +117,15 @@ void drawCellLabel(const Frame& frame, NodeId endpoint, bool rowIsNamed, const Q
     frame.list.add(TextShape{cell, elidedStart(name, cell.width() - 6, size), color, size});
 }
 
-void drawRow(const Frame& frame, const Grid& grid, int row) {
+void drawRowNames(const Frame& frame, const Grid& grid, int row) {
     const double width = frame.metrics.columnWidth;
     const double height = frame.metrics.rowHeight;
     const bool isServer = grid.servers[row].valid();
-    for (int column = 0; column < grid.columns; ++column) {
+    const bool labelsCells = width > 44 && height >= (isServer ? labelledRowHeight : namedRowHeight + 1);
+    for (int column = 0; labelsCells && column < grid.columns; ++column) {
         const NodeId endpoint = grid.at(row, column);
-        if (!endpoint.valid() || !frame.layout.places[endpoint].span.overlaps(frame.visible))
-            continue;
-        const QRectF cell = frame.view.rectOf(endpoint);
-        frame.list.add(FillShape{cell, frame.coloring.palette.colors[frame.coloring.nodes[endpoint]]});
-        if (width > 44 && height >= (isServer ? labelledRowHeight : namedRowHeight + 1))
-            drawCellLabel(frame, endpoint, isServer, cell);
+        if (endpoint.valid() && frame.layout.places[endpoint].span.overlaps(frame.visible))
+            drawCellLabel(frame, endpoint, isServer, frame.view.rectOf(endpoint));
     }
     const QRectF nameArea(frame.view.x(grid.span.left - 0.66), frame.view.rowTop(row), width * 0.75 - 4, height - 1);
     if (!isServer || height < namedRowHeight || nameArea.width() < 30)
@@ -158,15 +189,21 @@ void drawGrids(const Frame& frame) {
         drawContainerGaps(frame);
         return;
     }
+    const auto isNear = [&](const Grid& grid) {
+        return Span{grid.span.left - 1, grid.span.right}.overlaps(frame.visible);
+    };
+    const bool isDetailed = frame.metrics.rowHeight >= detailedRowHeight;
+    if (!isDetailed) {
+        for (const Grid& grid : frame.layout.grids) {
+            if (frame.metrics.columnWidth >= trunkColumnWidth && isNear(grid))
+                drawTrunks(frame, grid);
+        }
+        drawCells(frame);
+    }
     for (const Grid& grid : frame.layout.grids) {
-        if (!Span{grid.span.left - 1, grid.span.right}.overlaps(frame.visible))
-            continue;
-        const bool isDetailed = frame.metrics.rowHeight >= detailedRowHeight;
-        if (frame.metrics.columnWidth >= trunkColumnWidth && !isDetailed)
-            drawTrunks(frame, grid);
         const RowRange rows = visibleRows(frame, grid.rows);
-        for (int row = rows.first; row < rows.end; ++row)
-            (isDetailed ? drawServer : drawRow)(frame, grid, row);
+        for (int row = rows.first; isNear(grid) && frame.metrics.rowHeight >= namedRowHeight && row < rows.end; ++row)
+            (isDetailed ? drawServer : drawRowNames)(frame, grid, row);
     }
     if (frame.view.torsArePinned()) {
         const QRectF backdrop(0, 0, frame.view.view().width(), frame.view.tierBottom(torTier) + 8);

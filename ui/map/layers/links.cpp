@@ -44,8 +44,7 @@ Centreline curveBetween(QPointF from, QPointF to) {
 
 Stripes stripesOf(const Frame& frame, const std::vector<LinkId>& links) {
     Stripes stripes(frame.coloring.palette);
-    for (const LinkId link : links)
-        stripes.add(frame.coloring.links[link]);
+    stripes.add(frame.coloring.links, links);
     return stripes;
 }
 

@@ -19,8 +19,7 @@ Stripes linkStripes(const Frame& frame, std::span<const NodeId> switches) {
             stripes.add(frame.coloring.nodes[node]);
             continue;
         }
-        for (const ArcId arc : frame.fabric.arcsFrom(node))
-            stripes.add(frame.coloring.links[linkOf(arc)]);
+        stripes.add(frame.coloring.links, frame.fabric.arcsFrom(node));
     }
     return stripes;
 }

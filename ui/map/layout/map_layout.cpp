@@ -47,6 +47,10 @@ public:
                 span = span.width() > 0 ? span.united(shelf.span) : shelf.span;
             }
         }
+        for (const UnitId unit : fabric_.units()) {
+            double& widest = layout_.widestContainers[fabric_.unit(unit).kind];
+            widest = std::max(widest, layout_.unitSpans[unit].width());
+        }
         layout_.containerKinds.assign(kinds_.rbegin(), kinds_.rend());
         return std::move(layout_);
     }

@@ -3,6 +3,7 @@
 #include "core/fabric/element.h"
 
 #include <algorithm>
+#include <map>
 
 namespace closeup {
 
@@ -76,6 +77,7 @@ struct MapLayout {
     int containedTier = 0;
     /// The kinds of container that the fabric has, from the inside out.
     std::vector<UnitKind> containerKinds;
+    std::map<UnitKind, double> widestContainers;
     /// From left to right.
     std::vector<Grid> grids;
     std::vector<Shelf> shelves;

@@ -48,12 +48,8 @@ Metrics fittedMetrics(const MapLayout& layout, double columnWidth, double height
 }
 
 double widestOf(const MapLayout& layout, UnitKind kind) {
-    double widest = 0;
-    for (const UnitId unit : layout.fabric->units()) {
-        if (layout.fabric->unit(unit).kind == kind)
-            widest = std::max(widest, layout.unitSpans[unit].width());
-    }
-    return widest > 0 ? widest : layout.width;
+    const auto widest = layout.widestContainers.find(kind);
+    return widest != layout.widestContainers.end() && widest->second > 0 ? widest->second : layout.width;
 }
 
 constexpr std::array metricFields{&Metrics::columnWidth,  &Metrics::rowHeight, &Metrics::switchHeight,
@@ -191,17 +187,20 @@ double Projection::railX(double columnLeft) const {
     return x(columnLeft + (isBeside ? 0.13 : 0.5));
 }
 
+QRectF Projection::cellRect(const Span& span, int row) const {
+    const double slot = span.width() * metrics_.columnWidth;
+    const double rowGap = metrics_.rowHeight < 3.5 ? 0 : metrics_.rowHeight < 20 ? 1 : 3;
+    const double gap = slot < 4 ? 0 : slot < 16 ? 1 : std::min(slot * (layout_->hasServerRows ? 0.26 : 0.12), 26.0);
+    const bool isBesideRail = layout_->hasServerRows && slot >= widthForRailBeside;
+    const double left = isBesideRail ? railX(span.left) + 7 : x(span.left) + gap / 2;
+    return {QPointF(left, rowTop(row)), QPointF(x(span.right) - gap / 2, rowTop(row + 1) - rowGap)};
+}
+
 QRectF Projection::rectOf(NodeId node) const {
     const Place& place = layout_->places[node];
+    if (layout_->fabric->isEndpoint(node))
+        return cellRect(place.span, place.row);
     const double slot = place.span.width() * metrics_.columnWidth;
-    if (layout_->fabric->isEndpoint(node)) {
-        const double rowGap = metrics_.rowHeight < 3.5 ? 0 : metrics_.rowHeight < 20 ? 1 : 3;
-        const double gap = slot < 4 ? 0 : slot < 16 ? 1 : std::min(slot * (layout_->hasServerRows ? 0.26 : 0.12), 26.0);
-        const bool isBesideRail = layout_->hasServerRows && slot >= widthForRailBeside;
-        const double left = isBesideRail ? railX(place.span.left) + 7 : x(place.span.left) + gap / 2;
-        return {QPointF(left, rowTop(place.row)),
-                QPointF(x(place.span.right) - gap / 2, rowTop(place.row + 1) - rowGap)};
-    }
     const double width = std::min(slot < 12 ? slot : slot - std::min(slot * 0.14, 40.0), metrics_.widestSwitch);
     return {x(place.span.centre()) - width / 2, tierTop(layout_->fabric->node(node).tier), width,
             metrics_.switchHeight};

@@ -86,6 +86,8 @@ public:
 
     /// Where the rail of a column runs down: through its cells from afar, and beside them from close up.
     double railX(double columnLeft) const;
+    /// The cell of the endpoint in a column of a grid.
+    QRectF cellRect(const Span& span, int row) const;
     QRectF rectOf(NodeId node) const;
     QRectF rectOf(UnitId unit) const;
     /// From the top of the link's lower node to the bottom of its upper one.

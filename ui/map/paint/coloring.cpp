@@ -1,7 +1,9 @@
 #include "ui/map/paint/coloring.h"
 
+#include "core/base/parallel.h"
 #include "ui/theme/theme.h"
 
+#include <bit>
 #include <cmath>
 #include <numeric>
 
@@ -10,6 +12,7 @@ namespace {
 
 constexpr std::uint8_t downStripe = stripeCount - 1;
 constexpr double thinnestWorstStripe = 2;
+constexpr std::size_t colorsPerChunk = 8192;
 /// Rounding in a sum of rates must not make a full link look less than full, or an unchanged one changed.
 constexpr double negligibleFraction = 1e-6;
 
@@ -78,9 +81,11 @@ Palette Palette::categories(const Theme& theme, const std::vector<QColor>& color
 }
 
 Level levelOf(double fraction) {
-    if (!(fraction > negligibleFraction))
-        return 0;
-    return fraction >= 1 - negligibleFraction ? topLevel : static_cast<Level>(1 + fraction * (topLevel - 1));
+    // With no branch, since it is asked of every arc. Anything that is not a number becomes 0.
+    const double inRange = std::min(1.0, std::max(0.0, fraction));
+    const int isSome = inRange > negligibleFraction ? 1 : 0;
+    const int isAll = inRange >= 1 - negligibleFraction ? 1 : 0;
+    return static_cast<Level>(isSome + isAll + std::min(static_cast<int>(inRange * (topLevel - 1)), topLevel - 2));
 }
 
 Level signedLevelOf(double fraction) {
@@ -97,18 +102,22 @@ Coloring colorArcs(const FabricState& state, Palette palette, const std::functio
     coloring.arcs.resize(fabric.arcCount());
     coloring.links.resize(fabric.linkCount());
     coloring.nodes.resize(fabric.nodeCount());
-    for (const ArcId arc : fabric.arcs()) {
-        const Level level = coloring.arcs[arc] = state.isAlive(arc) ? levelOfArc(arc) : downLevel;
-        coloring.links[linkOf(arc)] = std::max(coloring.links[linkOf(arc)], level);
-    }
-    for (const NodeId node : fabric.nodes()) {
-        int worst = fabric.arcsFrom(node).empty() ? 0 : -1;
-        for (const ArcId arc : fabric.arcsFrom(node)) {
-            if (const Level level = coloring.links[linkOf(arc)]; level != downLevel)
-                worst = std::max<int>(worst, level);
+    parallelChunks(fabric.linkCount(), colorsPerChunk, [&](std::size_t first, std::size_t last) {
+        const auto color = [&](ArcId arc) {
+            return coloring.arcs[arc] = state.isAlive(arc) ? levelOfArc(arc) : downLevel;
+        };
+        for (const LinkId link : IdRange<LinkId>{first, last})
+            coloring.links[link] = std::max(color(upArc(link)), color(downArc(link)));
+    });
+    parallelChunks(fabric.nodeCount(), colorsPerChunk, [&](std::size_t first, std::size_t last) {
+        for (const NodeId node : IdRange<NodeId>{first, last}) {
+            // One above its level, a link that is down wraps round to the lowest, and counts only if all are.
+            Level aboveWorst = fabric.arcsFrom(node).empty() ? 1 : 0;
+            for (const ArcId arc : fabric.arcsFrom(node))
+                aboveWorst = std::max(aboveWorst, static_cast<Level>(coloring.links[linkOf(arc)] + 1));
+            coloring.nodes[node] = state.isAlive(node) ? static_cast<Level>(aboveWorst - 1) : downLevel;
         }
-        coloring.nodes[node] = worst < 0 || !state.isAlive(node) ? downLevel : static_cast<Level>(worst);
-    }
+    });
     return coloring;
 }
 
@@ -118,6 +127,42 @@ void colorNodes(Coloring& coloring, const FabricState& state, const std::functio
         if (coloring.nodes[node] != downLevel)
             coloring.nodes[node] = levelOfNode(node);
     }
+}
+
+/// Keeps all the stripes in one vector, a byte to each, and empties it before a count can overflow.
+template <class Ids, class LevelOf>
+void Stripes::addAll(const Ids& ids, const LevelOf& levelOfId) {
+    using StripeLanes = std::uint8_t __attribute__((vector_size(16)));
+    static_assert(stripeCount <= sizeof(StripeLanes));
+    static constexpr auto laneOfStripe = [] {
+        std::array<std::array<std::uint8_t, sizeof(StripeLanes)>, stripeCount> lanes{};
+        for (std::size_t stripe = 0; stripe < stripeCount; ++stripe)
+            lanes[stripe][stripe] = UINT8_MAX;
+        return lanes;
+    }();
+    for (std::size_t first = 0; first < ids.size(); first += UINT8_MAX) {
+        StripeLanes counts{};
+        StripeLanes worst{};
+        for (const auto id : ids.subspan(first, std::min<std::size_t>(UINT8_MAX, ids.size() - first))) {
+            const Level level = levelOfId(id);
+            const auto lane = std::bit_cast<StripeLanes>(laneOfStripe[palette_.stripes[level]]);
+            const StripeLanes levels = lane & level;
+            counts -= lane;
+            worst = worst > levels ? worst : levels;
+        }
+        for (std::size_t stripe = 0; stripe < stripeCount; ++stripe) {
+            counts_[stripe] += counts[stripe];
+            worst_[stripe] = std::max<Level>(worst_[stripe], worst[stripe]);
+        }
+    }
+}
+
+void Stripes::add(const IdVector<LinkId, Level>& levels, std::span<const LinkId> links) {
+    addAll(links, [&](LinkId link) { return levels[link]; });
+}
+
+void Stripes::add(const IdVector<LinkId, Level>& levels, std::span<const ArcId> arcs) {
+    addAll(arcs, [&](ArcId arc) { return levels[linkOf(arc)]; });
 }
 
 std::vector<Stripes::Stripe> Stripes::across(double width) const {
@@ -134,6 +179,7 @@ std::vector<Stripes::Stripe> Stripes::across(double width) const {
         }
     }
     std::vector<Stripe> stripes;
+    stripes.reserve(stripeCount);
     double from = 0;
     for (std::size_t stripe = 0; stripe < stripeCount; ++stripe) {
         if (counts_[stripe] == 0)

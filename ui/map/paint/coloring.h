@@ -76,6 +76,7 @@ struct Coloring {
 };
 
 /// Colours each direction of each link, and each node as the worst of its live links. What is down is marked so.
+/// Several threads call `levelOfArc` at once.
 Coloring colorArcs(const FabricState& state, Palette palette, const std::function<Level(ArcId)>& levelOfArc);
 /// Gives nodes levels of their own instead.
 void colorNodes(Coloring& coloring, const FabricState& state, const std::function<Level(NodeId)>& levelOfNode);
@@ -97,10 +98,16 @@ public:
         ++counts_[stripe];
         worst_[stripe] = std::max(worst_[stripe], level);
     }
+    /// The same for many links at once, several times as fast.
+    void add(const IdVector<LinkId, Level>& levels, std::span<const LinkId> links);
+    void add(const IdVector<LinkId, Level>& levels, std::span<const ArcId> arcs);
     /// The stripes across a width. The worst one, and that of the links that are down, get two pixels at least.
     std::vector<Stripe> across(double width) const;
 
 private:
+    template <class Ids, class LevelOf>
+    void addAll(const Ids& ids, const LevelOf& levelOfId);
+
     const Palette& palette_;
     std::array<std::uint32_t, stripeCount> counts_{};
     std::array<Level, stripeCount> worst_{};

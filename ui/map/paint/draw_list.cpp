@@ -1,6 +1,7 @@
 #include "ui/map/paint/draw_list.h"
 
-#include "ui/map/paint/raster.h"
+#include "ui/map/paint/glyphs.h"
+#include "ui/map/paint/pixel_painter.h"
 #include "ui/theme/theme.h"
 
 #include <QFontMetricsF>
@@ -11,7 +12,6 @@
 
 #include <cmath>
 #include <map>
-#include <optional>
 
 namespace closeup {
 namespace {
@@ -27,6 +27,22 @@ public:
     void operator()(const FillShape& shape) {
         painter_.setRenderHint(QPainter::Antialiasing, false);
         painter_.fillRect(isRaster_ ? snapped(shape.rect) : shape.rect, QColor::fromRgba(shape.color));
+    }
+
+    void operator()(const CellsShape& shape) {
+        for (std::size_t column = 0; column < shape.columns.size(); ++column) {
+            const auto colorAt = [&](std::size_t row) { return shape.colors[row * shape.columns.size() + column]; };
+            // Cells of one colour that touch are one rectangle, which keeps a vector file small.
+            for (std::size_t first = 0, end = 1; first < shape.rows.size(); first = end++) {
+                while (end < shape.rows.size() && colorAt(end) == colorAt(first) &&
+                       shape.rows[end].from <= shape.rows[end - 1].to)
+                    ++end;
+                if (colorAt(first) != 0)
+                    (*this)(FillShape{{QPointF(shape.columns[column].from, shape.rows[first].from),
+                                       QPointF(shape.columns[column].to, shape.rows[end - 1].to)},
+                                      colorAt(first)});
+            }
+        }
     }
 
     void operator()(const BoxShape& shape) {
@@ -67,12 +83,8 @@ public:
                 fonts_.emplace(key, uiFont(shape.pixelSize, shape.weight));
             painter_.setFont(fonts_.at(key));
         }
-        double left = shape.rect.left();
-        if (shape.alignment != Qt::AlignLeft)
-            left += (shape.rect.width() - textWidth(shape.text, shape.pixelSize, shape.weight)) /
-                    (shape.alignment == Qt::AlignRight ? 1 : 2);
-        // Capitals and digits are about 0.72 of the font's size tall.
-        painter_.drawText(QPointF(left, snapped(shape.rect.center().y() + 0.36 * shape.pixelSize)), shape.text);
+        const QPointF start = baselineStart(shape, textWidth(shape.text, shape.pixelSize, shape.weight));
+        painter_.drawText(QPointF(start.x(), snapped(start.y())), shape.text);
     }
 
 private:
@@ -93,78 +105,42 @@ private:
     std::map<FontKey, QFont> fonts_;
 };
 
-/// Takes the shapes that Raster draws, and leaves text and dashes to QPainter.
-class PixelPainter {
-public:
-    PixelPainter(QImage& image, const QTransform& toPixels) : raster_(image), toPixels_(toPixels) {}
-
-    bool operator()(const FillShape& shape) {
-        raster_.fill(pixelsOf(shape.rect), shape.color);
-        return true;
-    }
-
-    bool operator()(const BoxShape& shape) {
-        const auto colorOf = [](const QColor& color) { return color.isValid() ? color.rgba() : 0; };
-        // A shape's radius is that of the middle of its outline.
-        const double outerRadius = shape.radius + (shape.outline.isValid() ? shape.outlineWidth / 2 : 0);
-        raster_.roundedBox(pixelsOf(shape.rect), outerRadius * toPixels_.m11(), colorOf(shape.fill),
-                           colorOf(shape.outline), shape.outlineWidth * toPixels_.m11());
-        return true;
-    }
-
-    bool operator()(const LineShape& shape) {
-        if (!shape.dashed)
-            raster_.line(toPixels_.map(shape.line.p1()), toPixels_.map(shape.line.p2()), shape.width * toPixels_.m11(),
-                         shape.color.rgba());
-        return !shape.dashed;
-    }
-
-    bool operator()(const PolylineShape& shape) {
-        for (qsizetype index = 1; !shape.dashed && index < shape.points.size(); ++index)
-            (*this)(LineShape{{shape.points[index - 1], shape.points[index]}, shape.color, shape.width});
-        return !shape.dashed;
-    }
-
-    bool operator()(const PolygonShape& shape) {
-        raster_.polygon(toPixels_.map(shape.points), shape.color.rgba());
-        return true;
-    }
-
-    bool operator()(const TextShape& /*shape*/) const { return false; }
-
-private:
-    QRect pixelsOf(const QRectF& rect) const {
-        // From close up, a far corner of the map is more pixels away than an int holds.
-        const auto whole = [](double coordinate) {
-            return static_cast<int>(std::clamp(coordinate + 0.5, -1e6, 1e6) + 1e6) - 1'000'000;
-        };
-        const QPointF first = toPixels_.map(rect.topLeft());
-        const QPointF end = toPixels_.map(rect.bottomRight());
-        return {QPoint(whole(first.x()), whole(first.y())), QPoint(whole(end.x()) - 1, whole(end.y()) - 1)};
-    }
-
-    Raster raster_;
-    QTransform toPixels_;
-};
+QString withEndThatFits(const QString& text, double width, Typeface& typeface) {
+    constexpr QChar ellipsis = u'…';
+    double room = width - typeface.advance(ellipsis);
+    qsizetype start = text.size();
+    for (; start > 0 && typeface.advance(text[start - 1]) <= room; --start)
+        room -= typeface.advance(text[start - 1]);
+    return ellipsis + text.sliced(start);
+}
 
 } // namespace
 
 void paintShapes(QPainter& painter, const std::vector<Shape>& shapes) {
     auto* image = dynamic_cast<QImage*>(painter.device());
-    std::optional<PixelPainter> pixelPainter;
-    if (image != nullptr && image->format() == QImage::Format_RGB32 && !painter.hasClipping() &&
-        !painter.deviceTransform().isRotating())
-        pixelPainter.emplace(*image, painter.deviceTransform());
+    const bool paintsPixels =
+        image != nullptr && !painter.hasClipping() && canPaintPixels(*image, painter.deviceTransform());
     painter.save();
     ShapePainter shapePainter(painter);
-    for (const Shape& shape : shapes) {
-        if (!pixelPainter || !std::visit(*pixelPainter, shape))
-            std::visit(shapePainter, shape);
+    for (std::size_t next = 0; next < shapes.size(); ++next) {
+        if (paintsPixels)
+            next += paintPixels(*image, painter.deviceTransform(), std::span(shapes).subspan(next));
+        if (next < shapes.size())
+            std::visit(shapePainter, shapes[next]);
     }
     painter.restore();
 }
 
+QPointF baselineStart(const TextShape& shape, double width) {
+    const double spare = shape.rect.width() - width;
+    const double indent = shape.alignment == Qt::AlignLeft ? 0 : shape.alignment == Qt::AlignRight ? spare : spare / 2;
+    // Capitals and digits are about 0.72 of the font's size tall.
+    return {shape.rect.left() + indent, shape.rect.center().y() + 0.36 * shape.pixelSize};
+}
+
 double textWidth(const QString& text, int pixelSize, QFont::Weight weight) {
+    if (standsLetterByLetter(text))
+        return Typeface::of(pixelSize, weight).width(text);
     constexpr qsizetype mostRemembered = 20'000;
     // Every frame asks for the same few hundred.
     thread_local std::map<FontKey, QHash<QString, double>> remembered;
@@ -194,7 +170,9 @@ QString firstFitting(const QStringList& wordings, double width, int pixelSize, Q
 QString elidedStart(const QString& text, double width, int pixelSize, QFont::Weight weight) {
     if (textWidth(text, pixelSize, weight) <= width)
         return text;
-    const QString elided = QFontMetricsF(uiFont(pixelSize, weight)).elidedText(text, Qt::ElideLeft, width);
+    const QString elided = standsLetterByLetter(text)
+                               ? withEndThatFits(text, width, Typeface::of(pixelSize, weight))
+                               : QFontMetricsF(uiFont(pixelSize, weight)).elidedText(text, Qt::ElideLeft, width);
     return elided.size() > 3 ? elided : QString();
 }
 

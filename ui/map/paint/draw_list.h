@@ -18,6 +18,20 @@ struct FillShape {
     QRgb color;
 };
 
+/// A stretch along one axis.
+struct Extent {
+    double from = 0;
+    double to = 0;
+};
+
+/// A table of plain rectangles, as FillShapes would be. Its rows go from the top down.
+struct CellsShape {
+    std::vector<Extent> columns;
+    std::vector<Extent> rows;
+    /// Row by row: opaque, or 0 where there is no cell.
+    std::vector<QRgb> colors;
+};
+
 struct BoxShape {
     QRectF rect;
     double radius = 0;
@@ -55,7 +69,7 @@ struct TextShape {
     Qt::AlignmentFlag alignment = Qt::AlignHCenter;
 };
 
-using Shape = std::variant<FillShape, BoxShape, LineShape, PolylineShape, PolygonShape, TextShape>;
+using Shape = std::variant<FillShape, CellsShape, BoxShape, LineShape, PolylineShape, PolygonShape, TextShape>;
 
 /// A part of the picture that the pointer can pick: one element, or a bundle of links.
 struct Target {
@@ -75,6 +89,8 @@ struct DrawList {
 
 void paintShapes(QPainter& painter, const std::vector<Shape>& shapes);
 
+/// Where a text of this width begins.
+QPointF baselineStart(const TextShape& shape, double width);
 double textWidth(const QString& text, int pixelSize, QFont::Weight weight = QFont::Normal);
 /// The first of some wordings that fits; empty if none does.
 QString firstFitting(const QStringList& wordings, double width, int pixelSize, QFont::Weight weight = QFont::Normal);

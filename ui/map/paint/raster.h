@@ -4,44 +4,64 @@
 #include <QPolygonF>
 #include <QRect>
 
+#include <span>
 #include <vector>
-
-class QImage;
 
 namespace closeup {
 
-/// Writes anti-aliased shapes straight into the pixels of an opaque image. A frame of the map holds thousands of thin
-/// lines and ribbons, and QPainter's general path rasteriser takes ten times as long over them.
+/// How much of each pixel of a small rectangle a glyph covers, from 0 to 1, row by row.
+/// Three more values follow the last row, since they are read four at a time.
+struct CoverageMask {
+    QRect area;
+    std::vector<float> coverage;
+};
+
+/// The pixels from `first` up to, but not including, `end`.
+struct PixelRun {
+    int first = 0;
+    int end = 0;
+};
+
+/// Writes anti-aliased shapes straight into some rows of an opaque image, four pixels at a time. A frame of the map
+/// holds thousands of thin lines, ribbons and letters, and QPainter takes ten times as long over them.
+/// It touches no other row, and a pixel's value does not depend on how the rows are divided.
 class Raster {
 public:
-    /// The image must be Format_RGB32, and outlive this.
-    explicit Raster(QImage& image);
+    /// Pixels are Format_RGB32, and `stride` of them lie from one row to the next.
+    Raster(QRgb* pixels, std::ptrdiff_t stride, int width, PixelRun rows);
 
     void fill(const QRect& rect, QRgb color);
-    /// With flat ends.
-    void line(QPointF from, QPointF to, double width, QRgb color);
+    /// `colors` go row by row, and are opaque or 0 for no cell.
+    void cells(std::span<const PixelRun> columns, std::span<const PixelRun> rows, std::span<const QRgb> colors);
+    /// With flat ends. Dashes are as Qt::DashLine's.
+    void line(QPointF from, QPointF to, double width, QRgb color, bool dashed);
     /// Its edges must not cross one another.
-    void polygon(const QPolygonF& points, QRgb color);
+    void polygon(std::span<const QPointF> points, QRgb color);
     /// The outline lies inside the rectangle.
     void roundedBox(const QRect& rect, double radius, QRgb fillColor, QRgb outlineColor, double outlineWidth);
+    void stamp(const CoverageMask& mask, QPoint offset, QRgb color);
 
 private:
-    QRgb* row(int y) const { return pixels_ + static_cast<std::ptrdiff_t>(y) * stride_; }
-    void blendSpan(int y, int left, int right, QRgb color, double coverage);
-    void addEdge(QPointF from, QPointF to);
-    void addEdgeInRow(int y, double fromX, double toX, double height);
+    class Ink;
+    struct Outline;
+
+    QRgb* row(int y) const { return pixels_ + y * stride_; }
+    PixelRun rowsWithin(double top, double bottom) const;
+    void blendRect(const QRect& rect, QRgb color, double coverage);
+    template <class CoverageAt>
+    void blendRun(int y, PixelRun run, const Ink& ink, const CoverageAt& coverageAt);
+    void addEdge(QPointF from, QPointF to, const Outline& outline);
+    void corners(const QRect& rect, QSize corner, double radius, QRgb fillColor, QRgb outlineColor,
+                 double outlineWidth);
 
     QRgb* pixels_;
-    int width_;
-    int height_;
     std::ptrdiff_t stride_;
+    int width_;
+    PixelRun rows_;
     /// For a polygon, how the coverage changes from each pixel to the next, and the columns of each row that do.
-    struct RowChanges {
-        std::vector<float> changes;
-        int first = 0;
-        int end = 0;
-    };
-    std::vector<RowChanges> rows_;
+    /// The changes are all 0 between polygons.
+    std::vector<float> changes_;
+    std::vector<PixelRun> changed_;
 };
 
 } // namespace closeup
