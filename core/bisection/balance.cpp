@@ -54,6 +54,21 @@ private:
     std::vector<std::int64_t> endpointsFrom_;
 };
 
+/// How many splits with `target` endpoints in half A divide no class. Far quicker than listing them.
+std::size_t countWholeSplits(std::span<const Vertex> terminals, std::int64_t target) {
+    std::int64_t unit = std::max<std::int64_t>(target, 1);
+    for (const Vertex& terminal : terminals)
+        unit = std::gcd(unit, terminal.endpoints());
+    std::vector<std::uint32_t> ways(target / unit + 1);
+    ways[0] = 1;
+    for (const Vertex& terminal : terminals) {
+        const std::int64_t size = terminal.endpoints() / unit;
+        for (std::int64_t total = target / unit; total >= size; --total)
+            ways[total] += ways[total - size];
+    }
+    return ways.back();
+}
+
 } // namespace
 
 std::vector<std::int64_t> fillUpTo(const std::vector<Stock>& stocks, std::int64_t limit) {
@@ -183,7 +198,8 @@ std::vector<std::int64_t> Balance::corrected(const Queues& queues, const std::ve
 std::optional<std::vector<Split>> Balance::everySplit(std::size_t most) const {
     // Beyond this many classes the splits run to millions.
     constexpr std::size_t mostClasses = 24;
-    if (graph_.terminalCount > mostClasses)
+    if (graph_.terminalCount > mostClasses ||
+        countWholeSplits(std::span(graph_.vertices).first(graph_.terminalCount), targets_.front()) > most)
         return std::nullopt;
     SplitLister lister(graph_, stockOf_, most);
     for (const std::int64_t target : targets_) {

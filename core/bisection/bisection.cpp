@@ -1,5 +1,6 @@
 #include "core/bisection/bisection.h"
 
+#include "core/base/parallel.h"
 #include "core/bisection/search.h"
 
 #include <algorithm>
@@ -25,8 +26,8 @@ void leanSwitches(const Fabric& fabric, IdVector<NodeId, Half>& half) {
     }
 }
 
-void placeSwitches(const FabricState& state, const cuts::Reduction& reduction, const cuts::Split& split,
-                   IdVector<NodeId, Half>& half) {
+void placeSwitches(const FabricState& state, const cuts::Reduction& reduction, cuts::TerminalFlows& flows,
+                   const cuts::Split& split, IdVector<NodeId, Half>& half) {
     const Fabric& fabric = state.fabric();
     leanSwitches(fabric, half);
     cuts::Sides wished(reduction.graph.vertices.size(), Half::B);
@@ -34,7 +35,7 @@ void placeSwitches(const FabricState& state, const cuts::Reduction& reduction, c
         if (half[node] == Half::A)
             wished[reduction.vertexOf[node]] = Half::A;
     }
-    cuts::TerminalFlows flows(reduction.graph);
+
     flows.across(split);
     const cuts::Sides sides = flows.leastCut(wished);
     for (const NodeId node : fabric.switches())
@@ -71,38 +72,76 @@ IdVector<UnitId, UplinkCapacity> uplinkCapacities(const FabricState& state) {
     return uplinks;
 }
 
-} // namespace
+/// The search on one state, and what it was run on.
+struct Searched {
+    Searched(const FabricState& state, const Bisection* healthy, const std::stop_token& stop)
+        : terminals(cuts::serverTerminals(state.fabric())), reduction(cuts::reduce(state, terminals)),
+          flows(reduction.graph), lowest(cuts::searchSplits(flows, state.fabric(), stop)) {
+        if (lowest.exact || state.isHealthy())
+            return;
+        // The search is a heuristic, and damage may lead it astray. But the healthy halves cannot have gained.
+        const Bisection own = healthy == nullptr ? findBisection(FabricState(state.sharedFabric()), stop) : Bisection();
+        const Bisection& before = healthy == nullptr ? own : *healthy;
+        if (cuts::toGbps(lowest.flow) > before.gbps)
+            lowest = cuts::improveSplit(flows, splitOf(state.fabric(), before), stop);
+    }
 
-Bisection findBisection(const FabricState& state, std::stop_token stop) {
+    cuts::Split splitOf(const Fabric& fabric, const Bisection& halves) const {
+        cuts::Split split(reduction.graph.terminalCount);
+        for (const NodeId endpoint : fabric.endpoints())
+            split[reduction.vertexOf[endpoint]] += halves.half[endpoint] == Half::A ? 1 : 0;
+        for (std::size_t terminal = 0; terminal < split.size(); ++terminal)
+            split[terminal] /= reduction.graph.vertices[terminal].size;
+        return split;
+    }
+
+    cuts::Terminals terminals;
+    cuts::Reduction reduction;
+    cuts::TerminalFlows flows;
+    cuts::LowestSplit lowest;
+};
+
+Bisection halvesAndCut(const FabricState& state, const Bisection* healthy, const std::stop_token& stop) {
     const Fabric& fabric = state.fabric();
-    const cuts::Terminals terminals = cuts::serverTerminals(fabric);
-    const cuts::Reduction reduction = cuts::reduce(state, terminals);
-    const cuts::LowestSplit lowest = cuts::searchSplits(reduction.graph, fabric, stop);
-
+    Searched searched(state, healthy, stop);
+    const cuts::Reduction& reduction = searched.reduction;
     Bisection bisection;
-    bisection.gbps = cuts::toGbps(lowest.flow);
-    bisection.exact = lowest.exact;
+    bisection.gbps = cuts::toGbps(searched.lowest.flow);
+    bisection.exact = searched.lowest.exact;
     bisection.half.assign(fabric.nodeCount(), Half::B);
     for (const NodeId endpoint : fabric.endpoints()) {
-        const std::int64_t place = reduction.placeInVertex[terminals.ofEndpoint[endpoint.value]];
-        if (place < lowest.split[reduction.vertexOf[endpoint]]) {
+        const std::int64_t place = reduction.placeInVertex[searched.terminals.ofEndpoint[endpoint.value]];
+        if (place < searched.lowest.split[reduction.vertexOf[endpoint]]) {
             bisection.half[endpoint] = Half::A;
             ++bisection.endpointsInA;
         }
     }
-    placeSwitches(state, reduction, lowest.split, bisection.half);
+    placeSwitches(state, reduction, searched.flows, searched.lowest.split, bisection.half);
     for (const ArcId arc : fabric.arcs()) {
         if (bisection.half[fabric.from(arc)] == Half::A && bisection.half[fabric.to(arc)] == Half::B &&
             state.isAlive(arc))
             bisection.cut.push_back(arc);
     }
-    bisection.uplinks = uplinkCapacities(state);
     return bisection;
 }
 
-double bisectionGbps(const FabricState& state, std::stop_token stop) {
-    const cuts::Reduction reduction = cuts::reduce(state, cuts::serverTerminals(state.fabric()));
-    return cuts::toGbps(cuts::searchSplits(reduction.graph, state.fabric(), stop).flow);
+} // namespace
+
+Bisection findBisection(const FabricState& state, std::stop_token stop, const Bisection* healthy) {
+    Bisection bisection;
+    IdVector<UnitId, UplinkCapacity> uplinks;
+    parallelFor(2, [&](std::size_t task) {
+        if (task == 0)
+            bisection = halvesAndCut(state, healthy, stop);
+        else
+            uplinks = uplinkCapacities(state);
+    });
+    bisection.uplinks = std::move(uplinks);
+    return bisection;
+}
+
+double bisectionGbps(const FabricState& state, std::stop_token stop, const Bisection* healthy) {
+    return cuts::toGbps(Searched(state, healthy, stop).lowest.flow);
 }
 
 } // namespace closeup

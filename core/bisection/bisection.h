@@ -33,10 +33,11 @@ struct Bisection {
     bool operator==(const Bisection&) const = default;
 };
 
+/// The figure is never above that of the healthy fabric, whose bisection `healthy` may give to save finding it again.
 /// Throws Cancelled when asked to stop.
-Bisection findBisection(const FabricState& state, std::stop_token stop = {});
+Bisection findBisection(const FabricState& state, std::stop_token stop = {}, const Bisection* healthy = nullptr);
 
 /// The same figure, without the halves and the cut.
-double bisectionGbps(const FabricState& state, std::stop_token stop = {});
+double bisectionGbps(const FabricState& state, std::stop_token stop = {}, const Bisection* healthy = nullptr);
 
 } // namespace closeup

@@ -1,7 +1,7 @@
 #include "core/bisection/flow_network.h"
 
-// A cable's two directions are one pair of arcs here. Boost then finds the right value but leaves a preflow (see
-// Arcs::stranded), which its debug assertion would take for a fault.
+// A cable's two directions are one pair of arcs here. Boost then finds the right value but leaves a preflow, which
+// its debug assertion would take for a fault.
 #define BOOST_DISABLE_ASSERTS
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/push_relabel_max_flow.hpp>
@@ -23,13 +23,18 @@ std::span<const Edge> edgesOfTerminals(const Graph& graph) {
 
 } // namespace
 
+/// Between solves, no vertex with an excess reaches one with a lack through spare capacity. Then the least cuts are
+/// the sets that hold every excess and no lack, and that no spare capacity leaves.
 struct FlowNetwork::Arcs {
-    BoostGraph graph;
+    static constexpr std::uint32_t unreached = UINT32_MAX;
+
+    /// The last two vertices are Boost's source and sink. Their arcs have no spare capacity once it has run.
     std::uint32_t source = 0;
     std::uint32_t sink = 0;
-    std::vector<Kbps> capacity;
+    std::vector<std::uint32_t> firstArc;
+    std::vector<std::uint32_t> targets;
+    std::vector<std::uint32_t> opposite;
     std::vector<Kbps> residual;
-    std::vector<BoostArc> opposite;
     /// The source's arc to each vertex that has an edge, and its arc to the sink.
     struct Tap {
         std::uint32_t vertex;
@@ -37,34 +42,120 @@ struct FlowNetwork::Arcs {
         std::uint32_t demandArc;
     };
     std::vector<Tap> taps;
-    /// Supply less demand, of the vertices that have no edge.
+    /// Supply less demand; empty before the first solve.
     std::vector<Kbps> surplus;
+    /// The surplus less what flows out. Below 0 it is a lack.
+    std::vector<Kbps> excess;
 
-    /// What entered a vertex and could not go on. Boost sends it back to the source only through arcs of no capacity,
-    /// so where both directions have some it stays, and the vertex belongs with the source.
-    Kbps stranded(std::uint32_t vertex) const {
-        Kbps total = surplus[vertex];
-        const auto [first, last] = out_edges(vertex, graph);
-        for (auto arc = first; arc != last; ++arc)
-            total += residual[arc->idx] - capacity[arc->idx];
-        return total;
+    void pushAndRelabel() {
+        std::vector<Kbps> capacity = residual;
+        for (const Tap& tap : taps) {
+            capacity[tap.supplyArc] = std::max<Kbps>(surplus[tap.vertex], 0);
+            capacity[tap.demandArc] = std::max<Kbps>(-surplus[tap.vertex], 0);
+        }
+        std::vector<std::pair<std::uint32_t, std::uint32_t>> ends(targets.size());
+        std::vector<BoostArc> reverse(targets.size());
+        for (std::size_t arc = 0; arc < targets.size(); ++arc) {
+            ends[arc] = {targets[opposite[arc]], targets[arc]};
+            reverse[arc] = BoostArc(targets[arc], opposite[arc]);
+        }
+        BoostGraph graph(boost::edges_are_sorted, ends.begin(), ends.end(), sink + 1, ends.size());
+        const auto byArc = [&](auto& values) {
+            return boost::make_iterator_property_map(values.begin(), get(boost::edge_index, graph));
+        };
+        boost::push_relabel_max_flow(graph, source, sink, byArc(capacity), byArc(residual), byArc(reverse),
+                                     get(boost::vertex_index, graph));
+        for (const Tap& tap : taps) {
+            for (const std::uint32_t arc : {tap.supplyArc, tap.demandArc})
+                residual[arc] = residual[opposite[arc]] = capacity[arc] = 0;
+        }
+        excess = surplus;
+        for (std::uint32_t vertex = 0; vertex < source; ++vertex) {
+            for (std::uint32_t arc = firstArc[vertex]; arc < firstArc[vertex + 1]; ++arc)
+                excess[vertex] += residual[arc] - capacity[arc];
+        }
     }
 
-    /// Marks whatever the marked vertices reach through spare capacity or, backwards, whatever reaches them.
-    void spread(std::vector<bool>& marked, bool backwards) const {
-        std::vector<std::uint32_t> pending;
-        for (std::uint32_t vertex = 0; vertex < marked.size(); ++vertex) {
-            if (marked[vertex])
-                pending.push_back(vertex);
+    /// The fewest arcs with spare capacity from the starts to each vertex or, backwards, from each vertex to them.
+    template <class IsStart>
+    std::vector<std::uint32_t> distances(bool backwards, const IsStart& isStart) const {
+        std::vector<std::uint32_t> distance(sink + 1, unreached);
+        std::vector<std::uint32_t> queue;
+        queue.reserve(source);
+        for (std::uint32_t vertex = 0; vertex < source; ++vertex) {
+            if (isStart(vertex)) {
+                distance[vertex] = 0;
+                queue.push_back(vertex);
+            }
         }
-        while (!pending.empty()) {
-            const auto [first, last] = out_edges(pending.back(), graph);
-            pending.pop_back();
-            for (auto arc = first; arc != last; ++arc) {
-                const std::uint32_t next = target(*arc, graph);
-                if (!marked[next] && residual[backwards ? opposite[arc->idx].idx : arc->idx] > 0) {
-                    marked[next] = true;
-                    pending.push_back(next);
+        for (std::size_t next = 0; next < queue.size(); ++next) {
+            const std::uint32_t vertex = queue[next];
+            for (std::uint32_t arc = firstArc[vertex], end = firstArc[vertex + 1]; arc < end; ++arc) {
+                const std::uint32_t other = targets[arc];
+                if (distance[other] == unreached && residual[backwards ? opposite[arc] : arc] > 0) {
+                    distance[other] = distance[vertex] + 1;
+                    queue.push_back(other);
+                }
+            }
+        }
+        return distance;
+    }
+
+    /// Moves as much along a path as its start has, its arcs take and its end lacks. Cuts it back to before the first
+    /// arc that is then full.
+    void augment(std::uint32_t start, std::vector<std::uint32_t>& path) {
+        Kbps& lacking = excess[targets[path.back()]];
+        Kbps moved = std::min(excess[start], -lacking);
+        for (const std::uint32_t arc : path)
+            moved = std::min(moved, residual[arc]);
+        for (const std::uint32_t arc : path) {
+            residual[arc] -= moved;
+            residual[opposite[arc]] += moved;
+        }
+        excess[start] -= moved;
+        lacking += moved;
+        path.erase(std::ranges::find_if(path, [&](std::uint32_t arc) { return residual[arc] == 0; }), path.end());
+    }
+
+    /// Sends a vertex's excess down falling distances. A vertex that leads nowhere is struck out.
+    void drain(std::uint32_t start, std::vector<std::uint32_t>& distance, std::vector<std::uint32_t>& nextArc,
+               std::vector<std::uint32_t>& path) {
+        path.clear();
+        while (excess[start] > 0 && distance[start] != unreached) {
+            const std::uint32_t vertex = path.empty() ? start : targets[path.back()];
+            if (excess[vertex] < 0) {
+                augment(start, path);
+                continue;
+            }
+            const std::uint32_t end = firstArc[vertex + 1];
+            std::uint32_t arc = distance[vertex] > 0 ? nextArc[vertex] : end;
+            for (const std::uint32_t nearer = distance[vertex] - 1; arc < end; ++arc) {
+                if (distance[targets[arc]] == nearer && residual[arc] > 0)
+                    break;
+            }
+            nextArc[vertex] = arc;
+            if (arc < end) {
+                path.push_back(arc);
+                continue;
+            }
+            distance[vertex] = unreached;
+            if (!path.empty())
+                path.pop_back();
+        }
+    }
+
+    /// Dinic's method, from every excess to every lack at once.
+    void mend() {
+        std::vector<std::uint32_t> path;
+        for (bool isStuck = false; !isStuck;) {
+            std::vector<std::uint32_t> distance =
+                distances(true, [&](std::uint32_t vertex) { return excess[vertex] < 0; });
+            std::vector<std::uint32_t> nextArc = firstArc;
+            isStuck = true;
+            for (std::uint32_t vertex = 0; vertex < source; ++vertex) {
+                if (excess[vertex] > 0 && distance[vertex] != unreached) {
+                    isStuck = false;
+                    drain(vertex, distance, nextArc, path);
                 }
             }
         }
@@ -87,23 +178,21 @@ FlowNetwork::FlowNetwork(std::size_t vertexCount, std::span<const Edge> edges) :
         }
     }
     degree[arcs.source] = degree[arcs.sink] = arcs.taps.size();
-    std::vector<std::uint32_t> next(degree.size());
-    std::exclusive_scan(degree.begin(), degree.end(), next.begin(), 0U);
-
-    const std::size_t arcCount = 2 * edges.size() + 4 * arcs.taps.size();
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> ends(arcCount);
-    arcs.capacity.resize(arcCount);
-    arcs.residual.resize(arcCount);
-    arcs.opposite.resize(arcCount);
+    arcs.firstArc.resize(degree.size() + 1);
+    std::partial_sum(degree.begin(), degree.end(), arcs.firstArc.begin() + 1);
+    std::vector<std::uint32_t> next = arcs.firstArc;
+    arcs.targets.resize(next.back());
+    arcs.opposite.resize(next.back());
+    arcs.residual.resize(next.back());
     const auto place = [&](const Edge& edge) {
         const std::uint32_t out = next[edge.first]++;
         const std::uint32_t back = next[edge.second]++;
-        ends[out] = {edge.first, edge.second};
-        ends[back] = {edge.second, edge.first};
-        arcs.capacity[out] = edge.forward;
-        arcs.capacity[back] = edge.backward;
-        arcs.opposite[out] = BoostArc(edge.second, back);
-        arcs.opposite[back] = BoostArc(edge.first, out);
+        arcs.targets[out] = edge.second;
+        arcs.targets[back] = edge.first;
+        arcs.residual[out] = edge.forward;
+        arcs.residual[back] = edge.backward;
+        arcs.opposite[out] = back;
+        arcs.opposite[back] = out;
         return out;
     };
     for (Arcs::Tap& tap : arcs.taps)
@@ -112,47 +201,40 @@ FlowNetwork::FlowNetwork(std::size_t vertexCount, std::span<const Edge> edges) :
         place(edge);
     for (Arcs::Tap& tap : arcs.taps)
         tap.supplyArc = place({arcs.source, tap.vertex});
-    arcs.graph = BoostGraph(boost::edges_are_sorted, ends.begin(), ends.end(), vertexCount + 2);
-    arcs.surplus.resize(vertexCount);
 }
 
 FlowNetwork::~FlowNetwork() = default;
 
 Kbps FlowNetwork::maximumFlow(const std::vector<Kbps>& supply, const std::vector<Kbps>& demand) {
     Arcs& arcs = *arcs_;
-    Kbps local = 0;
-    for (std::size_t vertex = 0; vertex < supply.size(); ++vertex) {
-        local += std::min(supply[vertex], demand[vertex]);
-        arcs.surplus[vertex] = supply[vertex] - demand[vertex];
+    const bool isFirst = arcs.surplus.empty();
+    arcs.surplus.resize(arcs.source);
+    arcs.excess.resize(arcs.source);
+    for (std::size_t vertex = 0; vertex < arcs.source; ++vertex) {
+        const Kbps surplus = supply[vertex] - demand[vertex];
+        arcs.excess[vertex] += surplus - std::exchange(arcs.surplus[vertex], surplus);
     }
-    for (const Arcs::Tap& tap : arcs.taps) {
-        const Kbps surplus = std::exchange(arcs.surplus[tap.vertex], 0);
-        arcs.capacity[tap.supplyArc] = std::max<Kbps>(surplus, 0);
-        arcs.capacity[tap.demandArc] = std::max<Kbps>(-surplus, 0);
-    }
-    const auto byArc = [&](auto& values) {
-        return boost::make_iterator_property_map(values.begin(), get(boost::edge_index, arcs.graph));
-    };
-    return local + boost::push_relabel_max_flow(arcs.graph, arcs.source, arcs.sink, byArc(arcs.capacity),
-                                                byArc(arcs.residual), byArc(arcs.opposite),
-                                                get(boost::vertex_index, arcs.graph));
+    if (isFirst)
+        arcs.pushAndRelabel();
+    else
+        arcs.mend();
+    Kbps flow = 0;
+    for (std::size_t vertex = 0; vertex < arcs.source; ++vertex)
+        flow += supply[vertex] - std::max<Kbps>(arcs.excess[vertex], 0);
+    return flow;
 }
 
 Sides FlowNetwork::leastCut(const Sides& wished) const {
     const Arcs& arcs = *arcs_;
-    std::vector<bool> reachesSink(wished.size() + 2);
-    reachesSink[arcs.sink] = true;
-    arcs.spread(reachesSink, true);
-    std::vector<bool> inA(wished.size() + 2);
-    inA[arcs.source] = true;
-    for (std::uint32_t vertex = 0; vertex < wished.size(); ++vertex) {
-        const Kbps stranded = arcs.stranded(vertex);
-        inA[vertex] = stranded == 0 ? wished[vertex] == Half::A && !reachesSink[vertex] : stranded > 0;
-    }
-    arcs.spread(inA, false);
+    std::vector<std::uint32_t> toLack;
+    if (std::ranges::count(wished, Half::A) > 0)
+        toLack = arcs.distances(true, [&](std::uint32_t vertex) { return arcs.excess[vertex] < 0; });
+    const std::vector<std::uint32_t> fromA = arcs.distances(false, [&](std::uint32_t vertex) {
+        return arcs.excess[vertex] > 0 || (wished[vertex] == Half::A && toLack[vertex] == Arcs::unreached);
+    });
     Sides sides(wished.size());
     for (std::size_t vertex = 0; vertex < sides.size(); ++vertex)
-        sides[vertex] = inA[vertex] ? Half::A : Half::B;
+        sides[vertex] = fromA[vertex] != Arcs::unreached ? Half::A : Half::B;
     return sides;
 }
 

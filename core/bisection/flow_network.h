@@ -11,7 +11,9 @@ constexpr Half opposite(Half half) {
     return half == Half::A ? Half::B : Half::A;
 }
 
-/// A fixed graph on which Boost.Graph's push-relabel runs many times, with other supplies and demands each time.
+/// A fixed graph on which many maximum flows are found, with other supplies and demands each time. Boost.Graph's
+/// push-relabel finds the first. Each later one is mended from the one before, which it mostly resembles; no answer
+/// depends on which that was.
 class FlowNetwork {
 public:
     FlowNetwork(std::size_t vertexCount, std::span<const Edge> edges);
@@ -37,6 +39,8 @@ class TerminalFlows {
 public:
     /// The graph must outlive this.
     explicit TerminalFlows(const Graph& graph);
+
+    const Graph& graph() const { return graph_; }
 
     /// From `senders[c]` terminals of each class c to `receivers[c]` others.
     Kbps between(const Split& senders, const Split& receivers);

@@ -110,6 +110,7 @@ private:
     enum QueueIndex { OnSideA, OnSideB, Weightless };
 
     void enqueue(std::uint32_t vertex, const Sides& sides) {
+        queuedGain_[vertex] = gain_[vertex];
         const QueueIndex bySide = sides[vertex] == Half::A ? OnSideA : OnSideB;
         queues_[graph_.vertices[vertex].endpoints() == 0 ? Weightless : bySide].emplace(gain_[vertex], vertex);
     }
@@ -117,7 +118,8 @@ private:
     void begin(const Sides& sides) {
         queues_ = {};
         gain_.assign(sides.size(), 0);
-        moved_.assign(sides.size(), false);
+        queuedGain_.resize(sides.size());
+        moved_.assign(sides.size(), 0);
         for (std::uint32_t vertex = 0; vertex < sides.size(); ++vertex) {
             for (const Neighbours::Entry& entry : neighbours_.of(vertex))
                 gain_[vertex] += sides[entry.vertex] == sides[vertex] ? -entry.capacity : entry.capacity;
@@ -126,12 +128,25 @@ private:
         }
     }
 
+    /// A vertex is queued anew when its gain rises, but when its gain falls, only once it has come to the top.
+    void dropOutdated(Queue& queue) {
+        while (!queue.empty()) {
+            const auto [gain, vertex] = queue.top();
+            if (moved_[vertex] == 0 && gain == gain_[vertex])
+                return;
+            queue.pop();
+            if (moved_[vertex] == 0 && gain == queuedGain_[vertex]) {
+                queuedGain_[vertex] = gain_[vertex];
+                queue.emplace(gain_[vertex], vertex);
+            }
+        }
+    }
+
     std::optional<std::uint32_t> takeNext(std::int64_t excess) {
         Queue* best = nullptr;
         for (const QueueIndex index : {Weightless, OnSideA, OnSideB}) {
             Queue& queue = queues_[index];
-            while (!queue.empty() && (moved_[queue.top().second] || gain_[queue.top().second] != queue.top().first))
-                queue.pop();
+            dropOutdated(queue);
             const bool allowed = index == Weightless || (index == OnSideA ? excess >= 0 : excess <= 0);
             if (allowed && !queue.empty() && (best == nullptr || queue.top().first > best->top().first))
                 best = &queue;
@@ -141,12 +156,13 @@ private:
 
     void move(std::uint32_t vertex, Sides& sides) {
         sides[vertex] = opposite(sides[vertex]);
-        moved_[vertex] = true;
+        moved_[vertex] = 1;
         for (const Neighbours::Entry& entry : neighbours_.of(vertex)) {
-            if (moved_[entry.vertex])
+            if (moved_[entry.vertex] != 0)
                 continue;
             gain_[entry.vertex] += (sides[entry.vertex] == sides[vertex] ? -2 : 2) * entry.capacity;
-            enqueue(entry.vertex, sides);
+            if (gain_[entry.vertex] > queuedGain_[entry.vertex])
+                enqueue(entry.vertex, sides);
         }
     }
 
@@ -156,7 +172,8 @@ private:
     double kbpsPerEndpoint_;
     std::array<Queue, 3> queues_;
     std::vector<Kbps> gain_;
-    std::vector<bool> moved_;
+    std::vector<Kbps> queuedGain_;
+    std::vector<std::uint8_t> moved_;
 };
 
 } // namespace
@@ -295,6 +312,7 @@ Sides moveSwitches(const Graph& graph, const Sides& sides, std::int64_t target) 
         endpoints += own;
     }
     Kbps hostCapacity = 0;
+    glued.edges.reserve(graph.edges.size());
     for (const Edge& edge : graph.edges) {
         hostCapacity += graph.isTerminal(edge.first) ? edge.forward + edge.backward : 0;
         if (carrier(edge.first) != carrier(edge.second))

@@ -112,8 +112,22 @@ Partition equitableClasses(const Graph& graph) {
     return partitionBy(colours);
 }
 
-void joinParallel(std::vector<Edge>& edges) {
-    std::ranges::sort(edges, {}, [](const Edge& edge) { return std::uint64_t{edge.first} << 32U | edge.second; });
+/// By counting, which keeps the order of equals.
+std::vector<Edge> sortedByEnd(const std::vector<Edge>& edges, std::uint32_t Edge::* end, std::size_t vertexCount) {
+    std::vector<std::uint32_t> next(vertexCount + 1);
+    for (const Edge& edge : edges)
+        ++next[edge.*end + 1];
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    std::vector<Edge> sorted(edges.size());
+    for (const Edge& edge : edges)
+        sorted[next[edge.*end]++] = edge;
+    return sorted;
+}
+
+void joinParallel(std::vector<Edge>& edges, std::size_t vertexCount) {
+    const auto ends = [](const Edge& edge) { return std::pair(edge.first, edge.second); };
+    if (!std::ranges::is_sorted(edges, {}, ends))
+        edges = sortedByEnd(sortedByEnd(edges, &Edge::second, vertexCount), &Edge::first, vertexCount);
     std::size_t kept = 0;
     for (const Edge& edge : edges) {
         if (kept > 0 && edges[kept - 1].first == edge.first && edges[kept - 1].second == edge.second) {
@@ -129,6 +143,7 @@ void joinParallel(std::vector<Edge>& edges) {
 /// Members of a class have equal capacities to each other class, so the edges of the first stand for them all.
 Graph merged(const Graph& graph, const Partition& partition) {
     Graph result;
+    result.edges.reserve(graph.edges.size());
     std::vector<std::uint32_t> firstMember;
     std::vector<std::int64_t> members(partition.classCount);
     for (std::size_t vertex = 0; vertex < graph.vertices.size(); ++vertex) {
@@ -149,7 +164,7 @@ Graph merged(const Graph& graph, const Partition& partition) {
         else if (far < near && firstMember[far] == edge.second)
             result.edges.push_back({far, near, members[far] * edge.backward, members[far] * edge.forward});
     }
-    joinParallel(result.edges);
+    joinParallel(result.edges, result.vertices.size());
     return result;
 }
 

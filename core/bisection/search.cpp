@@ -5,6 +5,7 @@
 #include "core/bisection/search.h"
 
 #include "core/base/cancel.h"
+#include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/bisection/balance.h"
 #include "core/bisection/proposals.h"
@@ -55,9 +56,9 @@ std::vector<Level> clusterLevels(const Graph& graph, const Fabric& fabric) {
 /// The search for one size of half A.
 class Search {
 public:
-    Search(const Graph& graph, const Balance& balance, const std::vector<Level>& levels, std::int64_t target,
-           const std::stop_token& stop)
-        : graph_(graph), balance_(balance), levels_(levels), target_(target), stop_(stop), flows_(graph),
+    Search(const Graph& graph, TerminalFlows& flows, const Balance& balance, const std::vector<Level>& levels,
+           std::int64_t target, const std::stop_token& stop)
+        : graph_(graph), balance_(balance), levels_(levels), target_(target), stop_(stop), flows_(flows),
           order_(graph.terminalCount),
           exchangesLeft_(std::max(fewestExchanges, edgesForExchanges / (graph.edges.size() + 1))) {
         std::iota(order_.begin(), order_.end(), 0);
@@ -76,12 +77,22 @@ public:
     }
 
     void explore() {
-        const Kbps alongHierarchy = best_.flow;
-        descend(best_.split);
-        if (const Ranking components = rankByComponents(graph_, target_); !components.empty())
-            descend(balance_.cheapest(components, target_));
-        growFromStarts();
-        gatherDamage();
+        Kbps alongHierarchy = 0;
+        std::vector<WorstServed> damage;
+        parallelFor(2, [&](std::size_t task) {
+            if (task == 1) {
+                damage = findDamage();
+                return;
+            }
+            followHierarchy();
+            alongHierarchy = best_.flow;
+            descend(best_.split);
+            if (const Ranking components = rankByComponents(graph_, target_); !components.empty())
+                descend(balance_.cheapest(components, target_));
+            growFromStarts();
+        });
+        for (const WorstServed& worst : damage)
+            gather(worst);
         if (best_.flow < alongHierarchy) {
             const Kbps before = best_.flow;
             exchangeClusters();
@@ -90,6 +101,8 @@ public:
         }
         flipSwitches();
     }
+
+    void improve(const Split& split) { descend(split); }
 
 private:
     Kbps measure(const Split& split) {
@@ -152,19 +165,24 @@ private:
         }
     }
 
-    void gatherDamage() {
+    /// From the top tier down, for as long as a tier tells few endpoints apart. It reads nothing that other steps
+    /// change.
+    std::vector<WorstServed> findDamage() const {
+        std::vector<WorstServed> damage;
         int tier = std::ranges::max(graph_.vertices, {}, &Vertex::tier).tier;
-        for (bool more = true; more && tier > endpointTier && best_.flow > 0; --tier) {
-            const WorstServed worst = findWorstServed(graph_, tier, target_, stop_);
-            Ranking ranking = order_;
-            for (std::size_t terminal = 0; terminal < ranking.size(); ++terminal) {
-                const int outside = (worst.smaller[terminal] == Half::B) + (worst.larger[terminal] == Half::B);
-                ranking[terminal] += static_cast<double>(outside * ranking.size());
-            }
-            descend(balance_.cheapest(ranking, target_));
-            descend(balance_.cheapest(rankByCut(graph_, worst.larger), target_));
-            more = worst.largerIsAll;
+        for (; tier > endpointTier && (damage.empty() || damage.back().largerIsAll); --tier)
+            damage.push_back(findWorstServed(graph_, tier, target_, stop_));
+        return damage;
+    }
+
+    void gather(const WorstServed& worst) {
+        Ranking ranking = order_;
+        for (std::size_t terminal = 0; terminal < ranking.size(); ++terminal) {
+            const int outside = (worst.smaller[terminal] == Half::B) + (worst.larger[terminal] == Half::B);
+            ranking[terminal] += static_cast<double>(outside * ranking.size());
         }
+        descend(balance_.cheapest(ranking, target_));
+        descend(balance_.cheapest(rankByCut(graph_, worst.larger), target_));
     }
 
     /// The capacity of the cut that has the switches on these sides, and the halves that suit them best.
@@ -293,7 +311,7 @@ private:
     const std::vector<Level>& levels_;
     std::int64_t target_;
     const std::stop_token& stop_;
-    TerminalFlows flows_;
+    TerminalFlows& flows_;
     /// An order that keeps neighbours together: the hierarchy's, unless the cables show a better one.
     Ranking order_;
     std::size_t exchangesLeft_;
@@ -301,7 +319,8 @@ private:
     LowestSplit best_;
 };
 
-LowestSplit searchOneWay(const Graph& graph, const Fabric& fabric, const std::stop_token& stop) {
+LowestSplit searchOneWay(TerminalFlows& flows, const Fabric& fabric, const std::stop_token& stop) {
+    const Graph& graph = flows.graph();
     const Balance balance(graph);
     const bool tiny = balance.targets().front() + balance.targets().back() <= endpointsAlwaysExact;
     const auto every = balance.everySplit(tiny ? std::size_t{1} << endpointsAlwaysExact
@@ -310,11 +329,12 @@ LowestSplit searchOneWay(const Graph& graph, const Fabric& fabric, const std::st
     const std::vector<Level> levels = clusterLevels(graph, fabric);
     LowestSplit lowest;
     for (const std::int64_t target : balance.targets()) {
-        Search search(graph, balance, levels, target, stop);
-        search.followHierarchy();
-        if (!every)
+        Search search(graph, flows, balance, levels, target, stop);
+        if (every)
+            search.followHierarchy();
+        else
             search.explore();
-        else if (target == balance.targets().back())
+        if (every && target == balance.targets().back())
             search.tryEvery(*every);
         if (search.best().flow < lowest.flow)
             lowest = search.best();
@@ -325,19 +345,33 @@ LowestSplit searchOneWay(const Graph& graph, const Fabric& fabric, const std::st
 
 } // namespace
 
-LowestSplit searchSplits(const Graph& graph, const Fabric& fabric, const std::stop_token& stop) {
+LowestSplit searchSplits(TerminalFlows& flows, const Fabric& fabric, const std::stop_token& stop) {
+    const Graph& graph = flows.graph();
     if (graph.terminalCount == 0)
         return {{}, 0, true};
-    LowestSplit lowest = searchOneWay(graph, fabric, stop);
+    LowestSplit lowest = searchOneWay(flows, fabric, stop);
     if (lowest.exact || graph.isSymmetric())
         return lowest;
     // The search gathers damage among the senders. Reversing the graph gathers it among the receivers.
     Graph reversedGraph = graph;
     for (Edge& edge : reversedGraph.edges)
         std::swap(edge.forward, edge.backward);
-    const LowestSplit reverse = searchOneWay(reversedGraph, fabric, stop);
+    TerminalFlows reversedFlows(reversedGraph);
+    const LowestSplit reverse = searchOneWay(reversedFlows, fabric, stop);
     return reverse.flow < lowest.flow ? LowestSplit{otherHalf(graph, reverse.split), reverse.flow, reverse.exact}
                                       : lowest;
+}
+
+LowestSplit improveSplit(TerminalFlows& flows, const Split& split, const std::stop_token& stop) {
+    const Graph& graph = flows.graph();
+    std::int64_t target = 0;
+    for (std::size_t terminal = 0; terminal < split.size(); ++terminal)
+        target += split[terminal] * graph.vertices[terminal].size;
+    const Balance balance(graph);
+    const std::vector<Level> noLevels;
+    Search search(graph, flows, balance, noLevels, target, stop);
+    search.improve(split);
+    return {search.best().split, search.best().flow, search.best().flow == 0};
 }
 
 } // namespace closeup::cuts

@@ -1,12 +1,16 @@
 #include "core/bisection/single_failures.h"
 
-#include "core/bisection/bisection.h"
 #include "core/bisection/reduced_graph.h"
 
 namespace closeup {
 
-BisectionAfterFailure::BisectionAfterFailure(FabricState before)
-    : before_(std::move(before)), labels_(cuts::exchangeLabels(before_)) {}
+BisectionAfterFailure::BisectionAfterFailure(FabricState before, std::shared_ptr<const Bisection> healthy)
+    : before_(std::move(before)), healthy_(std::move(healthy)), labels_(cuts::exchangeLabels(before_)) {
+    // A search may fall back on the healthy halves, so servers are alike only within one of them.
+    for (const NodeId node : before_.fabric().nodes())
+        labels_[node] =
+            2 * labels_[node] + (before_.fabric().isEndpoint(node) && healthy_->half[node] == Half::A ? 1 : 0);
+}
 
 std::optional<BisectionAfterFailure::Kind> BisectionAfterFailure::kindOf(const Element& element) const {
     constexpr std::uint32_t noOtherEnd = UINT32_MAX;
@@ -36,7 +40,7 @@ double BisectionAfterFailure::gbps(const Elements& failed, const std::stop_token
     FabricState state = before_;
     for (const Element& element : failed)
         state.fail(element);
-    const double found = bisectionGbps(state, stop);
+    const double found = bisectionGbps(state, stop, healthy_.get());
     if (kind) {
         const std::scoped_lock lock(mutex_);
         gbpsOfKind_.emplace(*kind, found);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fabric/state.h"
+#include "core/bisection/bisection.h"
 
 #include <map>
 #include <mutex>
@@ -14,7 +14,8 @@ namespace closeup {
 /// Safe to use from several threads.
 class BisectionAfterFailure {
 public:
-    explicit BisectionAfterFailure(FabricState before);
+    /// `healthy` is the bisection of the same fabric with nothing failed.
+    BisectionAfterFailure(FabricState before, std::shared_ptr<const Bisection> healthy);
 
     double gbps(const Elements& failed, const std::stop_token& stop = {});
     /// How many searches have been remembered.
@@ -32,6 +33,7 @@ private:
     std::optional<Kind> kindOf(const Element& element) const;
 
     FabricState before_;
+    std::shared_ptr<const Bisection> healthy_;
     IdVector<NodeId, std::uint32_t> labels_;
     mutable std::mutex mutex_;
     std::map<Kind, double> gbpsOfKind_;

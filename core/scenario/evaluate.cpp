@@ -26,7 +26,10 @@ public:
         takeOverLaterStages();
         publish();
         if (result_.pending.bisection) {
-            result_.bisection = std::make_shared<Bisection>(findBisection(*result_.state, options_.stop));
+            result_.bisection = result_.state->isHealthy()
+                                    ? healthyBisection()
+                                    : std::make_shared<Bisection>(
+                                          findBisection(*result_.state, options_.stop, healthyBisection().get()));
             result_.pending.bisection = false;
             publish();
         }
@@ -83,7 +86,7 @@ private:
         result_.reach = same != nullptr ? same->reach : std::make_shared<Reach>(findReach(*result_.state));
     }
 
-    std::array<std::vector<NodeId>, 2> healthyHalves() {
+    const std::shared_ptr<const Bisection>& healthyBisection() {
         if (!healthyBisection_) {
             const Result* known =
                 earlierWith([](const Result& other) { return other.bisection && other.state->isHealthy(); });
@@ -92,9 +95,14 @@ private:
                     ? known->bisection
                     : std::make_shared<Bisection>(findBisection(FabricState(scenario_.fabric), options_.stop));
         }
+        return healthyBisection_;
+    }
+
+    std::array<std::vector<NodeId>, 2> healthyHalves() {
+        const Bisection& healthy = *healthyBisection();
         std::array<std::vector<NodeId>, 2> halves;
         for (const NodeId endpoint : scenario_.fabric->endpoints())
-            halves[healthyBisection_->half[endpoint] == Half::A ? 0 : 1].push_back(endpoint);
+            halves[healthy.half[endpoint] == Half::A ? 0 : 1].push_back(endpoint);
         return halves;
     }
 

@@ -19,7 +19,8 @@ double roundedGbps(double gbps) {
 }
 
 Scorer::Scorer(const Scenario& scenario, std::stop_token stop)
-    : stop_(std::move(stop)), healthy_(evaluate(healthyTwin(scenario), {.stages = loadOnly, .stop = stop_})) {
+    : stop_(std::move(stop)),
+      healthy_(evaluate(healthyTwin(scenario), {.stages = {.completion = false, .simulation = false}, .stop = stop_})) {
     const Fabric& fabric = *scenario.fabric;
     yardstick_.endpoints = static_cast<double>(fabric.endpointCount());
     yardstick_.endpointsTitle = fabric.traits().nvlinkGbps > 0 ? Text::tr("GPUs") : Text::tr("Hosts");
@@ -28,7 +29,7 @@ Scorer::Scorer(const Scenario& scenario, std::stop_token stop)
         yardstick_.jobGpus.push_back(static_cast<double>(endpoints.size()));
     for (const Job& job : scenario.workload.jobs)
         yardstick_.jobNames << job.name;
-    yardstick_.healthy = impactOf(*healthy_, bisectionGbps(*healthy_->state, stop_));
+    yardstick_.healthy = impactOf(*healthy_, healthy_->bisection->gbps);
     setPresent(scenario.failures);
 }
 
@@ -41,8 +42,8 @@ Scorer::~Scorer() = default;
 
 void Scorer::setPresent(const Failures& failures) {
     present_ = evaluateWith(failures);
-    yardstick_.present = impactOf(*present_, bisectionGbps(*present_->state, stop_));
-    bisection_ = std::make_unique<BisectionAfterFailure>(*present_->state);
+    yardstick_.present = impactOf(*present_, bisectionGbps(*present_->state, stop_, healthy_->bisection.get()));
+    bisection_ = std::make_unique<BisectionAfterFailure>(*present_->state, healthy_->bisection);
     if (!LoadShortcut::suits(*present_->solution))
         return;
     if (!present_->jobs) {
@@ -131,7 +132,7 @@ Impact Scorer::withMore(const Elements& failed, std::vector<ArcLoad>* loads) con
 
 Impact Scorer::withOnly(const Failures& failures) const {
     const Result result = solveCase(failures);
-    return impactOf(result, bisectionGbps(*result.state, stop_));
+    return impactOf(result, bisectionGbps(*result.state, stop_, healthy_->bisection.get()));
 }
 
 } // namespace closeup

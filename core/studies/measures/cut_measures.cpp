@@ -80,6 +80,7 @@ WorstLoss worstBisectionLoss(const Subject& subject, const std::vector<NodeId>& 
     constexpr std::size_t mostArcsSearched = 500'000;
     std::size_t searchesLeft = 16 + mostArcsSearched / (1 + subject.fabric().arcCount());
     const double nowGbps = subject.result().bisection->gbps;
+    const Bisection healthy = findBisection(FabricState(subject.state().sharedFabric()), subject.stop());
     WorstLoss worst;
     for (const NodeId node : candidates) {
         if (std::min(nowGbps, subject.state().outCapacityGbps(node) / 2) <= worst.amount)
@@ -88,7 +89,7 @@ WorstLoss worstBisectionLoss(const Subject& subject, const std::vector<NodeId>& 
             worst.isComplete = false;
             break;
         }
-        worst.consider(nowGbps - bisectionGbps(withSwitchDown(subject.state(), node), subject.stop()), node);
+        worst.consider(nowGbps - bisectionGbps(withSwitchDown(subject.state(), node), subject.stop(), &healthy), node);
     }
     worst.isComplete = worst.isComplete && subject.result().bisection->exact;
     return worst;

@@ -312,10 +312,51 @@ private slots:
             cases.emplace_back(unit);
         Random random(3);
         const Failures present = randomFailures(random, *fabric, 4);
-        BisectionAfterFailure shortcut(applyFailures(fabric, present));
+        BisectionAfterFailure shortcut(applyFailures(fabric, present),
+                                       std::make_shared<Bisection>(findBisection(FabricState(fabric))));
         for (const Element& element : cases)
             QCOMPARE(shortcut.gbps({element}), bisectionGbps(applyFailures(fabric, withFailed(present, {element}))));
         QVERIFY(shortcut.kindsMet() < cases.size() * 3 / 4);
+    }
+
+    void aMendedFlowEqualsBoostsFromNothing() {
+        for (int seed = 0; seed < 60; ++seed) {
+            Random random(seed);
+            const std::uint32_t vertices = 2 + seed;
+            const auto amount = [&] { return static_cast<cuts::Kbps>(random.below(3) == 0 ? 0 : random.below(9)); };
+            std::vector<cuts::Edge> edges(vertices * (1 + seed % 4) / 2);
+            for (cuts::Edge& edge : edges) {
+                const auto first = static_cast<std::uint32_t>(random.below(vertices - 1));
+                edge = {first, static_cast<std::uint32_t>(first + 1 + random.below(vertices - first - 1)), amount(),
+                        amount()};
+            }
+            cuts::FlowNetwork mended(vertices, edges);
+            std::vector<cuts::Kbps> supply(vertices);
+            std::vector<cuts::Kbps> demand(vertices);
+            cuts::Sides wished(vertices);
+            for (int round = 0; round < 8; ++round) {
+                std::ranges::generate(supply, amount);
+                std::ranges::generate(demand, amount);
+                std::ranges::generate(wished, [&] { return random.below(2) == 0 ? Half::A : Half::B; });
+                cuts::FlowNetwork fresh(vertices, edges);
+                QCOMPARE(mended.maximumFlow(supply, demand), fresh.maximumFlow(supply, demand));
+                QVERIFY(mended.leastCut(wished) == fresh.leastCut(wished));
+            }
+        }
+    }
+
+    void aFailureNeverRaisesTheFigure() {
+        for (int seed = 0; seed < 150; ++seed) {
+            Random random(seed);
+            const FabricPtr fabric = randomFabric(random, 120, 30, 1 + seed % 3);
+            const Bisection healthy = findBisection(FabricState(fabric));
+            FabricState state(fabric);
+            state.fail(LinkId(random.below(fabric->linkCount())));
+            const Bisection damaged = findBisection(state, {}, &healthy);
+            QVERIFY2(damaged.gbps <= healthy.gbps, qPrintable(QString::number(seed)));
+            QCOMPARE(inconsistency(state, damaged), QString());
+            QCOMPARE(bisectionGbps(state), damaged.gbps);
+        }
     }
 
     void aStoppedSearchUnwinds() {
@@ -328,5 +369,7 @@ private slots:
 CLOSEUP_TEST_SUITE(BisectionTest)
 
 } // namespace closeup::test
+
+#include "core/bisection/flow_network.h"
 
 #include "bisection_test.moc"
