@@ -34,7 +34,7 @@ DistanceTable::DistanceTable(const FabricState& state)
 
 void DistanceTable::groupDestinations(const FabricState& state) {
     const Fabric& fabric = state.fabric();
-    destinationOf_.assign(fabric.endpointCount(), noDestination);
+    attachments_.resize(fabric.endpointCount());
     std::vector<std::uint32_t> underOneSwitch(switchCount_, noDestination);
     std::map<std::vector<SwitchIndex>, std::uint32_t> underSeveral;
     std::vector<SwitchIndex> above;
@@ -44,6 +44,8 @@ void DistanceTable::groupDestinations(const FabricState& state) {
             if (state.isAlive(reversed(arc)) && !fabric.isEndpoint(fabric.to(arc)))
                 above.push_back(indexOf(fabric.to(arc)));
         }
+        Attachment& attachment = attachments_[endpoint];
+        attachment = {.up = {}, .destination = noDestination, .server = fabric.serverOf(endpoint)};
         if (above.empty())
             continue;
         if (above.size() > 1)
@@ -55,7 +57,11 @@ void DistanceTable::groupDestinations(const FabricState& state) {
             destination = static_cast<std::uint32_t>(destinations_.size());
             destinations_.push_back(above);
         }
-        destinationOf_[endpoint] = destination;
+        attachment.destination = destination;
+        if (const auto arcs = fabric.arcsFrom(endpoint); arcs.size() == 1 && state.isAlive(arcs.front())) {
+            attachment.up = arcs.front();
+            attachment.above = above.front();
+        }
     }
 }
 
@@ -64,7 +70,8 @@ Distances DistanceTable::toDestination(std::uint32_t destination) const {
         return {};
     const auto index = static_cast<std::uint32_t>(destination / batchSize);
     Batch& batch = batches_[index];
-    std::call_once(batch.searched, [&] { search(index); });
+    if (!batch.isReady.load(std::memory_order_acquire))
+        std::call_once(batch.searched, [&] { search(index); });
     return {batch.levels.data(), switchCount_ + 1, batch.depth, std::uint64_t{1} << (destination % batchSize), index};
 }
 
@@ -100,6 +107,7 @@ void DistanceTable::search(std::size_t batch) const {
     levels.resize(levels.size() - stride); // The last level is empty.
     batches_[batch].depth = static_cast<int>(levels.size() / stride);
     batches_[batch].levels = std::move(levels);
+    batches_[batch].isReady.store(true, std::memory_order_release);
 }
 
 int linksVia(const FabricState& state, const Distances& distances, ArcId arc, NodeId destination) {

@@ -16,6 +16,15 @@ struct SwitchPort {
     SwitchIndex target = 0;
 };
 
+/// What routing asks of an endpoint, in one place in memory.
+struct Attachment {
+    /// Set only if the endpoint has one link, which leads to a switch and is alive both ways.
+    ArcId up;
+    SwitchIndex above = 0;
+    std::uint32_t destination = 0;
+    UnitId server;
+};
+
 /// Hops from every switch to the nearest switch that has a live link to one destination.
 struct Distances {
     static constexpr int unreachable = -1;
@@ -55,14 +64,17 @@ public:
     }
 
     std::size_t destinationCount() const { return destinations_.size(); }
-    std::uint32_t destinationOf(NodeId endpoint) const { return destinationOf_[endpoint]; }
+    std::uint32_t destinationOf(NodeId endpoint) const { return attachments_[endpoint].destination; }
+    const Attachment& attachmentOf(NodeId endpoint) const { return attachments_[endpoint]; }
     /// Throws InputError if the fabric is so deep that its distances would not fit in memory.
     Distances toDestination(std::uint32_t destination) const;
-    Distances to(NodeId endpoint) const { return toDestination(destinationOf_[endpoint]); }
+    Distances to(NodeId endpoint) const { return toDestination(destinationOf(endpoint)); }
 
 private:
     struct Batch {
         std::once_flag searched;
+        /// Quicker to ask than the flag.
+        std::atomic<bool> isReady = false;
         std::vector<std::uint64_t> levels;
         int depth = 0;
     };
@@ -74,7 +86,7 @@ private:
     std::size_t switchCount_;
     std::vector<std::uint32_t> firstPort_;
     std::vector<SwitchPort> ports_;
-    IdVector<NodeId, std::uint32_t> destinationOf_;
+    IdVector<NodeId, Attachment> attachments_;
     std::vector<std::vector<SwitchIndex>> destinations_;
     mutable std::vector<Batch> batches_;
     mutable std::atomic<std::size_t> wordsHeld_ = 0;

@@ -8,7 +8,7 @@
 #include <QVarLengthArray>
 
 #include <algorithm>
-#include <bit>
+#include <functional>
 #include <map>
 
 namespace closeup {
@@ -27,41 +27,52 @@ std::uint64_t saltedHash(std::uint64_t connectionHash, NodeId node) {
     return mixBits(connectionHash + node.value * goldenRatioBits);
 }
 
-ArcId chooseArc(const ArcChoices& choices, std::uint64_t hash, Hashing hashing) {
+/// `arcOf` gives the arc of a choice.
+template <class Choices, class ArcOf = std::identity>
+auto chooseArc(const Choices& choices, std::uint64_t hash, Hashing hashing, const ArcOf& arcOf = {}) {
     if (choices.size() == 1)
         return choices.front();
     if (hashing == Hashing::Modulo)
-        return choices[static_cast<qsizetype>(hash % choices.size())];
-    ArcId best = choices.front();
+        return choices.begin()[hash % choices.size()];
+    auto best = choices.front();
     std::uint64_t bestWeight = 0;
-    for (const ArcId arc : choices) {
-        const std::uint64_t weight = mixBits(hash ^ (arc.value * goldenRatioBits));
-        best = weight >= bestWeight ? arc : best;
+    for (const auto choice : choices) {
+        const std::uint64_t weight = mixBits(hash ^ (std::invoke(arcOf, choice).value * goldenRatioBits));
+        best = weight >= bestWeight ? choice : best;
         bestWeight = std::max(weight, bestWeight);
     }
     return best;
 }
 
-ArcId choosePort(std::span<const SwitchPort> ports, const std::uint64_t* nearer, std::uint64_t bit, std::uint64_t hash,
-                 Hashing hashing) {
+const SwitchPort* choosePort(std::span<const SwitchPort> ports, const std::uint64_t* nearer, std::uint64_t bit,
+                             std::uint64_t hash, Hashing hashing) {
     if (hashing == Hashing::Resilient) {
         for (int probe = 1; probe <= probes; ++probe) {
             const SwitchPort& port = ports[((mixBits(hash + probe) >> 32U) * ports.size()) >> 32U];
             if ((nearer[port.target] & bit) != 0)
-                return port.arc;
+                return &port;
         }
     }
-    // Ports are tested a word at a time with no branch, since which of them qualify cannot be predicted.
-    constexpr std::size_t wordBits = 64;
-    ArcChoices choices;
-    for (std::size_t first = 0; first < ports.size(); first += wordBits) {
-        std::uint64_t found = 0;
-        for (std::size_t place = std::min(ports.size(), first + wordBits); place-- > first;)
-            found = 2 * found + ((nearer[ports[place].target] & bit) != 0 ? 1 : 0);
-        for (; found != 0; found &= found - 1)
-            choices.push_back(ports[first + std::countr_zero(found)].arc);
+    QVarLengthArray<const SwitchPort*, 128> choices(std::ssize(ports));
+    const SwitchPort** next = choices.data();
+    // With no branch, since which ports qualify cannot be foreseen.
+#pragma GCC unroll 4
+    for (const SwitchPort& port : ports) {
+        *next = &port;
+        next += (nearer[port.target] & bit) != 0 ? 1 : 0;
     }
-    return chooseArc(choices, hash, hashing);
+    return chooseArc(std::span(choices.data(), next), hash, hashing, &SwitchPort::arc);
+}
+
+/// Appends the arcs from a switch that is some hops from a destination's own switches to one of those.
+void crossSwitches(const DistanceTable& table, const Distances& distances, SwitchIndex node, int hops,
+                   std::uint64_t hash, Hashing hashing, std::vector<ArcId>& arcs) {
+    for (; hops > 0; --hops) {
+        const SwitchPort* port = choosePort(table.ports(node), distances.level(hops - 1), distances.bit,
+                                            saltedHash(hash, table.nodeOf(node)), hashing);
+        arcs.push_back(port->arc);
+        node = port->target;
+    }
 }
 
 /// The arcs from a node that begin a shortest path, and the length of that path; 0 if there is none.
@@ -186,25 +197,36 @@ Access Router::access(NodeId source, NodeId destination, bool pxn) const {
     return neighbour.valid() ? Access{FlowStatus::Ok, neighbour} : Access{};
 }
 
-Access Router::appendHashedPath(const Connection& connection, std::vector<ArcId>& arcs) const {
+[[gnu::flatten]] Access Router::appendHashedPath(const Connection& connection, std::vector<ArcId>& arcs) const {
     const NodeId destination = connection.destination;
-    const Distances distances = distances_->to(destination);
-    ArcChoices choices;
-    Access way{FlowStatus::Ok, connection.source};
-    // Nearly every flow leaves by its own link, and finding its next hops is then all that `access` would do.
-    const bool isPlain =
-        !connection.pxn && !settings_.pxn && way.sender != destination &&
-        (fabric().serverOf(way.sender) != fabric().serverOf(destination) || fabric().traits().nvlinkGbps <= 0);
-    int links = isPlain ? findNextHops(state_, distances, way.sender, destination, choices) : 0;
-    if (links == 0) {
-        way = access(connection.source, destination, connection.pxn);
-        if (way.status != FlowStatus::Ok)
-            return way;
-        links = findNextHops(state_, distances, way.sender, destination, choices);
-    }
     const std::uint64_t hash =
         combineHash(combineHash(seed_, (std::uint64_t{connection.source.value} << 32U) | destination.value),
                     (std::uint64_t{connection.repeat} << 32U) | connection.queuePair);
+    // Most flows join endpoints of different servers with one link each, and have no choice at either end.
+    const Attachment& from = distances_->attachmentOf(connection.source);
+    const Attachment& to = distances_->attachmentOf(destination);
+    const bool areApart = from.server != to.server || (!from.server.valid() && connection.source != destination);
+    if (from.up.valid() && to.up.valid() && areApart && !connection.pxn && !settings_.pxn) {
+        const Distances distances = distances_->toDestination(to.destination);
+        if (const int hops = distances.from(from.above); hops != Distances::unreachable) {
+            arcs.push_back(from.up);
+            crossSwitches(*distances_, distances, from.above, hops, hash, settings_.hashing, arcs);
+            arcs.push_back(reversed(to.up));
+            return {FlowStatus::Ok, connection.source};
+        }
+    }
+    return appendAnyHashedPath(connection, hash, arcs);
+}
+
+[[gnu::noinline]] Access Router::appendAnyHashedPath(const Connection& connection, std::uint64_t hash,
+                                                     std::vector<ArcId>& arcs) const {
+    const NodeId destination = connection.destination;
+    const Access way = access(connection.source, destination, connection.pxn);
+    if (way.status != FlowStatus::Ok)
+        return way;
+    const Distances distances = distances_->to(destination);
+    ArcChoices choices;
+    const int links = findNextHops(state_, distances, way.sender, destination, choices);
     const std::span<const ArcId> own = fabric().arcsFrom(way.sender);
     const bool isPinned = connection.firstLink != anyLink && connection.firstLink < own.size() &&
                           choices.contains(own[connection.firstLink]);
@@ -212,12 +234,9 @@ Access Router::appendHashedPath(const Connection& connection, std::vector<ArcId>
                             : chooseArc(choices, saltedHash(hash, way.sender), settings_.hashing));
     if (links == 1)
         return way;
-    NodeId node = fabric().to(arcs.back());
-    for (int hops = links - 2; hops > 0; --hops) {
-        arcs.push_back(choosePort(distances_->ports(distances_->indexOf(node)), distances.level(hops - 1),
-                                  distances.bit, saltedHash(hash, node), settings_.hashing));
-        node = fabric().to(arcs.back());
-    }
+    crossSwitches(*distances_, distances, distances_->indexOf(fabric().to(arcs.back())), links - 2, hash,
+                  settings_.hashing, arcs);
+    const NodeId node = fabric().to(arcs.back());
     choices.clear();
     for (const ArcId back : fabric().arcsFrom(destination)) {
         if (fabric().to(back) == node && state_.isAlive(reversed(back)))

@@ -56,6 +56,7 @@ public:
 private:
     struct Islands;
 
+    Access appendAnyHashedPath(const Connection& connection, std::uint64_t hash, std::vector<ArcId>& arcs) const;
     const Islands& islands() const;
     bool isJoinedByDesign(NodeId source, NodeId destination) const;
     NodeId neighbourOnRail(NodeId source, NodeId destination) const;

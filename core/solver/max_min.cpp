@@ -200,40 +200,45 @@ private:
 
     /// Calls `visit(slot, weight)`.
     template <class Visit>
-    void forEachUse(std::uint32_t contender, const Visit& visit) {
+    [[gnu::always_inline]] void forEachUse(std::uint32_t contender, const Visit& visit) {
         if (usage_.streams.isWeighted()) {
             usage_.streams.forEach(contenders_[contender].stream, [&](std::uint32_t item, double weight) {
                 if (slotOf_[item] != noSlot)
-                    visit(slots_[slotOf_[item]], weight);
+                    visit(slotOf_[item], weight);
             });
             return;
         }
         for (const std::uint32_t slot :
              std::span(&uses_[contenders_[contender].firstUse], &uses_[contenders_[contender + 1].firstUse]))
-            visit(slots_[slot], 1.0);
+            visit(slot, 1.0);
     }
 
     void listUsers() {
         const std::uint32_t useCount = contenders_.back().firstUse;
-        const auto enter = [](Slot& slot, double weight) {
-            slot.risingWeight += weight;
-            ++slot.rising;
-        };
-        if (usage_.streams.isWeighted()) {
-            for (std::uint32_t contender = 0; contender < risingCount_; ++contender)
-                forEachUse(contender, enter);
-        } else {
-            for (const std::uint32_t slot : std::span(&uses_[0], useCount))
-                enter(slots_[slot], 1);
+        const bool isWeighted = usage_.streams.isWeighted();
+        // First each slot's count of users, then the place for its next. They are apart from the slots to fit the
+        // cache.
+        std::uint32_t* next = withRoomFor(slots_.size(), sifted_);
+        std::fill_n(next, slots_.size(), 0);
+        for (std::uint32_t contender = 0; isWeighted && contender < risingCount_; ++contender) {
+            forEachUse(contender, [&](std::uint32_t slot, double weight) {
+                slots_[slot].risingWeight += weight;
+                ++next[slot];
+            });
         }
-        std::uint32_t next = 0;
-        for (Slot& slot : slots_) {
-            slot.firstUser = slot.lastUser = next;
-            next += slot.rising;
+        for (const std::uint32_t slot : std::span(uses_.data(), isWeighted ? 0 : useCount))
+            ++next[slot];
+        std::uint32_t end = 0;
+        for (std::size_t index = 0; index < slots_.size(); ++index) {
+            Slot& slot = slots_[index];
+            slot.rising = std::exchange(next[index], end);
+            slot.risingWeight = isWeighted ? slot.risingWeight : slot.rising;
+            slot.firstUser = end;
+            slot.lastUser = end += slot.rising;
         }
         std::uint32_t* users = withRoomFor(useCount + 1, users_);
         for (std::uint32_t contender = 0; contender < risingCount_; ++contender)
-            forEachUse(contender, [&](Slot& slot, double) { users[slot.lastUser++] = contender; });
+            forEachUse(contender, [&](std::uint32_t slot, double) { users[next[slot]++] = contender; });
     }
 
     /// Returns the highest bound, and lists those below it in order. No level reaches the highest.
@@ -269,7 +274,8 @@ private:
     [[gnu::always_inline]] void freeze(std::uint32_t contender, double rate) {
         rates_[contenders_[contender].stream] = rate;
         --risingCount_;
-        forEachUse(contender, [rate](Slot& slot, double weight) {
+        forEachUse(contender, [rate, slots = slots_.data()](std::uint32_t index, double weight) {
+            Slot& slot = slots[index];
             slot.spare -= weight * rate;
             slot.risingWeight -= weight;
             --slot.rising;
@@ -289,8 +295,10 @@ private:
         // With a million streams each is a miss of the cache, and these then overlap.
         constexpr std::size_t fewUsers = 8;
         if (count > fewUsers && !usage_.streams.isWeighted()) {
-            for (const std::uint32_t user : std::span(rising, count))
+            for (const std::uint32_t user : std::span(rising, count)) {
                 __builtin_prefetch(&uses_[contenders_[user].firstUse]);
+                __builtin_prefetch(&rates_[contenders_[user].stream]);
+            }
         }
         for (const std::uint32_t user : std::span(rising, count))
             freeze(user, rate);
