@@ -17,7 +17,14 @@ Workspace::Workspace(const Scenario& scenario, QObject* parent)
         notes_.reset();
         select({});
     });
-    connect(&document_, &Document::resultChanged, this, &Workspace::recolor);
+    connect(&document_, &Document::resultChanged, this,
+            [this, last = std::tuple<ResultPtr, ResultPtr, bool>()]() mutable {
+                // An edit outdates the result but leaves it as it is, and so its colours.
+                const std::tuple input(document_.result(), document_.baseline(), document_.hasPinnedBaseline());
+                if (std::exchange(last, input) != input || !document_.result())
+                    coloring_.reset();
+                Q_EMIT sceneChanged();
+            });
 }
 
 void Workspace::select(Elements elements) {

@@ -56,7 +56,11 @@ void drawCaptions(const Frame& frame) {
 }
 
 DrawList drawMap(const MapScene& scene, const Projection& projection) {
+    // Enough for a crowded frame. Growing to that size would move every shape several times.
+    constexpr std::size_t manyShapes = 16'384;
     DrawList list;
+    list.shapes.reserve(manyShapes);
+    list.targets.reserve(manyShapes / 2);
     const Frame frame(scene, projection, list);
     list.add(FillShape{projection.view(), frame.theme.canvas.rgb()});
     for (const auto layer : {drawContainers, drawGrids, drawLinks, drawFeeders, drawSwitches, drawHighlights,

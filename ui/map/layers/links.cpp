@@ -31,13 +31,15 @@ Centreline curveBetween(QPointF from, QPointF to) {
     const QPointF reach = to - from;
     const int steps = std::abs(reach.x()) < 1 ? 2 : std::abs(reach.x()) < 60 ? 10 : 22;
     Centreline middle;
+    middle.points.reserve(steps + 1);
+    middle.normals.reserve(steps + 1);
     for (int step = 0; step <= steps; ++step) {
         const double t = 1.0 * step / steps;
         // A cubic whose control points lie straight above and below its ends, half way between them.
         middle.points.push_back(from +
                                 QPointF(reach.x() * t * t * (3 - 2 * t), reach.y() * t * (1.5 - 1.5 * t + t * t)));
         const QPointF tangent(reach.x() * 6 * t * (1 - t), reach.y() * (1.5 - 3 * t + 3 * t * t));
-        middle.normals.push_back(QPointF(-tangent.y(), tangent.x()) / std::hypot(tangent.x(), tangent.y()));
+        middle.normals.push_back(QPointF(-tangent.y(), tangent.x()) / std::sqrt(QPointF::dotProduct(tangent, tangent)));
     }
     return middle;
 }
@@ -65,8 +67,10 @@ void drawStriped(const Frame& frame, const std::vector<LinkId>& links, const std
     const auto count = static_cast<qsizetype>(widths.size());
     QPolygonF whole(2 * count);
     for (qsizetype at = 0; at < count; ++at) {
-        section = stripes.across(widths[at]);
-        bands.resize(section.size(), QPolygonF(2 * count));
+        if (at == 0 || widths[at] != widths[at - 1])
+            section = stripes.across(widths[at]);
+        while (bands.size() < section.size())
+            bands.emplace_back(2 * count);
         for (std::size_t band = 0; band < section.size(); ++band) {
             bands[band][at] = edgeAt(at, section[band].from);
             bands[band][2 * count - 1 - at] = edgeAt(at, section[band].to);
@@ -180,40 +184,65 @@ const std::vector<Ribbon>* legibleRibbons(const Frame& frame, const TierWiring& 
     return nullptr;
 }
 
+/// Parallel cables fan out a little, so that each can be seen and picked.
+double strandShift(const Projection& view, LinkId link) {
+    const Strand strand = view.layout().strands[link];
+    if (strand.count == 1)
+        return 0;
+    const double spread =
+        std::min(5.0, view.rectOf(view.layout().fabric->link(link).lower).width() * 0.6 / strand.count);
+    return (strand.place - (strand.count - 1) / 2.0) * spread;
+}
+
+bool liesWithinARow(const Fabric& fabric, LinkId link) {
+    return fabric.node(fabric.from(upArc(link))).tier == fabric.node(fabric.to(upArc(link))).tier;
+}
+
+void drawSingleLink(const Frame& frame, LinkId link, LineShape style) {
+    if (!liesWithinARow(frame.fabric, link)) {
+        style.line = frame.view.lineOf(link).translated(strandShift(frame.view, link), 0);
+        frame.list.shapes.emplace_back(style);
+        frame.list.targets.push_back({style.line, link});
+        return;
+    }
+    const QPolygonF course = linkCourse(frame.view, link);
+    frame.list.add(PolylineShape{course, style.color, style.width, style.dashed});
+    for (qsizetype index = 1; index < course.size(); ++index)
+        frame.list.targets.push_back({QLineF(course[index - 1], course[index]), link});
+}
+
 /// Cold links are faint and hot ones lie on top. The more there are of either, the lighter each is drawn.
 void drawSingleLinks(const Frame& frame, const std::vector<LinkId>& links) {
-    std::vector<LinkId> shown;
+    // In the order of drawing: those that are down, then by rising level.
+    std::array<std::vector<LinkId>, downLevel + 1> layers;
+    std::size_t shown = 0;
     double hot = 0;
     for (const LinkId id : links) {
-        const Link& link = frame.fabric.link(id);
-        if (frame.layout.places[link.lower].span.united(frame.layout.places[link.upper].span).overlaps(frame.visible)) {
-            shown.push_back(id);
+        const Span& lower = frame.layout.places[frame.fabric.from(upArc(id))].span;
+        if (lower.united(frame.layout.places[frame.fabric.to(upArc(id))].span).overlaps(frame.visible)) {
+            layers[static_cast<Level>(frame.coloring.links[id] + 1)].push_back(id);
             hot += frame.coloring.palette.emphasis[frame.coloring.links[id]];
+            ++shown;
         }
     }
-    const auto order = [&](LinkId id) { return frame.coloring.links[id] == downLevel ? -1 : frame.coloring.links[id]; };
-    std::stable_sort(shown.begin(), shown.end(), [&](LinkId left, LinkId right) { return order(left) < order(right); });
-    const double coldAlpha = std::clamp(6 / std::sqrt(static_cast<double>(shown.size()) + 1), 0.14, 0.9);
+    const double coldAlpha = std::clamp(6 / std::sqrt(static_cast<double>(shown) + 1), 0.14, 0.9);
     const double hotAlpha = std::clamp(5 / std::sqrt(hot + 1), 0.22, 1.0);
-    // Links that are as bad as each other are drawn alike, so the bold ones are those above a level.
-    const int highestPlainLevel = shown.size() > mostBoldLinks ? order(shown[shown.size() - mostBoldLinks - 1]) : 0;
-    for (const LinkId id : shown) {
-        const Level level = frame.coloring.links[id];
+    std::size_t thisBadOrWorse = shown;
+    for (const std::vector<LinkId>& layer : layers) {
+        if (layer.empty())
+            continue;
+        const Level level = frame.coloring.links[layer.front()];
         const double emphasis = frame.coloring.palette.emphasis[level];
-        const bool isBold = emphasis > 0.6 && level > highestPlainLevel;
+        // Links that are as bad as each other are drawn alike, so the bold ones are those above a level.
+        const bool isBold = emphasis > 0.6 && level > 0 && thisBadOrWorse <= mostBoldLinks;
         const QColor color =
             level == downLevel
                 ? withAlpha(frame.theme.failure, std::min(1.0, 2.5 * coldAlpha))
                 : withAlpha(blend(frame.coloring.color(level), frame.theme.mutedText, level == 0 ? 0.25 : 0),
                             isBold ? 1 : std::lerp(coldAlpha, std::max(hotAlpha, coldAlpha), emphasis));
-        const double width = shown.size() < 100 || isBold ? 1.8 : 1;
-        const QPolygonF course = linkCourse(frame.view, id);
-        if (course.size() == 2)
-            frame.list.add(LineShape{{course[0], course[1]}, color, width, level == downLevel});
-        else
-            frame.list.add(PolylineShape{course, color, width, level == downLevel});
-        for (qsizetype index = 1; index < course.size(); ++index)
-            frame.list.targets.push_back({QLineF(course[index - 1], course[index]), id});
+        for (const LinkId id : layer)
+            drawSingleLink(frame, id, {{}, color, shown < 100 || isBold ? 1.8 : 1, level == downLevel});
+        thisBadOrWorse -= layer.size();
     }
 }
 
@@ -230,20 +259,10 @@ LinkDetail linkDetail(const Frame& frame, int lowerTier) {
 
 QPolygonF linkCourse(const Projection& view, LinkId link) {
     const Fabric& fabric = *view.layout().fabric;
-    QLineF line = view.lineOf(link);
-    // Parallel cables fan out a little, so that each can be seen and picked.
-    int parallel = 0;
-    int place = 0;
-    for (const ArcId arc : fabric.arcsFrom(fabric.link(link).lower)) {
-        if (fabric.to(arc) == fabric.link(link).upper) {
-            place = linkOf(arc) == link ? parallel : place;
-            ++parallel;
-        }
-    }
-    const double spread = std::min(5.0, view.rectOf(fabric.link(link).lower).width() * 0.6 / parallel);
-    const double shift = (place - (parallel - 1) / 2.0) * spread;
-    line.translate(shift, 0);
-    if (fabric.linkTier(link) != fabric.node(fabric.link(link).upper).tier)
+    const auto [place, parallel] = view.layout().strands[link];
+    const double shift = strandShift(view, link);
+    const QLineF line = view.lineOf(link).translated(shift, 0);
+    if (!liesWithinARow(fabric, link))
         return QPolygonF({line.p1(), line.p2()});
     // Within one row, an arch over the top.
     const QPointF end(line.x2() - 2 * shift, view.rectOf(fabric.link(link).upper).top());

@@ -24,12 +24,30 @@ QStringList shortNamesOf(const Fabric& fabric, const std::vector<NodeId>& nodes)
     return withoutSharedParts(names);
 }
 
+IdVector<LinkId, Strand> strandsOf(const Fabric& fabric) {
+    IdVector<LinkId, Strand> strands(fabric.linkCount());
+    IdVector<NodeId, int> linksTo(fabric.nodeCount());
+    for (const NodeId node : fabric.nodes()) {
+        for (const ArcId arc : fabric.arcsFrom(node)) {
+            const int place = linksTo[fabric.to(arc)]++;
+            if (isUpArc(arc))
+                strands[linkOf(arc)].place = place;
+        }
+        for (const ArcId arc : fabric.arcsFrom(node))
+            strands[linkOf(arc)].count = linksTo[fabric.to(arc)];
+        for (const ArcId arc : fabric.arcsFrom(node))
+            linksTo[fabric.to(arc)] = 0;
+    }
+    return strands;
+}
+
 class LayoutBuilder {
 public:
     explicit LayoutBuilder(const FabricPtr& fabric) : fabric_(*fabric), packer_(*fabric) {
         layout_.fabric = fabric;
         layout_.places.resize(fabric_.nodeCount());
         layout_.unitSpans.resize(fabric_.unitCount());
+        layout_.strands = strandsOf(fabric_);
     }
 
     MapLayout build() && {

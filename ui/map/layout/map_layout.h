@@ -65,6 +65,12 @@ struct Place {
     int row = 0;
 };
 
+/// Which a link is of those that join the same two nodes.
+struct Strand {
+    int place = 0;
+    int count = 1;
+};
+
 /// The horizontal arrangement of a fabric, which does not depend on the window or the zoom.
 /// Heights do: see projection.h.
 struct MapLayout {
@@ -83,6 +89,7 @@ struct MapLayout {
     std::vector<Shelf> shelves;
     IdVector<NodeId, Place> places;
     IdVector<UnitId, Span> unitSpans;
+    IdVector<LinkId, Strand> strands;
 };
 
 MapLayout layOutFabric(const FabricPtr& fabric);

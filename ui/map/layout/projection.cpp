@@ -224,8 +224,8 @@ QRectF Projection::rectOf(UnitId unit) const {
 }
 
 QLineF Projection::lineOf(LinkId link) const {
-    const QRectF lower = rectOf(layout_->fabric->link(link).lower);
-    const QRectF upper = rectOf(layout_->fabric->link(link).upper);
+    const QRectF lower = rectOf(layout_->fabric->from(upArc(link)));
+    const QRectF upper = rectOf(layout_->fabric->to(upArc(link)));
     return {lower.center().x(), lower.top(), upper.center().x(), upper.bottom()};
 }
 

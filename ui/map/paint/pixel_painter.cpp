@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "ui/map/paint/glyphs.h"
+#include "ui/map/paint/stroke.h"
 
 #include <QImage>
 #include <QTransform>
@@ -31,7 +32,11 @@ struct PixelMapping {
 private:
     /// From close up, a far corner of the map is more pixels away than an int holds.
     int whole(double coordinate, double offset) const {
-        return static_cast<int>(std::min(1e6, std::max(-1e6, coordinate * scale + offset + 0.5)) + 1e6) - 1'000'000;
+        constexpr int farthest = 1'000'000;
+        const double pixel = coordinate * scale + offset + 0.5;
+        return std::abs(pixel) < farthest ? static_cast<int>(pixel + farthest) - farthest
+               : pixel < 0                ? -farthest
+                                          : farthest;
     }
 };
 
@@ -99,7 +104,8 @@ private:
 
 class BandPainter {
 public:
-    BandPainter(Raster raster, const PixelMapping& toPixels) : raster_(std::move(raster)), toPixels_(toPixels) {}
+    BandPainter(const PixelRows& target, const PixelMapping& toPixels)
+        : target_(target), raster_(target), toPixels_(toPixels) {}
 
     void paint(const Shape& shape, std::span<const PlacedGlyph> glyphs) {
         glyphs_ = glyphs;
@@ -127,8 +133,9 @@ public:
     }
 
     void operator()(const LineShape& shape) {
-        raster_.line(toPixels_(shape.line.p1()), toPixels_(shape.line.p2()), shape.width * toPixels_.scale,
-                     shape.color.rgba(), shape.dashed);
+        const QLineF line(toPixels_(shape.line.p1()), toPixels_(shape.line.p2()));
+        if (std::abs(line.dx()) + std::abs(line.dy()) > 0 && shape.width > 0)
+            Stroke(line, shape.width * toPixels_.scale, shape.color.rgba(), shape.dashed).paint(target_);
     }
 
     void operator()(const PolylineShape& shape) {
@@ -149,6 +156,7 @@ public:
     }
 
 private:
+    PixelRows target_;
     Raster raster_;
     PixelMapping toPixels_;
     std::span<const PlacedGlyph> glyphs_;

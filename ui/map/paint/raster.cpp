@@ -1,7 +1,6 @@
 #include "ui/map/paint/raster.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <cstring>
 #include <limits>
@@ -10,14 +9,7 @@
 namespace closeup {
 namespace {
 
-// Vectors of 16 bytes, which every 64-bit processor has.
 constexpr int pixelLanes = 4;
-using FourFloats = float __attribute__((vector_size(16)));
-using FourPixels = std::int32_t __attribute__((vector_size(16)));
-using EightChannels = std::uint16_t __attribute__((vector_size(16)));
-
-constexpr FourFloats laneOffsets{0, 1, 2, 3};
-constexpr unsigned opaqueWeight = 256;
 
 template <class Vector, class Value>
 Vector loadLanes(const Value* values) {
@@ -35,18 +27,6 @@ FourPixels inEveryLane(QRgb value) {
     return FourPixels{} + static_cast<std::int32_t>(value);
 }
 
-FourFloats magnitudes(FourFloats values) {
-    return std::bit_cast<FourFloats>(std::bit_cast<FourPixels>(values) & INT32_MAX);
-}
-
-FourFloats atMost(FourFloats values, FourFloats most) {
-    return values < most ? values : most;
-}
-
-FourFloats positiveParts(FourFloats values) {
-    return values > FourFloats{} ? values : FourFloats{};
-}
-
 FourFloats runningSums(FourFloats values) {
     values += __builtin_shufflevector(values, FourFloats{}, 4, 0, 1, 2);
     return values + __builtin_shufflevector(values, FourFloats{}, 4, 5, 0, 1);
@@ -54,10 +34,6 @@ FourFloats runningSums(FourFloats values) {
 
 int wholeLanes(int count) {
     return (count + pixelLanes - 1) & -pixelLanes;
-}
-
-int clampedPixel(double coordinate, int least, int most) {
-    return static_cast<int>(std::min<double>(most, std::max<double>(least, coordinate)));
 }
 
 void fillOpaque(QRgb* pixels, int count, QRgb color) {
@@ -74,34 +50,6 @@ void fillOpaque(QRgb* pixels, int count, QRgb color) {
 
 } // namespace
 
-/// A colour, ready to be laid over pixels. Alternate channels are mixed in one multiplication.
-class Raster::Ink {
-public:
-    explicit Ink(QRgb color)
-        : fullWeight_(static_cast<float>(qAlpha(color) * opaqueWeight) / 255),
-          even_(std::bit_cast<EightChannels>(inEveryLane(color | 0xff000000U)) & 0xff),
-          odd_(std::bit_cast<EightChannels>(inEveryLane(color | 0xff000000U)) >> 8) {}
-
-    [[gnu::always_inline]] FourPixels over(FourPixels under, FourFloats coverage) const {
-        const FourPixels whole = __builtin_convertvector(coverage * fullWeight_ + 0.5F, FourPixels);
-        const auto weight = std::bit_cast<EightChannels>(whole | (whole << 16));
-        const auto channels = std::bit_cast<EightChannels>(under);
-        // The products wrap round, and the sums come back into range.
-        const EightChannels even = (channels << 8) + (even_ - (channels & 0xff)) * weight + 0x80;
-        const EightChannels odd = (channels & 0xff00) + (odd_ - (channels >> 8)) * weight + 0x80;
-        return std::bit_cast<FourPixels>((even >> 8) | (odd & 0xff00));
-    }
-
-    [[gnu::always_inline]] QRgb over(QRgb under, float coverage) const {
-        return static_cast<QRgb>(over(inEveryLane(under), FourFloats{} + coverage)[0]);
-    }
-
-private:
-    float fullWeight_;
-    EightChannels even_;
-    EightChannels odd_;
-};
-
 /// Where a polygon's changes are kept: `stride` to a row, from the pixel column `left`, which `span` columns follow.
 struct Raster::Outline {
     int left = 0;
@@ -109,44 +57,28 @@ struct Raster::Outline {
     int stride = 0;
 };
 
-Raster::Raster(QRgb* pixels, std::ptrdiff_t stride, int width, PixelRun rows)
-    : pixels_(pixels), stride_(stride), width_(width), rows_(rows) {}
-
 PixelRun Raster::rowsWithin(double top, double bottom) const {
-    const int last = clampedPixel(bottom, rows_.first, rows_.end);
-    return {clampedPixel(top, rows_.first, rows_.end), last < rows_.end && last < bottom ? last + 1 : last};
-}
-
-/// Asks `coverageAt(x)` for four pixels at a time, from the left. The run must lie in the image.
-template <class CoverageAt>
-[[gnu::always_inline]] inline void Raster::blendRun(int y, PixelRun run, const Ink& ink, const CoverageAt& coverageAt) {
-    QRgb* pixels = row(y);
-    int x = run.first;
-    for (; x + pixelLanes <= run.end; x += pixelLanes)
-        storeLanes(pixels + x, ink.over(loadLanes<FourPixels>(pixels + x), coverageAt(x)));
-    if (x >= run.end)
-        return;
-    const FourFloats coverage = coverageAt(x);
-    for (int lane = 0; x + lane < run.end; ++lane)
-        pixels[x + lane] = ink.over(pixels[x + lane], coverage[lane]);
+    const int last = clampedPixel(bottom, target_.rows.first, target_.rows.end);
+    return {clampedPixel(top, target_.rows.first, target_.rows.end),
+            last < target_.rows.end && last < bottom ? last + 1 : last};
 }
 
 void Raster::blendRect(const QRect& rect, QRgb color, double coverage) {
-    const PixelRun run{std::max(rect.left(), 0), std::min(rect.right() + 1, width_)};
-    const PixelRun rows{std::max(rect.top(), rows_.first), std::min(rect.bottom() + 1, rows_.end)};
+    const PixelRun run{std::max(rect.left(), 0), std::min(rect.right() + 1, target_.width)};
+    const PixelRun rows{std::max(rect.top(), target_.rows.first), std::min(rect.bottom() + 1, target_.rows.end)};
     if (run.first >= run.end || qAlpha(color) == 0)
         return;
     if (qAlpha(color) == 255 && coverage == 1) {
-        QRgb* pixels = row(rows_.first) + run.first;
-        const std::ptrdiff_t stride = stride_;
-        for (int y = rows.first - rows_.first, end = rows.end - rows_.first; y < end; ++y)
+        QRgb* pixels = target_.row(target_.rows.first) + run.first;
+        const std::ptrdiff_t stride = target_.stride;
+        for (int y = rows.first - target_.rows.first, end = rows.end - target_.rows.first; y < end; ++y)
             fillOpaque(pixels + y * stride, run.end - run.first, color);
         return;
     }
-    const Ink ink(color);
+    const Ink<pixelLanes> ink(color);
     const FourFloats even = FourFloats{} + static_cast<float>(coverage);
     for (int y = rows.first; y < rows.end; ++y)
-        blendRun(y, run, ink, [even](int) { return even; });
+        target_.blendRun(y, run, ink, [even](int) { return even; });
 }
 
 void Raster::fill(const QRect& rect, QRgb color) {
@@ -155,7 +87,7 @@ void Raster::fill(const QRect& rect, QRgb color) {
 
 void Raster::cells(std::span<const PixelRun> columns, std::span<const PixelRun> rows, std::span<const QRgb> colors) {
     // Each row of cells is spread into one line of pixels, which is then laid over every row of pixels that it spans.
-    const int width = width_;
+    const int width = target_.width;
     std::vector<std::uint32_t> columnAt(width);
     std::vector<QRgb> isCovered(width);
     for (std::uint32_t column = 0; column < columns.size(); ++column) {
@@ -173,7 +105,7 @@ void Raster::cells(std::span<const PixelRun> columns, std::span<const PixelRun> 
         for (int x = 0; x < width; ++x)
             line[x] = rowColors[columnAt[x]] & isCovered[x];
         for (int y = shown.first; y < shown.end; ++y) {
-            QRgb* pixels = row(y);
+            QRgb* pixels = target_.row(y);
             const QRgb* over = line.data();
             int x = 0;
             for (; x + pixelLanes <= width; x += pixelLanes) {
@@ -186,66 +118,26 @@ void Raster::cells(std::span<const PixelRun> columns, std::span<const PixelRun> 
     }
 }
 
-// A pixel's coverage is its overlap with the line along the shorter axis, which falls off with its centre's distance
-// from the line along that axis. The ends are cut along the same axis.
-void Raster::line(QPointF from, QPointF to, double width, QRgb color, bool dashed) {
-    const QPointF reach = to - from;
-    const bool isSteep = std::abs(reach.y()) > std::abs(reach.x());
-    const double longer = isSteep ? reach.y() : reach.x();
-    if (!(std::abs(longer) > 0 && width > 0))
-        return;
-    constexpr double flattest = 1e-9;
-    const double slope = (isSteep ? reach.x() : reach.y()) / longer;
-    const double stretch = std::sqrt(1 + slope * slope);
-    const double fade = (width * stretch + 1) / 2;
-    // The distance is perX * (x - from.x()) + perY * (y - from.y()).
-    const double perX = isSteep ? 1 : std::abs(slope) < flattest ? flattest : -slope;
-    const double perY = isSteep ? -slope : 1;
-    const double halfRun = fade / std::abs(perX);
-    const double shiftPerRow = -perY / perX;
-    const auto [top, bottom] = std::minmax({from.y(), to.y()});
-    const auto [left, right] = std::minmax({from.x(), to.x()});
-    const PixelRun rows = isSteep ? PixelRun{clampedPixel(top + 0.5, rows_.first, rows_.end),
-                                             clampedPixel(bottom + 0.5, rows_.first, rows_.end)}
-                                  : rowsWithin(top - fade, bottom + fade);
-    const PixelRun columns = isSteep
-                                 ? PixelRun{0, width_}
-                                 : PixelRun{clampedPixel(left + 0.5, 0, width_), clampedPixel(right + 0.5, 0, width_)};
-
-    const Ink ink(color);
-    const FourFloats fades = FourFloats{} + static_cast<float>(fade);
-    const FourFloats fullest = FourFloats{} + static_cast<float>(std::min(1.0, width * stretch));
-    const FourFloats distanceStep = FourFloats{} + static_cast<float>(pixelLanes * perX);
-    const FourFloats laneDistances = laneOffsets * static_cast<float>(perX);
-    // The same in every row, so that the processor foresees the end of the loop.
-    const int run = wholeLanes(clampedPixel(2 * halfRun, 0, width_) + 1);
-    const double periodsPerPixel = std::copysign(stretch / (6 * width), longer);
-    for (int y = rows.first; y < rows.end; ++y) {
-        const double down = y + 0.5 - from.y();
-        const double middle = from.x() + shiftPerRow * down;
-        if (middle + halfRun < columns.first)
-            continue;
-        const int first = clampedPixel(middle - halfRun + 0.5, columns.first, columns.end);
-        const PixelRun pixels{first, std::min(first + run, columns.end)};
-        FourFloats distances = laneDistances + static_cast<float>(perX * (first + 0.5 - from.x()) + perY * down);
-        const auto solid = [&](int) {
-            const FourFloats coverage = atMost(positiveParts(fades - magnitudes(distances)), fullest);
-            distances += distanceStep;
-            return coverage;
-        };
-        if (!dashed) {
-            blendRun(y, pixels, ink, solid);
-            continue;
-        }
-        blendRun(y, pixels, ink, [&](int x) {
-            const double start = periodsPerPixel * (isSteep ? down : x + 0.5 - from.x());
-            const FourFloats periods = static_cast<float>(start - std::floor(start) + 64) +
-                                       laneOffsets * static_cast<float>(isSteep ? 0 : periodsPerPixel);
-            const FourFloats phases =
-                periods - __builtin_convertvector(__builtin_convertvector(periods, FourPixels), FourFloats);
-            const FourFloats coverage = solid(x);
-            return phases < 2.0F / 3 ? coverage : FourFloats{};
-        });
+/// An edge that drifts by less than half a pixel in a row is taken to stand upright there, at its middle.
+[[gnu::always_inline]] inline void Raster::addSteepEdge(PixelRun rows, double top, double bottom, double topX,
+                                                        double slope, float direction, int stride) {
+    float* changes = &changes_[static_cast<std::size_t>(rows.first - target_.rows.first) * stride];
+    PixelRun* changed = &changed_[rows.first - target_.rows.first];
+    const auto halfSlope = static_cast<float>(slope / 2);
+    const auto startX = static_cast<float>(topX);
+    const auto length = static_cast<float>(bottom - top);
+    float from = 0;
+    auto rowEnd = static_cast<float>(rows.first + 1 - top);
+    for (int y = rows.first; y < rows.end; ++y, rowEnd += 1, changes += stride, ++changed) {
+        const float to = std::min(rowEnd, length);
+        const float x = startX + halfSlope * (from + to);
+        const int column = static_cast<int>(x);
+        const float height = direction * (to - std::exchange(from, to));
+        const float beyond = height * (x - static_cast<float>(column));
+        changes[column] += height - beyond;
+        changes[column + 1] += beyond;
+        changed->first = std::min(changed->first, column);
+        changed->end = std::max(changed->end, column + 1);
     }
 }
 
@@ -254,7 +146,7 @@ void Raster::addEdge(QPointF from, QPointF to, const Outline& outline) {
     const double direction = to.y() > from.y() ? 1 : -1;
     if (direction < 0)
         std::swap(from, to);
-    if (!(to.y() > from.y()) || to.y() <= rows_.first || from.y() >= rows_.end)
+    if (!(to.y() > from.y()) || to.y() <= target_.rows.first || from.y() >= target_.rows.end)
         return;
     const double slope = (to.x() - from.x()) / (to.y() - from.y());
     const auto xAt = [&, start = from.x() - outline.left, most = 1.0 * outline.span](double y) {
@@ -263,6 +155,11 @@ void Raster::addEdge(QPointF from, QPointF to, const Outline& outline) {
     const PixelRun rows = rowsWithin(from.y(), to.y());
     double top = std::max<double>(from.y(), rows.first);
     double topX = xAt(top);
+    if (std::abs(slope) < 0.5 && std::min(from.x(), to.x()) >= outline.left &&
+        std::max(from.x(), to.x()) <= outline.left + outline.span) {
+        addSteepEdge(rows, top, to.y(), topX, slope, static_cast<float>(direction), outline.stride);
+        return;
+    }
     for (int y = rows.first; y < rows.end; ++y) {
         const double bottom = std::min<double>(to.y(), y + 1);
         const double bottomX = xAt(bottom);
@@ -271,9 +168,9 @@ void Raster::addEdge(QPointF from, QPointF to, const Outline& outline) {
         const double right = std::max(std::exchange(topX, bottomX), bottomX);
         const int first = static_cast<int>(left);
         const int last = static_cast<int>(right);
-        PixelRun& changed = changed_[y - rows_.first];
+        PixelRun& changed = changed_[y - target_.rows.first];
         changed = {std::min(changed.first, first), std::max(changed.end, last + 1)};
-        float* changes = &changes_[static_cast<std::size_t>(y - rows_.first) * outline.stride];
+        float* changes = &changes_[static_cast<std::size_t>(y - target_.rows.first) * outline.stride];
         const auto add = [changes](int x, double share, double middle) {
             changes[x] += static_cast<float>(share - share * middle);
             changes[x + 1] += static_cast<float>(share * middle);
@@ -299,30 +196,31 @@ void Raster::polygon(std::span<const QPointF> points, QRgb color) {
         least = {std::min(least.x(), point.x()), std::min(least.y(), point.y())};
         most = {std::max(most.x(), point.x()), std::max(most.y(), point.y())};
     }
-    const int left = clampedPixel(least.x(), 0, width_);
-    const int span = clampedPixel(most.x() + 1, 0, width_) - left;
+    const int left = clampedPixel(least.x(), 0, target_.width);
+    const int span = clampedPixel(most.x() + 1, 0, target_.width) - left;
     if (span <= 0)
         return;
     const Outline outline{left, span, span + 2 * pixelLanes};
-    const auto rowCount = static_cast<std::size_t>(rows_.end - rows_.first);
+    const auto rowCount = static_cast<std::size_t>(target_.rows.end - target_.rows.first);
     changes_.resize(std::max(changes_.size(), rowCount * outline.stride));
     changed_.assign(rowCount, {std::numeric_limits<int>::max(), 0});
     QPointF previous = points.back();
     for (const QPointF& point : points)
         addEdge(std::exchange(previous, point), point, outline);
 
-    const Ink ink(color);
+    const Ink<pixelLanes> ink(color);
     const PixelRun rows = rowsWithin(least.y(), most.y());
+    const PixelRows target = target_; // A copy stays in registers while pixels are written.
     for (int y = rows.first; y < rows.end; ++y) {
-        const PixelRun changed = changed_[y - rows_.first];
+        const PixelRun changed = changed_[y - target.rows.first];
         if (changed.end == 0)
             continue;
         // Past the last edge the changes add up to nothing, so a run may go on to a whole number of lanes.
-        float* changes = &changes_[static_cast<std::size_t>(y - rows_.first) * outline.stride];
+        float* changes = &changes_[static_cast<std::size_t>(y - target.rows.first) * outline.stride];
         const PixelRun run{left + changed.first,
-                           std::min(left + changed.first + wholeLanes(changed.end - changed.first), width_)};
+                           std::min(left + changed.first + wholeLanes(changed.end - changed.first), target.width)};
         FourFloats sums{};
-        blendRun(y, run, ink, [&](int x) {
+        target.blendRun(y, run, ink, [&](int x) {
             sums = runningSums(loadLanes<FourFloats>(changes + x - left)) + sums[pixelLanes - 1];
             storeLanes(changes + x - left, FourFloats{});
             return atMost(magnitudes(sums), FourFloats{} + 1);
@@ -333,11 +231,11 @@ void Raster::polygon(std::span<const QPointF> points, QRgb color) {
 
 void Raster::corners(const QRect& rect, QSize corner, double radius, QRgb fillColor, QRgb outlineColor,
                      double outlineWidth) {
-    const Ink fillInk(fillColor);
-    const Ink outlineInk(outlineColor);
+    const Ink<pixelLanes> fillInk(fillColor);
+    const Ink<pixelLanes> outlineInk(outlineColor);
     for (int down = 0; down < corner.height(); ++down) {
         for (const int y : {rect.top() + down, rect.bottom() - down}) {
-            for (int inward = 0; y >= rows_.first && y < rows_.end && inward < corner.width(); ++inward) {
+            for (int inward = 0; y >= target_.rows.first && y < target_.rows.end && inward < corner.width(); ++inward) {
                 // The depth of a pixel's centre inside the box's edge.
                 const double pastX = radius - inward - 0.5;
                 const double pastY = radius - down - 0.5;
@@ -346,8 +244,10 @@ void Raster::corners(const QRect& rect, QSize corner, double radius, QRgb fillCo
                 const auto covered = static_cast<float>(std::clamp(depth + 0.5, 0.0, 1.0));
                 const float outlined = covered - static_cast<float>(std::clamp(depth - outlineWidth + 0.5, 0.0, 1.0));
                 for (const int x : {rect.left() + inward, rect.right() - inward}) {
-                    if (x >= 0 && x < width_)
-                        row(y)[x] = outlineInk.over(fillInk.over(row(y)[x], covered), outlined);
+                    if (x < 0 || x >= target_.width)
+                        continue;
+                    fillInk.blendOne(target_.row(y)[x], covered);
+                    outlineInk.blendOne(target_.row(y)[x], outlined);
                 }
             }
         }
@@ -376,11 +276,11 @@ void Raster::roundedBox(const QRect& rect, double radius, QRgb fillColor, QRgb o
 
 void Raster::stamp(const CoverageMask& mask, QPoint offset, QRgb color) {
     const QRect area = mask.area.translated(offset);
-    const PixelRun run{std::max(area.left(), 0), std::min(area.right() + 1, width_)};
-    const Ink ink(color);
-    for (int y = std::max(area.top(), rows_.first); y < std::min(area.bottom() + 1, rows_.end); ++y) {
+    const PixelRun run{std::max(area.left(), 0), std::min(area.right() + 1, target_.width)};
+    const Ink<pixelLanes> ink(color);
+    for (int y = std::max(area.top(), target_.rows.first); y < std::min(area.bottom() + 1, target_.rows.end); ++y) {
         const float* coverage = mask.coverage.data() + static_cast<std::ptrdiff_t>(y - area.top()) * area.width();
-        blendRun(y, run, ink, [&](int x) { return loadLanes<FourFloats>(coverage + (x - area.left())); });
+        target_.blendRun(y, run, ink, [&](int x) { return loadLanes<FourFloats>(coverage + (x - area.left())); });
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QColor>
-#include <QPolygonF>
+#include "ui/map/paint/pixel_rows.h"
+
+#include <QPointF>
 #include <QRect>
 
 #include <span>
@@ -16,25 +17,16 @@ struct CoverageMask {
     std::vector<float> coverage;
 };
 
-/// The pixels from `first` up to, but not including, `end`.
-struct PixelRun {
-    int first = 0;
-    int end = 0;
-};
-
 /// Writes anti-aliased shapes straight into some rows of an opaque image, four pixels at a time. A frame of the map
-/// holds thousands of thin lines, ribbons and letters, and QPainter takes ten times as long over them.
+/// holds thousands of cells, ribbons and letters, and QPainter takes ten times as long over them.
 /// It touches no other row, and a pixel's value does not depend on how the rows are divided.
 class Raster {
 public:
-    /// Pixels are Format_RGB32, and `stride` of them lie from one row to the next.
-    Raster(QRgb* pixels, std::ptrdiff_t stride, int width, PixelRun rows);
+    explicit Raster(const PixelRows& target) : target_(target) {}
 
     void fill(const QRect& rect, QRgb color);
     /// `colors` go row by row, and are opaque or 0 for no cell.
     void cells(std::span<const PixelRun> columns, std::span<const PixelRun> rows, std::span<const QRgb> colors);
-    /// With flat ends. Dashes are as Qt::DashLine's.
-    void line(QPointF from, QPointF to, double width, QRgb color, bool dashed);
     /// Its edges must not cross one another.
     void polygon(std::span<const QPointF> points, QRgb color);
     /// The outline lies inside the rectangle.
@@ -42,22 +34,16 @@ public:
     void stamp(const CoverageMask& mask, QPoint offset, QRgb color);
 
 private:
-    class Ink;
     struct Outline;
 
-    QRgb* row(int y) const { return pixels_ + y * stride_; }
     PixelRun rowsWithin(double top, double bottom) const;
     void blendRect(const QRect& rect, QRgb color, double coverage);
-    template <class CoverageAt>
-    void blendRun(int y, PixelRun run, const Ink& ink, const CoverageAt& coverageAt);
     void addEdge(QPointF from, QPointF to, const Outline& outline);
+    void addSteepEdge(PixelRun rows, double top, double bottom, double topX, double slope, float direction, int stride);
     void corners(const QRect& rect, QSize corner, double radius, QRgb fillColor, QRgb outlineColor,
                  double outlineWidth);
 
-    QRgb* pixels_;
-    std::ptrdiff_t stride_;
-    int width_;
-    PixelRun rows_;
+    PixelRows target_;
     /// For a polygon, how the coverage changes from each pixel to the next, and the columns of each row that do.
     /// The changes are all 0 between polygons.
     std::vector<float> changes_;
