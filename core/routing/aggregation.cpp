@@ -43,10 +43,12 @@ public:
         if (groupCount * groupCount > limits::listedFlows)
             throw InputError(Text::tr("this all-to-all has %1 pairs even between ToRs; the limit is %2")
                                  .arg(formatNumber(groupCount * groupCount), formatNumber(limits::listedFlows)));
+        makeRoom();
+        const std::vector<std::pair<NodeId, std::vector<std::size_t>>> tors(groupsByTor_.begin(), groupsByTor_.end());
         std::vector<GroupPair> pairs;
-        for (const auto& [sourceTor, sources] : groupsByTor_) {
+        for (const auto& [sourceTor, sources] : tors) {
             throwIfCancelled(stop);
-            for (const auto& [destinationTor, destinations] : groupsByTor_) {
+            for (const auto& [destinationTor, destinations] : tors) {
                 pairs.clear();
                 for (const std::size_t from : sources) {
                     for (const std::size_t to : destinations)
@@ -59,6 +61,26 @@ public:
     }
 
 private:
+    /// For millions of pairs, growing by doubling would cost more in fresh memory than the routing does.
+    void makeRoom() {
+        const auto reserve = [](auto& list, std::size_t more) {
+            if (more > list.size())
+                list.reserve(list.size() + more);
+        };
+        std::size_t streams = groups_.size() * groups_.size();
+        for (const EndpointGroup& group : groups_)
+            streams += group.localPairs.size();
+        constexpr std::size_t hopsOfThreeTiers = 6;
+        const std::size_t items = streams * hopsOfThreeTiers;
+        WeightedRows& rows = routes_.usage.streams;
+        reserve(rows.starts, streams);
+        reserve(rows.items, items);
+        reserve(rows.weights, items);
+        reserve(routes_.status, streams);
+        reserve(routes_.aggregatedFlows, streams);
+        reserve(routes_.aggregates, streams);
+    }
+
     bool sharesNvlink(NodeId left, NodeId right) const {
         return fabric_.traits().nvlinkGbps > 0 && fabric_.serverOf(left).valid() &&
                fabric_.serverOf(left) == fabric_.serverOf(right);
