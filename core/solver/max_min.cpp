@@ -274,8 +274,8 @@ private:
     [[gnu::always_inline]] void freeze(std::uint32_t contender, double rate) {
         rates_[contenders_[contender].stream] = rate;
         --risingCount_;
-        forEachUse(contender, [rate, slots = slots_.data()](std::uint32_t index, double weight) {
-            Slot& slot = slots[index];
+        forEachUse(contender, [rate, all = slots_.data()](std::uint32_t index, double weight) {
+            Slot& slot = all[index];
             slot.spare -= weight * rate;
             slot.risingWeight -= weight;
             --slot.rising;

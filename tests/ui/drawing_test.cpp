@@ -6,6 +6,7 @@
 #include "ui/map/layers/frame.h"
 #include "ui/map/layout/navigation.h"
 
+#include <QFontMetricsF>
 #include <QPainter>
 #include <QXmlStreamReader>
 
@@ -53,7 +54,7 @@ class DrawingTest : public QObject {
         int differing = 0;
         for (int pixel = 0; pixel < size.width() * size.height(); ++pixel) {
             const QPoint at(pixel % size.width(), pixel / size.width());
-            const auto differs = [&](auto channel) {
+            const auto differs = [&](int (*channel)(QRgb)) {
                 return std::abs(channel(quick.pixel(at)) - channel(reference.pixel(at))) > 64;
             };
             differing += differs(qRed) || differs(qGreen) || differs(qBlue) ? 1 : 0;
@@ -167,6 +168,16 @@ private slots:
         QVERIFY(inks.size() > 30);
     }
 
+    void aLowViewNamesItsRowsAndCutsNoLabel() {
+        const MapScene scene = sceneOf(loadPreset("megascale-pod"), {}, [](ArcId) { return 0; });
+        QStringList texts;
+        for (const TextShape& text : shapesOf<TextShape>(drawMap(scene, {scene.model->layout, {990, 220}, {}}))) {
+            QVERIFY2(text.text.isEmpty() || text.rect.height() >= 0.72 * text.pixelSize, qPrintable(text.text));
+            texts << text.text;
+        }
+        QVERIFY(texts.contains("Core") && texts.contains("Spine") && texts.contains("ToR"));
+    }
+
     void theQuickRasterAgreesWithQPainter() {
         Random random(7);
         const auto point = [&] { return QPointF(random.uniform() * 160 - 30, random.uniform() * 160 - 30); };
@@ -259,7 +270,5 @@ private slots:
 CLOSEUP_TEST_SUITE(DrawingTest)
 
 } // namespace closeup::test
-
-#include <QFontMetricsF>
 
 #include "drawing_test.moc"

@@ -1,5 +1,6 @@
 #include "core/base/cancel.h"
 #include "core/bisection/bisection.h"
+#include "core/bisection/flow_network.h"
 #include "core/bisection/single_failures.h"
 #include "core/fabric/clos.h"
 #include "core/fabric/names.h"
@@ -369,7 +370,5 @@ private slots:
 CLOSEUP_TEST_SUITE(BisectionTest)
 
 } // namespace closeup::test
-
-#include "core/bisection/flow_network.h"
 
 #include "bisection_test.moc"
