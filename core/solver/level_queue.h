@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -67,6 +68,9 @@ public:
         }
         return true;
     }
+
+    /// Some of the entries that are next to be popped, the very next last.
+    std::span<const Entry> coming() const { return ties_; }
 
     Entry pop() {
         if (ties_.empty())

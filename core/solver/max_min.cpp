@@ -52,6 +52,8 @@ public:
 
 private:
     static constexpr std::uint32_t noSlot = UINT32_MAX;
+    /// Up to this many, everything fits in a processor's own cache.
+    static constexpr std::size_t cachedContenders = 50'000;
 
     /// A resource that may fill, or a bundle that holds one.
     struct Slot {
@@ -292,9 +294,8 @@ private:
             rising[count] = user;
             count += std::exchange(isRising[user], 0);
         }
-        // With a million streams each is a miss of the cache, and these then overlap.
-        constexpr std::size_t fewUsers = 8;
-        if (count > fewUsers && !usage_.streams.isWeighted()) {
+        // In a large fabric each of these is a miss of the cache, and they then overlap.
+        if (contenders_.size() > cachedContenders && !usage_.streams.isWeighted()) {
             for (const std::uint32_t user : std::span(rising, count)) {
                 __builtin_prefetch(&uses_[contenders_[user].firstUse]);
                 __builtin_prefetch(&rates_[contenders_[user].stream]);
@@ -302,6 +303,25 @@ private:
         }
         for (const std::uint32_t user : std::span(rising, count))
             freeze(user, rate);
+    }
+
+    /// A slot leads to its users, and they to their uses. Each step is fetched a turn before the next one needs it.
+    void prefetchComing() {
+        if (contenders_.size() <= cachedContenders || usage_.streams.isWeighted())
+            return;
+        const std::span<const LevelQueue::Entry> coming = queue_.coming();
+        if (coming.size() < 4)
+            return;
+        const auto slotAt = [&](std::size_t turns) { return &slots_[coming[coming.size() - turns].slot]; };
+        const auto usersAt = [&](std::size_t turns) {
+            return std::span(&users_[slotAt(turns)->firstUser], &users_[slotAt(turns)->lastUser]);
+        };
+        __builtin_prefetch(slotAt(4));
+        __builtin_prefetch(usersAt(3).data());
+        for (const std::uint32_t user : usersAt(2))
+            __builtin_prefetch(&contenders_[user]);
+        for (const std::uint32_t user : usersAt(1))
+            __builtin_prefetch(&uses_[contenders_[user].firstUse]);
     }
 
     void fill(const std::stop_token& stop) {
@@ -319,6 +339,7 @@ private:
         while (risingCount_ > 0 && queue_.advance([&](std::uint32_t slot) { return levelOf(slot); })) {
             throwIfCancelled(stop);
             const LevelQueue::Entry top = queue_.pop();
+            prefetchComing();
             for (; bound != byBound_.end() && bound->first <= top.level; ++bound) {
                 if (std::exchange(isRising_[bound->second], 0) != 0)
                     freeze(bound->second, bound->first);
