@@ -4,9 +4,18 @@
 #include "ui/map/layout/wiring.h"
 #include "ui/theme/theme.h"
 
+#include <QTimer>
+
 #include <set>
 
 namespace closeup {
+
+namespace {
+
+/// A frame that marks an edit on the old result waits this long for the new one, which it would only hold up.
+constexpr int quickSolveMs = 25;
+
+} // namespace
 
 Workspace::Workspace(const Scenario& scenario, QObject* parent)
     : QObject(parent), document_(scenario), theme_(&Theme::dark()) {
@@ -17,13 +26,21 @@ Workspace::Workspace(const Scenario& scenario, QObject* parent)
         notes_.reset();
         select({});
     });
+    auto* redrawDelay = new QTimer(this);
+    redrawDelay->setSingleShot(true);
+    redrawDelay->setInterval(quickSolveMs);
+    redrawDelay->callOnTimeout(this, &Workspace::sceneChanged);
+    connect(this, &Workspace::sceneChanged, redrawDelay, &QTimer::stop);
     connect(&document_, &Document::resultChanged, this,
-            [this, last = std::tuple<ResultPtr, ResultPtr, bool>()]() mutable {
+            [this, redrawDelay, last = std::tuple<ResultPtr, ResultPtr, bool>()]() mutable {
                 // An edit outdates the result but leaves it as it is, and so its colours.
                 const std::tuple input(document_.result(), document_.baseline(), document_.hasPinnedBaseline());
                 if (std::exchange(last, input) != input || !document_.result())
-                    coloring_.reset();
-                Q_EMIT sceneChanged();
+                    recolor();
+                else if (document_.isCurrent() || !document_.isBusy())
+                    Q_EMIT sceneChanged();
+                else if (!redrawDelay->isActive())
+                    redrawDelay->start();
             });
 }
 

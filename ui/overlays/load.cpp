@@ -32,7 +32,8 @@ Level rankedLoadLevel(double loadGbps, double offeredGbps, double capacityGbps) 
     const double excess = 1 - loadGbps / std::max({offeredGbps, loadGbps, std::numeric_limits<double>::min()});
     const std::array<Level, 2> levels{
         static_cast<Level>((levelOf(utilization) * (firstSaturatedLevel - 1) + topLevel - 1) / topLevel),
-        static_cast<Level>(firstSaturatedLevel + std::sqrt(excess) * (topLevel - firstSaturatedLevel))};
+        static_cast<Level>(firstSaturatedLevel +
+                           std::sqrt(static_cast<float>(excess)) * (topLevel - firstSaturatedLevel))};
     return levels[utilization < saturatedUtilization ? 0 : 1];
 }
 
