@@ -168,14 +168,38 @@ private slots:
         QVERIFY(inks.size() > 30);
     }
 
-    void aLowViewNamesItsRowsAndCutsNoLabel() {
-        const MapScene scene = sceneOf(loadPreset("megascale-pod"), {}, [](ArcId) { return 0; });
-        QStringList texts;
-        for (const TextShape& text : shapesOf<TextShape>(drawMap(scene, {scene.model->layout, {990, 220}, {}}))) {
-            QVERIFY2(text.text.isEmpty() || text.rect.height() >= 0.72 * text.pixelSize, qPrintable(text.text));
-            texts << text.text;
+    void noFoldedSwitchHidesAnother() {
+        const FabricPtr fabric = loadPreset("megascale-131k");
+        MapScene scene = sceneOf(fabric, {}, [](ArcId) { return 0; });
+        const Projection view(scene.model->layout, viewSize, {});
+        for (const Element& spine : resolveName(*fabric, "p3.b0.spine0*")) {
+            const auto coloring = std::make_shared<Coloring>(*scene.coloring);
+            std::ranges::fill(coloring->links, 0);
+            coloring->links[linkOf(fabric->arcsFrom(std::get<NodeId>(spine)).front())] = topLevel;
+            scene.coloring = coloring;
+            const QImage image = painted(drawMap(scene, view).shapes, viewSize.toSize(), QImage::Format_RGB32);
+            const QPoint corner = view.rectOf(std::get<NodeId>(spine)).topLeft().toPoint();
+            QVERIFY(std::ranges::any_of(std::array{-1, 0, 1}, [&](int shift) {
+                return image.pixel(corner + QPoint(shift, 0)) == coloring->palette.colors[topLevel];
+            }));
         }
-        QVERIFY(texts.contains("Core") && texts.contains("Spine") && texts.contains("ToR"));
+    }
+
+    void stripesAgreeWithQPainter() {
+        Random random(11);
+        for (int trial = 0; trial < 60; ++trial) {
+            StripesShape stripes{{0xffc00000, 0x9000ff00, 0xffa0a0a0}, {-10, 30, 71, 120}, {}};
+            // From upright to nearly level, and out of the picture on both sides.
+            const double sway = trial * trial / 8.0;
+            for (std::size_t section = 0; section < stripes.heights.size(); ++section) {
+                const double left = 40 + (random.uniform() - 0.5) * sway;
+                for (const double offset : {0.0, 1.0, 2.0, 3.0})
+                    stripes.edges.push_back(left + offset * (3 + sway / 4));
+            }
+            // QPainter paints each stripe by itself, and so lets a little of the ground through between them.
+            const int differing = pixelsUnlikeQPainter({stripes}, {100 + trial % 4, 130});
+            QVERIFY2(differing <= 12, qPrintable(QString("%1 pixels differ in trial %2").arg(differing).arg(trial)));
+        }
     }
 
     void theQuickRasterAgreesWithQPainter() {

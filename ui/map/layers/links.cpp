@@ -21,27 +21,24 @@ constexpr std::size_t mostBoldLinks = 20;
 /// A switch this wide gets a stub of its own.
 constexpr double widthForOwnStub = 110;
 
-/// The middle of a ribbon: an S from one point up or down to another, with its normals.
-struct Centreline {
-    std::vector<QPointF> points;
-    std::vector<QPointF> normals;
+/// A level cut through a ribbon.
+struct CrossSection {
+    QPointF middle;
+    /// Square to the ribbon's course.
+    double width = 0;
+    /// How many times longer the level cut is.
+    double slant = 1;
 };
 
-Centreline curveBetween(QPointF from, QPointF to) {
-    const QPointF reach = to - from;
-    const int steps = std::abs(reach.x()) < 1 ? 2 : std::abs(reach.x()) < 60 ? 10 : 22;
-    Centreline middle;
-    middle.points.reserve(steps + 1);
-    middle.normals.reserve(steps + 1);
-    for (int step = 0; step <= steps; ++step) {
-        const double t = 1.0 * step / steps;
-        // A cubic whose control points lie straight above and below its ends, half way between them.
-        middle.points.push_back(from +
-                                QPointF(reach.x() * t * t * (3 - 2 * t), reach.y() * t * (1.5 - 1.5 * t + t * t)));
-        const QPointF tangent(reach.x() * 6 * t * (1 - t), reach.y() * (1.5 - 3 * t + 3 * t * t));
-        middle.normals.push_back(QPointF(-tangent.y(), tangent.x()) / std::sqrt(QPointF::dotProduct(tangent, tangent)));
-    }
-    return middle;
+/// An S from one point up or down to another: a cubic whose control points lie straight above and below its ends,
+/// half way between them.
+QPointF alongCurve(QPointF reach, double t) {
+    return {reach.x() * t * t * (3 - 2 * t), reach.y() * t * (1.5 - 1.5 * t + t * t)};
+}
+
+double slantOfCurve(QPointF reach, double t) {
+    const double slope = reach.x() * 6 * t * (1 - t) / (std::max(std::abs(reach.y()), 1.0) * (1.5 - 3 * t + 3 * t * t));
+    return std::sqrt(1 + slope * slope);
 }
 
 Stripes stripesOf(const Frame& frame, const std::vector<LinkId>& links) {
@@ -56,31 +53,28 @@ QColor stripeColor(const Frame& frame, Level level) {
     return withAlpha(frame.coloring.color(level), 0.6 + 0.35 * frame.coloring.palette.emphasis[level]);
 }
 
-/// Draws the stripes of a bundle between cross-sections. `edgeAt(section, offset)` is a point on a section, at an
-/// offset from its left edge.
-template <class EdgeAt>
-void drawStriped(const Frame& frame, const std::vector<LinkId>& links, const std::vector<double>& widths,
-                 const EdgeAt& edgeAt) {
+void drawStriped(const Frame& frame, const std::vector<LinkId>& links, std::vector<CrossSection> sections) {
+    if (sections.front().middle.y() > sections.back().middle.y())
+        std::ranges::reverse(sections);
     const Stripes stripes = stripesOf(frame, links);
-    std::vector<QPolygonF> bands;
-    std::vector<Stripes::Stripe> section;
-    const auto count = static_cast<qsizetype>(widths.size());
-    QPolygonF whole(2 * count);
-    for (qsizetype at = 0; at < count; ++at) {
-        if (at == 0 || widths[at] != widths[at - 1])
-            section = stripes.across(widths[at]);
-        while (bands.size() < section.size())
-            bands.emplace_back(2 * count);
-        for (std::size_t band = 0; band < section.size(); ++band) {
-            bands[band][at] = edgeAt(at, section[band].from);
-            bands[band][2 * count - 1 - at] = edgeAt(at, section[band].to);
-        }
-        whole[at] = edgeAt(at, 0);
-        whole[2 * count - 1 - at] = edgeAt(at, widths[at]);
+    StripesShape shape;
+    shape.heights.reserve(sections.size());
+    std::vector<Stripes::Stripe> across;
+    for (const CrossSection& section : sections) {
+        if (across.empty() || std::abs(section.width - across.back().to) > 1e-9)
+            across = stripes.across(section.width);
+        const double left = section.middle.x() - section.width * section.slant / 2;
+        shape.heights.push_back(section.middle.y());
+        shape.edges.reserve(sections.size() * (across.size() + 1));
+        shape.edges.push_back(left);
+        for (const Stripes::Stripe& stripe : across)
+            shape.edges.push_back(left + stripe.to * section.slant);
     }
-    for (std::size_t band = 0; band < section.size(); ++band)
-        frame.list.add(PolygonShape{std::move(bands[band]), stripeColor(frame, section[band].level)});
-    frame.list.targets.push_back({whole, links.front(), links});
+    shape.colors.reserve(across.size());
+    for (const Stripes::Stripe& stripe : across)
+        shape.colors.push_back(stripeColor(frame, stripe.level).rgba());
+    frame.list.targets.push_back({shape.outline(0, across.size()), links.front(), links});
+    frame.list.add(std::move(shape));
 }
 
 void drawRibbon(const Frame& frame, int tier, const Ribbon& ribbon) {
@@ -90,15 +84,15 @@ void drawRibbon(const Frame& frame, int tier, const Ribbon& ribbon) {
     const QPointF to(frame.view.x(ribbon.upper.centre()), frame.view.tierBottom(tier + 1) + (underPlane ? 6 : 1));
     const double room = std::min(ribbon.lower.width(), ribbon.upper.width()) * frame.metrics.columnWidth;
     const double width = std::clamp(room * 0.62, 4.0, std::max(widestRibbon, room * 0.25));
-    const Centreline middle = curveBetween(from, to);
-    std::vector<double> widths;
-    widths.reserve(middle.normals.size());
-    // A ribbon narrows where it runs sideways, since that is where ribbons cross.
-    for (const QPointF& normal : middle.normals)
-        widths.push_back(std::max(4.0, width * std::abs(normal.x())));
-    drawStriped(frame, ribbon.links, widths, [&](qsizetype at, double offset) {
-        return middle.points[at] + middle.normals[at] * (offset - widths[at] / 2);
-    });
+    const QPointF reach = to - from;
+    const int steps = std::abs(reach.x()) < 1 ? 1 : std::abs(reach.x()) < 60 ? 10 : 22;
+    std::vector<CrossSection> sections(steps + 1);
+    for (int step = 0; step <= steps; ++step) {
+        // A ribbon narrows where it runs sideways, since that is where ribbons cross.
+        const double slant = slantOfCurve(reach, 1.0 * step / steps);
+        sections[step] = {from + alongCurve(reach, 1.0 * step / steps), std::max(4.0, width / slant), slant};
+    }
+    drawStriped(frame, ribbon.links, std::move(sections));
 }
 
 void drawStub(const Frame& frame, int tier, const Stub& stub) {
@@ -113,13 +107,12 @@ void drawStub(const Frame& frame, int tier, const Stub& stub) {
     constexpr int steps = 12;
     const double baseWidth = std::clamp(room * 0.86, 4.0, 2 * frame.metrics.widestSwitch);
     const double tipWidth = std::clamp(baseWidth * 0.22, std::min(baseWidth, 12.0), 64.0);
-    const Centreline flare = curveBetween({baseWidth, 0}, {tipWidth, length});
-    std::vector<double> widths;
-    for (int step = 0; step <= steps; ++step)
-        widths.push_back(flare.points[step * (flare.points.size() - 1) / steps].x());
-    drawStriped(frame, stub.links, widths, [&](qsizetype at, double offset) {
-        return base + QPointF(offset - widths[at] / 2, flare.points[at * (flare.points.size() - 1) / steps].y());
-    });
+    std::vector<CrossSection> sections(steps + 1);
+    for (int step = 0; step <= steps; ++step) {
+        const QPointF flare = alongCurve({tipWidth - baseWidth, length}, 1.0 * step / steps);
+        sections[step] = {base + QPointF(0, flare.y()), baseWidth + flare.x()};
+    }
+    drawStriped(frame, stub.links, std::move(sections));
     if (!isLabelled)
         return;
     const auto live =

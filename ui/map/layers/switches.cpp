@@ -5,6 +5,7 @@
 #include "ui/map/layers/ports.h"
 
 #include <cmath>
+#include <utility>
 
 namespace closeup {
 namespace {
@@ -12,34 +13,78 @@ namespace {
 constexpr double narrowestNamedSwitch = 15;
 constexpr double narrowestSwitchCell = 2;
 
-Stripes linkStripes(const Frame& frame, std::span<const NodeId> switches) {
-    Stripes stripes(frame.coloring.palette);
-    for (const NodeId node : switches) {
-        if (!frame.coloring.switchesShowLinks || frame.fabric.arcsFrom(node).empty()) {
-            stripes.add(frame.coloring.nodes[node]);
-            continue;
-        }
+void addLinkLevels(const Frame& frame, NodeId node, Stripes& stripes) {
+    if (!frame.coloring.switchesShowLinks || frame.fabric.arcsFrom(node).empty())
+        stripes.add(frame.coloring.nodes[node]);
+    else
         stripes.add(frame.coloring.links, frame.fabric.arcsFrom(node));
+}
+
+double slotOf(const Frame& frame, const Shelf& shelf) {
+    return shelf.span.width() * frame.metrics.columnWidth / static_cast<double>(shelf.switches.size());
+}
+
+/// The switches of a tier that are too narrow to name, in runs that are each wide enough for a cell. A run may span
+/// the shelves of one container, which can be a single switch each.
+std::vector<std::vector<NodeId>> switchRuns(const Frame& frame, int tier) {
+    std::vector<std::vector<NodeId>> runs;
+    UnitId container;
+    double width = 0;
+    for (const Shelf& shelf : frame.layout.shelves) {
+        // Whole containers are taken, so that runs do not change while panning.
+        if (shelf.tier != tier || slotOf(frame, shelf) >= narrowestNamedSwitch ||
+            !(shelf.container.valid() ? frame.layout.unitSpans[shelf.container] : shelf.span).overlaps(frame.visible))
+            continue;
+        if (std::exchange(container, shelf.container) != shelf.container || !container.valid())
+            width = 0;
+        for (const NodeId node : shelf.switches) {
+            if (width == 0)
+                runs.emplace_back().reserve(
+                    static_cast<std::size_t>(std::min(narrowestSwitchCell / slotOf(frame, shelf), 63.0)) + 1);
+            runs.back().push_back(node);
+            width += slotOf(frame, shelf);
+            width = width < narrowestSwitchCell ? width : 0;
+        }
     }
-    return stripes;
+    return runs;
 }
 
 /// A cell is a column of its links' levels, sorted, with the worst on top.
-void drawSwitchCells(const Frame& frame, const Shelf& shelf, double slot) {
-    const auto perCell = static_cast<std::size_t>(std::ceil(narrowestSwitchCell / slot));
-    const double bottom = frame.view.tierBottom(shelf.tier);
-    for (std::size_t first = 0; first < shelf.switches.size(); first += perCell) {
-        const auto switches =
-            std::span(shelf.switches).subspan(first, std::min(perCell, shelf.switches.size() - first));
-        const double left = frame.view.x(frame.layout.places[switches.front()].span.left);
+void drawSwitchCells(const Frame& frame, int tier) {
+    const std::vector<std::vector<NodeId>> runs = switchRuns(frame, tier);
+    if (runs.empty())
+        return;
+    const double height = frame.metrics.switchHeight;
+    const double bottom = frame.view.tierBottom(tier);
+    const auto rowCount = static_cast<std::size_t>(std::ceil(height));
+    const double rowsPerPixel = static_cast<double>(rowCount) / height;
+    const auto rowTop = [&](std::size_t row) { return bottom - height + static_cast<double>(row) / rowsPerPixel; };
+    CellsShape cells{std::vector<Extent>(runs.size()), std::vector<Extent>(rowCount),
+                     std::vector<QRgb>(runs.size() * rowCount)};
+    for (std::size_t row = 0; row < rowCount; ++row)
+        cells.rows[row] = {rowTop(row), rowTop(row + 1)};
+    for (std::size_t column = 0; column < runs.size(); ++column) {
+        const std::vector<NodeId>& run = runs[column];
+        const double slot = frame.layout.places[run.front()].span.width() * frame.metrics.columnWidth;
         const double gap = slot >= 4 ? 1 : 0;
-        const double width = std::max(1.0, slot * static_cast<double>(switches.size()) - gap);
-        for (const Stripes::Stripe& stripe : linkStripes(frame, switches).across(frame.metrics.switchHeight))
-            frame.list.add(FillShape{{left + gap / 2, bottom - stripe.to, width, stripe.to - stripe.from},
-                                     frame.coloring.palette.colors[stripe.level]});
-        if (const int rail = frame.fabric.node(switches[0]).rail; rail != noRail && slot >= 3)
-            frame.list.add(FillShape{{left + gap / 2, bottom + 3, width, 3}, categoryColor(rail).rgb()});
+        const double left = frame.view.x(frame.layout.places[run.front()].span.left) + gap / 2;
+        const double right = std::max(left + 1, frame.view.x(frame.layout.places[run.back()].span.right) - gap / 2);
+        cells.columns[column] = {left, right};
+        Stripes stripes(frame.coloring.palette);
+        for (const NodeId node : run)
+            addLinkLevels(frame, node, stripes);
+        std::size_t filled = 0;
+        for (const Stripes::Stripe& stripe : stripes.across(height)) {
+            for (; filled < rowCount && static_cast<double>(filled) + 0.5 < stripe.to * rowsPerPixel; ++filled)
+                cells.colors[(rowCount - 1 - filled) * runs.size() + column] =
+                    frame.coloring.palette.colors[stripe.level];
+        }
+        if (slot < 3)
+            continue;
+        if (const int rail = frame.fabric.node(run.front()).rail; rail != noRail)
+            frame.list.add(FillShape{{left, bottom + 3, right - left, 3}, categoryColor(rail).rgb()});
     }
+    frame.list.add(std::move(cells));
 }
 
 /// One wording for a whole shelf, so that neighbours are named alike: full, local, or only what differs.
@@ -72,7 +117,9 @@ QStringList shelfNames(const Frame& frame, const Shelf& shelf, double width, int
 }
 
 void drawStripeBar(const Frame& frame, NodeId node, const QRectF& bar) {
-    for (const Stripes::Stripe& stripe : linkStripes(frame, std::span(&node, 1)).across(bar.width()))
+    Stripes stripes(frame.coloring.palette);
+    addLinkLevels(frame, node, stripes);
+    for (const Stripes::Stripe& stripe : stripes.across(bar.width()))
         frame.list.add(FillShape{{bar.left() + stripe.from, bar.top(), stripe.to - stripe.from, bar.height()},
                                  frame.coloring.palette.colors[stripe.level]});
 }
@@ -141,14 +188,15 @@ void drawSwitchBoxes(const Frame& frame, const Shelf& shelf) {
 } // namespace
 
 void drawSwitches(const Frame& frame) {
+    const auto showsTier = [&](int tier) {
+        return frame.showsHeights(frame.view.tierTop(tier), frame.view.tierBottom(tier));
+    };
+    for (int tier = torTier; tier <= frame.fabric.topTier(); ++tier) {
+        if (showsTier(tier))
+            drawSwitchCells(frame, tier);
+    }
     for (const Shelf& shelf : frame.layout.shelves) {
-        if (!shelf.span.overlaps(frame.visible) ||
-            !frame.showsHeights(frame.view.tierTop(shelf.tier), frame.view.tierBottom(shelf.tier)))
-            continue;
-        const double slot = shelf.span.width() * frame.metrics.columnWidth / static_cast<double>(shelf.switches.size());
-        if (slot < narrowestNamedSwitch)
-            drawSwitchCells(frame, shelf, slot);
-        else
+        if (shelf.span.overlaps(frame.visible) && showsTier(shelf.tier) && slotOf(frame, shelf) >= narrowestNamedSwitch)
             drawSwitchBoxes(frame, shelf);
     }
 }

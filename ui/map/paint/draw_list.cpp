@@ -73,6 +73,11 @@ public:
         painter_.drawPolygon(shape.points, Qt::WindingFill);
     }
 
+    void operator()(const StripesShape& shape) {
+        for (std::size_t stripe = 0; stripe < shape.colors.size(); ++stripe)
+            (*this)(PolygonShape{shape.outline(stripe, stripe + 1), QColor::fromRgba(shape.colors[stripe])});
+    }
+
     void operator()(const TextShape& shape) {
         if (shape.text.isEmpty())
             return;
@@ -115,6 +120,17 @@ QString withEndThatFits(const QString& text, double width, Typeface& typeface) {
 }
 
 } // namespace
+
+QPolygonF StripesShape::outline(std::size_t first, std::size_t end) const {
+    const std::size_t count = heights.size();
+    QPolygonF points(static_cast<qsizetype>(2 * count));
+    for (std::size_t section = 0; section < count; ++section) {
+        const double* across = &edges[section * (colors.size() + 1)];
+        points.data()[section] = {across[first], heights[section]};
+        points.data()[2 * count - 1 - section] = {across[end], heights[section]};
+    }
+    return points;
+}
 
 void paintShapes(QPainter& painter, const std::vector<Shape>& shapes) {
     auto* image = dynamic_cast<QImage*>(painter.device());

@@ -59,6 +59,18 @@ struct PolygonShape {
     QColor color;
 };
 
+/// Stripes that run side by side from top to bottom, straight from each level cross-section to the next.
+struct StripesShape {
+    std::vector<QRgb> colors;
+    /// Of the sections, from the top down.
+    std::vector<double> heights;
+    /// For each section, the left edge of every stripe and then the right edge of the last.
+    std::vector<double> edges;
+
+    /// The outline of the stripes from `first` up to, but not including, `end`.
+    QPolygonF outline(std::size_t first, std::size_t end) const;
+};
+
 /// One line of plain text, centred vertically.
 struct TextShape {
     QRectF rect;
@@ -69,7 +81,8 @@ struct TextShape {
     Qt::AlignmentFlag alignment = Qt::AlignHCenter;
 };
 
-using Shape = std::variant<FillShape, CellsShape, BoxShape, LineShape, PolylineShape, PolygonShape, TextShape>;
+using Shape =
+    std::variant<FillShape, CellsShape, BoxShape, LineShape, PolylineShape, PolygonShape, StripesShape, TextShape>;
 
 /// A part of the picture that the pointer can pick: one element, or a bundle of links.
 struct Target {

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "ui/map/paint/glyphs.h"
+#include "ui/map/paint/stripe_painter.h"
 #include "ui/map/paint/stroke.h"
 
 #include <QImage>
@@ -73,6 +74,9 @@ public:
     }
     Extent operator()(const PolylineShape& shape) const { return around(shape.points, shape.width); }
     Extent operator()(const PolygonShape& shape) const { return around(shape.points, 0); }
+    Extent operator()(const StripesShape& shape) const {
+        return shape.heights.empty() ? nowhere : Extent{shape.heights.front(), shape.heights.back()};
+    }
     Extent operator()(const TextShape& shape) {
         Typeface& typeface = Typeface::of(shape.pixelSize, shape.weight);
         const double width = typeface.width(shape.text);
@@ -105,7 +109,7 @@ private:
 class BandPainter {
 public:
     BandPainter(const PixelRows& target, const PixelMapping& toPixels)
-        : target_(target), raster_(target), toPixels_(toPixels) {}
+        : target_(target), raster_(target), stripes_(target), toPixels_(toPixels) {}
 
     void paint(const Shape& shape, std::span<const PlacedGlyph> glyphs) {
         glyphs_ = glyphs;
@@ -149,6 +153,17 @@ public:
         raster_.polygon(points_, shape.color.rgba());
     }
 
+    void operator()(const StripesShape& shape) {
+        stripes_.setColors(shape.colors);
+        edges_.resize(shape.edges.size());
+        std::ranges::transform(shape.edges, edges_.begin(), [&](double x) { return toPixels_(QPointF(x, 0)).x(); });
+        const std::size_t across = shape.colors.size() + 1;
+        const auto edgesAt = [&](std::size_t section) { return std::span(edges_).subspan(section * across, across); };
+        const auto heightAt = [&](std::size_t section) { return toPixels_(QPointF(0, shape.heights[section])).y(); };
+        for (std::size_t section = 1; section < shape.heights.size(); ++section)
+            stripes_.paint(heightAt(section - 1), edgesAt(section - 1), heightAt(section), edgesAt(section));
+    }
+
     void operator()(const TextShape& shape) {
         const QRgb color = shape.color.rgba();
         for (const PlacedGlyph& glyph : glyphs_)
@@ -158,9 +173,11 @@ public:
 private:
     PixelRows target_;
     Raster raster_;
+    StripePainter stripes_;
     PixelMapping toPixels_;
     std::span<const PlacedGlyph> glyphs_;
     std::vector<QPointF> points_;
+    std::vector<double> edges_;
 };
 
 } // namespace

@@ -11,6 +11,18 @@ using FourPixels = PixelLanes<4>::Pixels;
 
 constexpr FourFloats laneOffsets{0, 1, 2, 3};
 
+template <class Vector, class Value>
+Vector loadLanes(const Value* values) {
+    Vector lanes;
+    std::memcpy(&lanes, values, sizeof lanes);
+    return lanes;
+}
+
+template <class Vector, class Value>
+void storeLanes(Value* values, Vector lanes) {
+    std::memcpy(values, &lanes, sizeof lanes);
+}
+
 inline FourFloats magnitudes(FourFloats values) {
     return reinterpret_cast<FourFloats>(reinterpret_cast<FourPixels>(values) & INT32_MAX);
 }

@@ -11,18 +11,6 @@ namespace {
 
 constexpr int pixelLanes = 4;
 
-template <class Vector, class Value>
-Vector loadLanes(const Value* values) {
-    Vector lanes;
-    std::memcpy(&lanes, values, sizeof lanes);
-    return lanes;
-}
-
-template <class Vector, class Value>
-void storeLanes(Value* values, Vector lanes) {
-    std::memcpy(values, &lanes, sizeof lanes);
-}
-
 FourPixels inEveryLane(QRgb value) {
     return FourPixels{} + static_cast<std::int32_t>(value);
 }
@@ -118,29 +106,6 @@ void Raster::cells(std::span<const PixelRun> columns, std::span<const PixelRun> 
     }
 }
 
-/// An edge that drifts by less than half a pixel in a row is taken to stand upright there, at its middle.
-[[gnu::always_inline]] inline void Raster::addSteepEdge(PixelRun rows, double top, double bottom, double topX,
-                                                        double slope, float direction, int stride) {
-    float* changes = &changes_[static_cast<std::size_t>(rows.first - target_.rows.first) * stride];
-    PixelRun* changed = &changed_[rows.first - target_.rows.first];
-    const auto halfSlope = static_cast<float>(slope / 2);
-    const auto startX = static_cast<float>(topX);
-    const auto length = static_cast<float>(bottom - top);
-    float from = 0;
-    auto rowEnd = static_cast<float>(rows.first + 1 - top);
-    for (int y = rows.first; y < rows.end; ++y, rowEnd += 1, changes += stride, ++changed) {
-        const float to = std::min(rowEnd, length);
-        const float x = startX + halfSlope * (from + to);
-        const int column = static_cast<int>(x);
-        const float height = direction * (to - std::exchange(from, to));
-        const float beyond = height * (x - static_cast<float>(column));
-        changes[column] += height - beyond;
-        changes[column + 1] += beyond;
-        changed->first = std::min(changed->first, column);
-        changed->end = std::max(changed->end, column + 1);
-    }
-}
-
 /// An edge adds its height to the coverage of everything to its right; the polygon's other side takes it away again.
 void Raster::addEdge(QPointF from, QPointF to, const Outline& outline) {
     const double direction = to.y() > from.y() ? 1 : -1;
@@ -155,11 +120,6 @@ void Raster::addEdge(QPointF from, QPointF to, const Outline& outline) {
     const PixelRun rows = rowsWithin(from.y(), to.y());
     double top = std::max<double>(from.y(), rows.first);
     double topX = xAt(top);
-    if (std::abs(slope) < 0.5 && std::min(from.x(), to.x()) >= outline.left &&
-        std::max(from.x(), to.x()) <= outline.left + outline.span) {
-        addSteepEdge(rows, top, to.y(), topX, slope, static_cast<float>(direction), outline.stride);
-        return;
-    }
     for (int y = rows.first; y < rows.end; ++y) {
         const double bottom = std::min<double>(to.y(), y + 1);
         const double bottomX = xAt(bottom);

@@ -18,7 +18,7 @@ struct CoverageMask {
 };
 
 /// Writes anti-aliased shapes straight into some rows of an opaque image, four pixels at a time. A frame of the map
-/// holds thousands of cells, ribbons and letters, and QPainter takes ten times as long over them.
+/// holds thousands of cells, boxes and letters, and QPainter takes ten times as long over them.
 /// It touches no other row, and a pixel's value does not depend on how the rows are divided.
 class Raster {
 public:
@@ -39,7 +39,6 @@ private:
     PixelRun rowsWithin(double top, double bottom) const;
     void blendRect(const QRect& rect, QRgb color, double coverage);
     void addEdge(QPointF from, QPointF to, const Outline& outline);
-    void addSteepEdge(PixelRun rows, double top, double bottom, double topX, double slope, float direction, int stride);
     void corners(const QRect& rect, QSize corner, double radius, QRgb fillColor, QRgb outlineColor,
                  double outlineWidth);
 

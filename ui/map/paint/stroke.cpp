@@ -73,7 +73,10 @@ template <int Count>
 
 #ifdef __x86_64__
 [[gnu::target("avx2")]] void Stroke::paintWholeRowsAvx2(const PixelRows& target, PixelRun rows) const {
-    paintWholeRows<widestLanes>(target, rows);
+    if (run_ > 4)
+        paintWholeRows<widestLanes>(target, rows);
+    else
+        paintWholeRows<4>(target, rows);
 }
 #endif
 
@@ -123,7 +126,7 @@ void Stroke::paint(const PixelRows& target) const {
     if (rows.first >= rows.end)
         return;
 #ifdef __x86_64__
-    if (run_ > 4 && __builtin_cpu_supports("avx2")) {
+    if (__builtin_cpu_supports("avx2")) {
         paintWholeRowsAvx2(target, rows);
         return;
     }
