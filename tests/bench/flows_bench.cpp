@@ -68,6 +68,10 @@ CLOSEUP_BENCHMARK(10, loadSolve) {
     }
 }
 
+CLOSEUP_BENCHMARK(14, largestAllToAll) {
+    report("All-to-all on the whole cluster, 131k", timeLoad(megascaleWith("131k", "all-to-all")));
+}
+
 CLOSEUP_BENCHMARK(11, completionTimes) {
     const RoutesPtr routes = routesOf(megascaleWith("12k", "permutation:bytes=100MB"));
     report("Completion times of a 100 MB permutation, 12k",

@@ -141,6 +141,13 @@ CLOSEUP_BENCHMARK(3, mapFrames) {
     }
 }
 
+CLOSEUP_BENCHMARK(15, mapLayout) {
+    for (const QString size : {"12k", "131k"}) {
+        const FabricPtr fabric = loadPreset("megascale-" + size);
+        report("Laying out the map, " + size, measure([&] { const MapModel model(fabric); }));
+    }
+}
+
 CLOSEUP_BENCHMARK(8, failureAtScale) {
     const auto timeOn = [](const QString& size) {
         ShownMap map(size);

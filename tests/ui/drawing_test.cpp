@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "core/fabric/names.h"
 #include "core/io/presets/presets.h"
 #include "tests/support/fabrics.h"
@@ -188,7 +189,7 @@ private slots:
     void stripesAgreeWithQPainter() {
         Random random(11);
         for (int trial = 0; trial < 60; ++trial) {
-            StripesShape stripes{{0xffc00000, 0x9000ff00, 0xffa0a0a0}, {-10, 30, 71, 120}, {}};
+            StripesShape stripes{{0xff800000, 0x8000ff00, 0xff808080}, {-10, 30, 71, 120}, {}};
             // From upright to nearly level, and out of the picture on both sides.
             const double sway = trial * trial / 8.0;
             for (std::size_t section = 0; section < stripes.heights.size(); ++section) {
@@ -252,7 +253,7 @@ private slots:
             for (const double scale : {1.0, 2.0}) {
                 // Across the edge between two bands, cut off at the left, and with something over it.
                 const std::vector<Shape> shapes{
-                    TextShape{{-3.3, 56 / scale, 200, 14}, text, Qt::white, size, QFont::Normal, Qt::AlignLeft},
+                    TextShape{{-3.25, 48 / scale, 200, 14}, text, Qt::white, size, QFont::Normal, Qt::AlignLeft},
                     FillShape{{20, 0, 6, 100}, 0xffff0000}};
                 QCOMPARE(pixelsUnlikeQPainter(shapes, {450, 100}, scale), 0);
             }
@@ -275,6 +276,18 @@ private slots:
         atOnce.add(levels, links);
         const auto endAndLevel = [](const Stripes::Stripe& stripe) { return std::pair(stripe.to, stripe.level); };
         QVERIFY(std::ranges::equal(atOnce.across(500), oneByOne.across(500), {}, endAndLevel, endAndLevel));
+    }
+
+    void aPictureIsTheSameOnAnyNumberOfThreads() {
+        const FabricPtr fabric = loadPreset("megascale-12k");
+        const MapScene scene = sceneOf(fabric, {}, [](ArcId arc) { return arc.value * 37 % topLevel; });
+        const Projection whole(scene.model->layout, viewSize, {});
+        for (const Camera& camera : {Camera(), focusedOn(whole, resolveName(*fabric, "p1").front())}) {
+            const std::vector<Shape> shapes = drawMap(scene, {whole.layout(), viewSize, camera}).shapes;
+            QImage alone;
+            withThreadLimit(1, [&] { alone = painted(shapes, viewSize.toSize(), QImage::Format_RGB32); });
+            QCOMPARE(painted(shapes, viewSize.toSize(), QImage::Format_RGB32), alone);
+        }
     }
 
     void namesStayTextInSvg() {

@@ -13,8 +13,9 @@
 namespace closeup {
 namespace {
 
-/// As Qt does, a glyph may start at each quarter of a pixel.
+/// As in Qt, a glyph may start at each quarter of a pixel, and is nudged before it is rounded down to one.
 constexpr int glyphPhases = 4;
+constexpr double glyphNudge = 1.0 / 64;
 
 std::map<std::pair<int, QFont::Weight>, Typeface>& typefacesOfThread() {
     thread_local std::map<std::pair<int, QFont::Weight>, Typeface> typefaces;
@@ -112,7 +113,7 @@ void Typeface::place(QStringView text, QPointF start, double scale, std::vector<
     const int baseline = qRound(start.y());
     double x = start.x();
     for (const QChar letter : text) {
-        const int quarters = qFloor(x * glyphPhases);
+        const int quarters = qFloor((x + glyphNudge) * glyphPhases);
         const int phase = quarters & (glyphPhases - 1);
         const auto [known, isNew] = masks.try_emplace(letter.unicode() * glyphPhases + phase);
         if (isNew) {

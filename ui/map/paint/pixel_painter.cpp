@@ -9,12 +9,14 @@
 #include <QTransform>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <numeric>
 
 namespace closeup {
 namespace {
 
-constexpr int bandRows = 64;
+constexpr int bandRows = 56;
 
 /// A magnification and a shift.
 struct PixelMapping {
@@ -202,7 +204,13 @@ std::size_t paintPixels(QImage& image, const QTransform& toPixels, std::span<con
         return 0;
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     const std::ptrdiff_t stride = image.bytesPerLine() / static_cast<qsizetype>(sizeof(QRgb));
-    parallelFor(sorter.bands.size(), [&, size = image.size()](std::size_t band) {
+    // Most of a frame's work lies in a few neighbouring bands, so each thread takes the fullest that is left.
+    std::vector<std::size_t> order(sorter.bands.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, std::greater(), [&](std::size_t band) { return sorter.bands[band].size(); });
+    std::atomic<std::size_t> taken = 0;
+    parallelFor(order.size(), [&, size = image.size()](std::size_t) {
+        const std::size_t band = order[taken++];
         const int top = static_cast<int>(band) * bandRows;
         BandPainter painter({pixels, stride, size.width(), {top, std::min(top + bandRows, size.height())}}, mapping);
         for (const BandEntry& entry : sorter.bands[band])

@@ -80,13 +80,14 @@ template <int Count>
 }
 #endif
 
-void Stroke::paintCutRow(const PixelRows& target, int y, PixelRun columns) const {
+[[gnu::always_inline]] inline void Stroke::paintCutRow(const PixelRows& target, int y, PixelRun columns,
+                                                       const Ink<4>& ink) const {
     const std::int64_t start = startIn(y);
     const std::int64_t first = std::max<std::int64_t>(start >> fractionBits, columns.first);
     const std::int64_t end = std::min<std::int64_t>((start >> fractionBits) + run_, columns.end);
     if (first >= end)
         return;
-    target.blendRun(y, {static_cast<int>(first), static_cast<int>(end)}, Ink<4>(color_), [&](int x) {
+    target.blendRun(y, {static_cast<int>(first), static_cast<int>(end)}, ink, [&](int x) {
         const FourFloats distances = distanceAt(x, start) + laneOffsets * perColumn_;
         const FourFloats coverage = atMost(fade_ - magnitudes(distances), FourFloats{} + fullest_);
         if (dashesPerPixel_ == 0)
@@ -115,14 +116,15 @@ void Stroke::paint(const PixelRows& target) const {
         isSteep_ ? image : between(std::min(line_.x1(), line_.x2()), std::max(line_.x1(), line_.x2()), image);
     // Lanes past the end of a run change nothing, but they must lie in the image.
     const std::int64_t lastWhole = std::min(columns.end, image.end - widestLanes) - run_;
+    const Ink<4> ink(color_);
     const auto isCut = [&](int y) {
         const std::int64_t first = startIn(y) >> fractionBits;
         return first < columns.first || first > lastWhole || dashesPerPixel_ != 0;
     };
     for (; rows.first < rows.end && isCut(rows.first); ++rows.first)
-        paintCutRow(target, rows.first, columns);
+        paintCutRow(target, rows.first, columns, ink);
     for (; rows.first < rows.end && isCut(rows.end - 1); --rows.end)
-        paintCutRow(target, rows.end - 1, columns);
+        paintCutRow(target, rows.end - 1, columns, ink);
     if (rows.first >= rows.end)
         return;
 #ifdef __x86_64__

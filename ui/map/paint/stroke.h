@@ -25,7 +25,7 @@ private:
     /// Where the line's reach begins in a row.
     std::int64_t startIn(int y) const { return start_ + (y - topRow_) * shiftPerRow_; }
     float distanceAt(std::int64_t x, std::int64_t start) const;
-    void paintCutRow(const PixelRows& target, int y, PixelRun columns) const;
+    void paintCutRow(const PixelRows& target, int y, PixelRun columns, const Ink<4>& ink) const;
     template <int Count>
     void paintWholeRows(const PixelRows& target, PixelRun rows) const;
 #ifdef __x86_64__
