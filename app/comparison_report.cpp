@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 
 namespace closeup {
 
@@ -14,7 +15,7 @@ Comparison compareWithProgress(std::vector<Contender> contenders, CompareOptions
 QString formatComparison(const Comparison& comparison) {
     QList<QStringList> lines{{QString()}};
     for (const ComparisonColumn& column : comparison.columns)
-        lines.first() << column.name;
+        lines.first() << wordTitle(column.name);
     for (const ComparisonSection& section : comparison.sections()) {
         if (!section.rows.empty())
             lines << QStringList{section.title};

@@ -132,8 +132,8 @@ private:
         if (lostBytes > 0)
             notes << Text::tr("Failed links and watchdogs dropped %1.").arg(formatBytes(lostBytes));
         if (unfinished > 0 && result.isComplete()) {
-            notes << Text::tr("%1 not finish within the simulated %2; the simulated rate is the mean until then.")
-                         .arg(formatCount(unfinished, Text::tr("%1 flow did"), Text::tr("%1 flows did")),
+            notes << Text::tr("%1 did not finish within the simulated %2; the simulated rate is the mean until then.")
+                         .arg(formatCount(unfinished, Text::tr("%1 flow"), Text::tr("%1 flows")),
                               formatDuration(result.durationUs * 1e-6));
         }
         return notes;

@@ -62,7 +62,8 @@ void appendPair(std::vector<HistorySeries>& pair, double first, double second) {
 }
 
 void showDirections(const CongestionResult& result, LinkId link, FabricHistory& history) {
-    history.queueBytes = history.gbps = history.pausedFraction = seriesPair(Text::tr("up"), Text::tr("down"));
+    history.queueBytes = history.gbps = history.pausedFraction =
+        seriesPair(Text::tr("up", "a direction"), Text::tr("down", "a direction"));
     for (const auto& frame : result.frames) {
         const CongestionFrame::ArcSample up = frame->sampleOf(upArc(link));
         const CongestionFrame::ArcSample down = frame->sampleOf(downArc(link));

@@ -1,5 +1,6 @@
 #include "core/scenario/description.h"
 
+#include "core/base/stored_text.h"
 #include "core/base/text.h"
 #include "core/fabric/names.h"
 #include "core/scenario/traffic_edits.h"
@@ -17,8 +18,8 @@ QStringList failureNames(const Fabric& fabric, const Failures& failures) {
 
 QString scenarioCaption(const Scenario& scenario) {
     constexpr int mostNamed = 3;
-    QStringList parts{scenario.fabric->traits().name, trafficTitle(scenario), routingModeTitle(scenario.routing.mode),
-                      Text::tr("seed %1").arg(scenario.seed)};
+    QStringList parts{shownText(scenario.fabric->traits().name), trafficTitle(scenario),
+                      routingModeTitle(scenario.routing.mode), Text::tr("seed %1").arg(scenario.seed)};
     if (scenario.congestion.enabled)
         parts << congestionControlTitle(scenario.congestion.control);
     const QStringList failed = failureNames(*scenario.fabric, scenario.failures);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/bisection/bisection.h"
 #include "core/congestion/result.h"
+#include "core/fabric/endpoint_words.h"
 #include "core/scenario/job_findings.h"
 #include "core/scenario/reach.h"
 #include "core/scenario/scenario.h"
@@ -73,8 +74,7 @@ Summary simulationFigures(const Result& result) {
 
 Summary structureFigures(const Result& result) {
     const Fabric& fabric = result.fabric();
-    const QString endpoints = formatEndpointCount(fabric, 0).section(u' ', 1);
-    const QString capitalized = endpoints.left(1).toUpper() + endpoints.mid(1);
+    const QString endpoints = endpointsTitle(fabric);
     Figure bisection{"bisection_gbps", Text::tr("Bisection"), Quantity::Gbps, {}, Better::Higher};
     if (result.bisection) {
         bisection.value = result.bisection->gbps;
@@ -82,10 +82,10 @@ Summary structureFigures(const Result& result) {
     } else {
         bisection.note = whyMissing(result.pending.bisection);
     }
-    return {countFigure("endpoints", capitalized, fabric.endpointCount()),
-            countFigure("live_endpoints", Text::tr("%1 with a live NIC").arg(capitalized),
+    return {countFigure("endpoints", endpoints, fabric.endpointCount()),
+            countFigure("live_endpoints", Text::tr("%1 with a live NIC").arg(endpoints),
                         fabric.endpointCount() - result.reach->withoutLink.size(), Better::Higher),
-            countFigure("endpoints_cut_off", Text::tr("%1 cut off").arg(capitalized), result.reach->cutOffCount(),
+            countFigure("endpoints_cut_off", Text::tr("%1 cut off").arg(endpoints), result.reach->cutOffCount(),
                         Better::Lower),
             countFigure("switches", Text::tr("Switches"), fabric.switchCount()),
             countFigure("links", Text::tr("Links"), fabric.linkCount()),

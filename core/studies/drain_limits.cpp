@@ -1,6 +1,7 @@
 #include "core/studies/drain_limits.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 
 #include <cmath>
 
@@ -18,7 +19,7 @@ Breaches breachesOf(const DrainLimits& limits, const Yardstick& yardstick, const
     Breaches breaches;
     const double cutOff = impact.endpointsCutOff - excused.endpointsCutOff;
     if (cutOff > limits.mostCutOff)
-        breaches["cut_off"] = Text::tr("%1 cut off: %2").arg(yardstick.endpointsTitle, formatNumber(cutOff));
+        breaches["cut_off"] = Text::tr("%1 cut off: %2").arg(wordTitle(yardstick.endpointsTitle), formatNumber(cutOff));
     // Where endpoints may be cut off, so may their flows.
     if (const double unroutable = impact.unroutableFlows - excused.unroutableFlows; unroutable > 0 && cutOff <= 0)
         breaches["flows"] = Text::tr("flows without a path: %1").arg(formatNumber(unroutable));

@@ -6,7 +6,7 @@ namespace closeup {
 namespace {
 
 struct DrainLine {
-    QString step;
+    StudyCell step;
     Elements takenOut;
     Elements further;
     Impact impact;
@@ -16,31 +16,32 @@ struct DrainLine {
 
 std::vector<DrainLine> drainLines(const DrainResult& drain) {
     std::vector<DrainLine> lines;
-    const auto add = [&](const QString& step, const DrainCheck& check) {
+    const auto add = [&](const StudyCell& step, const DrainCheck& check) {
         lines.push_back({step, check.takenOut, {}, check.impact, check.breaches});
         if (const auto& further = check.further ? check.further : check.closest)
-            lines.push_back({Text::tr("%1, one more failure").arg(step),
+            lines.push_back({{step.text + ", one more failure", Text::tr("%1, one more failure").arg(step.title)},
                              check.takenOut,
                              {further->failed},
                              further->impact,
                              further->breaches,
                              check.further ? QString() : further->margin.words});
     };
-    add(Text::tr("All at once"), drain.allAtOnce);
+    add({"All at once", Text::tr("All at once")}, drain.allAtOnce);
     for (std::size_t index = 0; index < drain.batches.size() && !drain.allAtOnce.isSafe(); ++index)
-        add(Text::tr("Batch %1").arg(index + 1), drain.batches[index]);
+        add({QString("Batch %1").arg(index + 1), Text::tr("Batch %1").arg(index + 1)}, drain.batches[index]);
     for (const DrainCheck& check : drain.unsafe)
-        add(Text::tr("Alone"), check);
+        add({"Alone", Text::tr("Alone")}, check);
     return lines;
 }
 
 StudyTable drainTable(const DrainResult& drain) {
     const auto lines = std::make_shared<std::vector<DrainLine>>(drainLines(drain));
-    StudyTable table{
-        "drain",
-        Text::tr("Plan"),
-        {{"step", Text::tr("Step")}, {"verdict", Text::tr("Verdict")}, {"count", Text::tr("Out"), Quantity::Count}},
-        lines->size()};
+    StudyTable table{"drain",
+                     Text::tr("Plan"),
+                     {{"step", Text::tr("Step", "of a drain")},
+                      {"verdict", Text::tr("Verdict")},
+                      {"count", Text::tr("Out", "how many are taken out"), Quantity::Count}},
+                     lines->size()};
     addImpactColumns(table.columns, drain.yardstick);
     table.columns.insert(table.columns.end(),
                          {{"reason", Text::tr("Why not"), {}, !drain.allAtOnce.isSafe()},
@@ -54,7 +55,7 @@ StudyTable drainTable(const DrainResult& drain) {
     };
     table.row = [lines, fabric = drain.fabric, yardstick = drain.yardstick](std::size_t row) {
         const DrainLine& line = (*lines)[row];
-        StudyRow cells{line.step, QString(line.breaches.empty() ? "pass" : "fail"),
+        StudyRow cells{line.step, statusCell(line.breaches.empty() ? "pass" : "fail"),
                        static_cast<double>(line.takenOut.size())};
         addImpactCells(cells, yardstick, line.impact);
         const QString further = nameOf(*fabric, line.further);

@@ -1,6 +1,7 @@
 #include "core/studies/impact.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/scenario/job_findings.h"
 
 #include <algorithm>
@@ -70,7 +71,7 @@ Summary impactFigures(const Yardstick& yardstick, const Impact& impact) {
     const QString jobsNote = yardstick.hasJobs() ? QString() : Text::tr("no jobs");
     const double slowdown = impact.jobsStopped() > 0 ? INFINITY : impact.worstRunningSlowdown();
     return {
-        {"endpoints_cut_off", Text::tr("%1 cut off").arg(yardstick.endpointsTitle), Quantity::Count,
+        {"endpoints_cut_off", Text::tr("%1 cut off").arg(wordTitle(yardstick.endpointsTitle)), Quantity::Count,
          impact.endpointsCutOff, Better::Lower},
         {"unroutable_flows", Text::tr("Unroutable"), Quantity::Count, impact.unroutableFlows, Better::Lower},
         {"delivered_gbps", Text::tr("Delivered"), Quantity::Gbps, impact.deliveredGbps, Better::Higher},

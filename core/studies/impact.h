@@ -34,6 +34,7 @@ struct Yardstick {
     Impact present{};
     double endpoints = 0;
     /// "GPUs" or "Hosts".
+    /// In English, since shard files hold it: see wordTitle.
     QString endpointsTitle{};
     bool hasTraffic = false;
     std::vector<double> jobGpus{};

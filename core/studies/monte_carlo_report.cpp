@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/scenario/scenario.h"
 #include "core/studies/monte_carlo.h"
 #include "core/studies/statistics.h"
@@ -50,8 +51,9 @@ std::vector<Sampled> distributedMeasures(const Yardstick& yardstick) {
     if (yardstick.hasJobs())
         measures.push_back({"job_slowdown", Text::tr("Slowdown of running jobs"), Quantity::Ratio, Better::Lower,
                             [](const Sample& sample) { return sample.impact.worstRunningSlowdown(); }});
-    measures.push_back({"endpoints_cut_off", Text::tr("%1 cut off").arg(yardstick.endpointsTitle), Quantity::Count,
-                        Better::Lower, [](const Sample& sample) { return sample.impact.endpointsCutOff; }});
+    measures.push_back({"endpoints_cut_off", Text::tr("%1 cut off").arg(wordTitle(yardstick.endpointsTitle)),
+                        Quantity::Count, Better::Lower,
+                        [](const Sample& sample) { return sample.impact.endpointsCutOff; }});
     return measures;
 }
 

@@ -103,7 +103,7 @@ StudyTable degradedLinksTable(const RepairsPtr& repairs) {
     };
     table.row = [repairs](std::size_t row) {
         const ShutAdvice& advice = repairs->degraded[row];
-        StudyRow cells{QString(advice.isBetterShut ? "shut" : "leave up"), nameOf(*repairs->fabric, advice.link)};
+        StudyRow cells{statusCell(advice.isBetterShut ? "shut" : "leave up"), nameOf(*repairs->fabric, advice.link)};
         addCableEnds(cells, *repairs->fabric, advice.link);
         cells.insert(cells.end(), {advice.gbps, describeChange(repairs->yardstick, advice.ifShut)});
         addImpactCells(cells, repairs->yardstick, advice.ifShut);

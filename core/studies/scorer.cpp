@@ -23,7 +23,7 @@ Scorer::Scorer(const Scenario& scenario, std::stop_token stop)
       healthy_(evaluate(healthyTwin(scenario), {.stages = {.completion = false, .simulation = false}, .stop = stop_})) {
     const Fabric& fabric = *scenario.fabric;
     yardstick_.endpoints = static_cast<double>(fabric.endpointCount());
-    yardstick_.endpointsTitle = fabric.traits().nvlinkGbps > 0 ? Text::tr("GPUs") : Text::tr("Hosts");
+    yardstick_.endpointsTitle = fabric.traits().nvlinkGbps > 0 ? "GPUs" : "Hosts";
     yardstick_.hasTraffic = healthy_->solution->totals.flows > 0;
     for (const std::vector<NodeId>& endpoints : jobEndpoints())
         yardstick_.jobGpus.push_back(static_cast<double>(endpoints.size()));

@@ -1,16 +1,21 @@
 #include "core/studies/study_report.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/scenario/job_findings.h"
 
 #include <cmath>
 
 namespace closeup {
 
+StudyCell statusCell(const QString& word) {
+    return {word, wordTitle(word)};
+}
+
 QString StudyTable::text(const StudyRow& cells, std::size_t rowIndex, std::size_t column) const {
     const std::optional<double>& number = cells[column].number;
     if (!number)
-        return cells[column].text;
+        return cells[column].title.isEmpty() ? cells[column].text : cells[column].title;
     if (std::isinf(*number))
         return Text::tr("stopped");
     const Quantity quantity = quantityOf ? quantityOf(rowIndex) : columns[column].quantity.value_or(Quantity::Count);

@@ -11,12 +11,18 @@ namespace closeup {
 struct StudyCell {
     std::optional<double> number;
     QString text;
+    /// What people see, where files and scripts get the text in English.
+    QString title;
 
     StudyCell() = default;
     StudyCell(double value) : number(value) {}
     StudyCell(QString words) : text(std::move(words)) {}
+    StudyCell(QString english, QString shown) : text(std::move(english)), title(std::move(shown)) {}
     bool operator==(const StudyCell&) const = default;
 };
+
+/// A word such as "pass".
+StudyCell statusCell(const QString& word);
 
 using StudyRow = std::vector<StudyCell>;
 

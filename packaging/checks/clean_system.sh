@@ -22,7 +22,7 @@ inside() {
             mkdir -p "$root/root/.cache/ccache"
             mount --bind "$SHARED_CCACHE" "$root/root/.cache/ccache"
         fi
-        exec env -i HOME=/root PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive \
+        exec env -i HOME=/root PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive \
             ${http_proxy:+"http_proxy=$http_proxy"} chroot "$root" "$@"' inside "$@"
 }
 

@@ -676,10 +676,6 @@
         <translation>作业重启耗时</translation>
     </message>
     <message>
-        <source>A name, a pattern such as plane0.*, or several joined by &quot; + &quot;</source>
-        <translation>名称、通配符（如 plane0.*），或用“ + ”连接的多个名称</translation>
-    </message>
-    <message>
         <source>Use selection</source>
         <translation>使用所选</translation>
     </message>
@@ -2009,18 +2005,6 @@
         <translation>故障链路和看门狗共丢弃 %1。</translation>
     </message>
     <message>
-        <source>%1 not finish within the simulated %2; the simulated rate is the mean until then.</source>
-        <translation>%1未能在仿真的 %2 内完成；仿真速率为截至该时刻的均值。</translation>
-    </message>
-    <message>
-        <source>%1 flow did</source>
-        <translation>%1 条流</translation>
-    </message>
-    <message>
-        <source>%1 flows did</source>
-        <translation>%1 条流</translation>
-    </message>
-    <message>
         <source>After a flap of %1 the connection hangs: a timeout of 0 never retransmits.</source>
         <translation>闪断 %1 后连接将挂起：超时为 0 时永不重传。</translation>
     </message>
@@ -2194,7 +2178,7 @@
     </message>
     <message>
         <source>No pauses in %1 under %2 (simulated).</source>
-        <translation>采用 %2 时，%1 内没有暂停（仿真）。</translation>
+        <translation>%1 内没有暂停（%2，仿真）。</translation>
     </message>
     <message>
         <source>%1 link was</source>
@@ -2206,11 +2190,11 @@
     </message>
     <message>
         <source>%1 paused under %2, none in the second half of %3 (simulated).</source>
-        <translation>采用 %2 时，%1被暂停过，但在 %3 的后半段均未暂停（仿真）。</translation>
+        <translation>%1被暂停过，但在 %3 的后半段均未暂停（%2，仿真）。</translation>
     </message>
     <message>
         <source>%1 paused in %2 under %3 (simulated).</source>
-        <translation>采用 %3 时，%2 内有 %1被暂停（仿真）。</translation>
+        <translation>%2 内有 %1被暂停（%3，仿真）。</translation>
     </message>
     <message>
         <source>longest</source>
@@ -3201,10 +3185,6 @@
         <translation>层级</translation>
     </message>
     <message>
-        <source>the hostlists name more than four times the limit of %1 endpoints</source>
-        <translation>主机列表中的名称超过了端点上限 %1 的四倍</translation>
-    </message>
-    <message>
         <source>a link&apos;s speed must be at most %1 Gb/s</source>
         <translation>链路速率不得超过 %1 Gb/s</translation>
     </message>
@@ -3331,10 +3311,6 @@
     <message>
         <source>there is no STATE column, so every node listed is taken as down</source>
         <translation>没有 STATE 列，因此列出的节点均视为故障</translation>
-    </message>
-    <message>
-        <source>the list names more than the limit of %1 endpoints</source>
-        <translation>列表中的端点数超过了上限 %1</translation>
     </message>
     <message>
         <source>drained nodes still respond, and stay up: %1</source>
@@ -4085,10 +4061,6 @@
         <translation>%1 台新服务器</translation>
     </message>
     <message>
-        <source>Suggested for %1: %2, with %3.</source>
-        <translation>对 %1 的建议：%2，使用 %3。</translation>
-    </message>
-    <message>
         <source>%1 runs again, at %2 a step.</source>
         <translation>%1 恢复运行，单步耗时 %2。</translation>
     </message>
@@ -4230,11 +4202,11 @@
     </message>
     <message>
         <source>%1 with a live NIC</source>
-        <translation>网卡可用的 %1</translation>
+        <translation>网卡可用的%1</translation>
     </message>
     <message>
         <source>%1 cut off</source>
-        <translation>失联 %1</translation>
+        <translation>失联的%1</translation>
     </message>
     <message>
         <source>a flow needs two different endpoints</source>
@@ -4350,7 +4322,7 @@
     </message>
     <message>
         <source>%1 cut off: %2</source>
-        <translation>失联 %1：%2</translation>
+        <translation>失联的%1：%2</translation>
     </message>
     <message>
         <source>flows without a path: %1</source>
@@ -4367,10 +4339,6 @@
     <message>
         <source>delivered bandwidth falls to %1, below %2</source>
         <translation>送达带宽降至 %1，低于 %2</translation>
-    </message>
-    <message>
-        <source>a job slows by %1, over %2</source>
-        <translation>有作业变慢 %1，超过 %2</translation>
     </message>
     <message>
         <source>%1 does not hold</source>
@@ -4542,7 +4510,7 @@
     </message>
     <message>
         <source>For each %1 of a half</source>
-        <translation>半网中每个 %1</translation>
+        <translation>半网中平均每%1</translation>
     </message>
     <message>
         <source>Share of non-blocking</source>
@@ -4570,11 +4538,11 @@
     </message>
     <message>
         <source>Fewest links to cut off a %1</source>
-        <translation>使一个 %1 失联的最少链路数</translation>
+        <translation>使单个%1失联的最少链路数</translation>
     </message>
     <message>
         <source>Fewest switches to cut off a %1</source>
-        <translation>使一个 %1 失联的最少交换机数</translation>
+        <translation>使单个%1失联的最少交换机数</translation>
     </message>
     <message>
         <source>Fewest links to part two ToRs</source>
@@ -4658,7 +4626,7 @@
     </message>
     <message>
         <source>Power for each %1</source>
-        <translation>每个 %1 的功耗</translation>
+        <translation>平均每%1的功耗</translation>
     </message>
     <message>
         <source>all are cut off</source>
@@ -4818,7 +4786,7 @@
     </message>
     <message>
         <source>Bisection for each %1 of a half</source>
-        <translation>半网中每个 %1 的对分带宽</translation>
+        <translation>半网中平均每%1的对分带宽</translation>
     </message>
     <message>
         <source>the switches&apos; port counts are unknown</source>
@@ -5821,10 +5789,6 @@
         <translation>紧凑放置在没有其他作业的 ToR 下</translation>
     </message>
     <message>
-        <source>its damaged servers swapped for the nearest spares</source>
-        <translation>用最近的备机替换受损的服务器</translation>
-    </message>
-    <message>
         <source>%1, stage by stage</source>
         <translation>%1，按流水线逐级排列</translation>
     </message>
@@ -6065,18 +6029,6 @@
         <translation>自适应</translation>
     </message>
     <message>
-        <source>Press Try seeds.</source>
-        <translation>请单击“尝试种子”。</translation>
-    </message>
-    <message>
-        <source>Try seeds</source>
-        <translation>尝试种子</translation>
-    </message>
-    <message>
-        <source>Routes the same flows with other hash seeds, 1 to 16 queue pairs, and spraying.</source>
-        <translation>用其他哈希种子、1 至 16 个队列对以及喷洒，为相同的流重新选路。</translation>
-    </message>
-    <message>
         <source>No collisions: no link between switches is offered more than it can carry.</source>
         <translation>没有冲突：交换机间各链路的需求均未超过其容量。</translation>
     </message>
@@ -6087,10 +6039,6 @@
     <message>
         <source>Show figures</source>
         <translation>显示数据</translation>
-    </message>
-    <message>
-        <source>Fair-share rates over %1 hash seeds; nothing here is simulated.</source>
-        <translation>%1 个哈希种子下的公平份额速率；此处未做任何仿真。</translation>
     </message>
     <message>
         <source>Flows collide</source>
@@ -6162,7 +6110,7 @@
     </message>
     <message>
         <source>%1, simulated under %2. %3</source>
-        <translation>%1，采用 %2 仿真。%3</translation>
+        <translation>%1（%2，仿真）。%3</translation>
     </message>
     <message>
         <source>Nothing was simulated. Choose a congestion control, or PFC alone.</source>
@@ -6243,14 +6191,6 @@
     <message>
         <source>Lost</source>
         <translation>损失</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Got / fair, Gb/s</source>
-        <translation>实得 / 公平（Gb/s）</translation>
     </message>
     <message>
         <source>Paused, going upstream</source>
@@ -6865,10 +6805,6 @@ leaf1[0-7]:group=row1
     <message>
         <source>Share</source>
         <translation>占比</translation>
-    </message>
-    <message>
-        <source>Slowdown from neighbours: %1. Alone, a step would take %2. Click a phase to see the link that holds it back.</source>
-        <translation>相邻作业造成的减速：%1。单独运行时单步耗时为 %2。单击某个阶段可查看其瓶颈链路。</translation>
     </message>
     <message>
         <source>Show the cause</source>
@@ -7599,10 +7535,6 @@ leaf1[0-7]:group=row1
         <translation>打开流量文件(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Paste from a spreadsheet</source>
-        <translation>从电子表格粘贴(&amp;P)</translation>
-    </message>
-    <message>
         <source>Patterns and &amp;load</source>
         <translation>流量模式与负载(&amp;L)</translation>
     </message>
@@ -7681,14 +7613,6 @@ leaf1[0-7]:group=row1
     <message>
         <source>Drag, arrow keys, Shift+wheel</source>
         <translation>拖动、方向键、Shift+滚轮</translation>
-    </message>
-    <message>
-        <source>Enter what is under the pointer</source>
-        <translation>进入指针所指的对象</translation>
-    </message>
-    <message>
-        <source>Double-click</source>
-        <translation>双击</translation>
     </message>
     <message>
         <source>Add to the selection</source>
@@ -7815,10 +7739,6 @@ GPU 集群网络分析工具。
         <translation>整个集群(&amp;W)</translation>
     </message>
     <message>
-        <source>Light &amp;theme</source>
-        <translation>浅色主题(&amp;T)</translation>
-    </message>
-    <message>
         <source>Traffic: %1</source>
         <translation>流量：%1</translation>
     </message>
@@ -7849,6 +7769,1333 @@ GPU 集群网络分析工具。
     <message>
         <source>No traffic crosses the fabric here. Add some on the Traffic page.</source>
         <translation>此处没有流量经过网络。请在“流量”页添加。</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>侧栏</translation>
+    </message>
+    <message>
+        <source>Pages of the side panel</source>
+        <translation>侧栏的页面</translation>
+    </message>
+    <message>
+        <source>Show the view &quot;%1&quot;</source>
+        <translation>显示视图“%1”</translation>
+    </message>
+    <message>
+        <source>Open rece&amp;nt</source>
+        <translation>最近打开(&amp;N)</translation>
+    </message>
+    <message>
+        <source>the file is no longer there, and has been taken off the list</source>
+        <translation>该文件已不存在，已从列表中移除</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>Names and commands</source>
+        <translation>名称与命令</translation>
+    </message>
+    <message>
+        <source>No command has these words</source>
+        <translation>没有匹配的命令</translation>
+    </message>
+    <message>
+        <source>Presentation – Closeup</source>
+        <translation>演示 – Closeup</translation>
+    </message>
+    <message>
+        <source>Degrade…</source>
+        <translation>降速…</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>查找…</translation>
+    </message>
+    <message>
+        <source>Zoom to the selection</source>
+        <translation>缩放到所选</translation>
+    </message>
+    <message>
+        <source>Whole cluster</source>
+        <translation>整个集群</translation>
+    </message>
+    <message>
+        <source>Next view</source>
+        <translation>下一个视图</translation>
+    </message>
+    <message>
+        <source>Previous view</source>
+        <translation>上一个视图</translation>
+    </message>
+    <message>
+        <source>Back to this view</source>
+        <translation>回到此视图</translation>
+    </message>
+    <message>
+        <source>First view</source>
+        <translation>第一个视图</translation>
+    </message>
+    <message>
+        <source>Last view</source>
+        <translation>最后一个视图</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>End the presentation</source>
+        <translation>结束演示</translation>
+    </message>
+    <message>
+        <source>V goes back to the view · Ctrl+Z undoes</source>
+        <translation>V 回到视图 · Ctrl+Z 撤销</translation>
+    </message>
+    <message>
+        <source>→ next · ← back · click a switch and press F to fail it · right-click for more · Esc ends</source>
+        <translation>→ 下一页 · ← 上一页 · 单击交换机后按 F 使其故障 · 右键查看更多 · Esc 结束</translation>
+    </message>
+    <message>
+        <source>.html or .pdf; the CSV files and the scenario go beside it</source>
+        <translation>.html 或 .pdf；CSV 文件和场景文件写在其旁</translation>
+    </message>
+    <message>
+        <source>The report&apos;s title, such as a ticket&apos;s</source>
+        <translation>报告的标题，例如工单标题</translation>
+    </message>
+    <message>
+        <source>Your own words, to stand at the top</source>
+        <translation>你自己的说明，显示在报告开头</translation>
+    </message>
+    <message>
+        <source>Zoom the pictures to a container, a server, a switch or a link</source>
+        <translation>将图片缩放到某个单元、服务器、交换机或链路</translation>
+    </message>
+    <message>
+        <source>Leave out the ten measures, which take longest</source>
+        <translation>省略最耗时的十项指标</translation>
+    </message>
+    <message>
+        <source>Include a sweep, as by sweep --each KIND</source>
+        <translation>附上故障遍历，同 sweep --each KIND</translation>
+    </message>
+    <message>
+        <source>Include a Monte Carlo study of N samples</source>
+        <translation>附上 N 个样本的蒙特卡洛评估</translation>
+    </message>
+    <message>
+        <source>Include the order of repairs</source>
+        <translation>附上修复顺序</translation>
+    </message>
+    <message>
+        <source>Write a report for a change ticket: of the failures, or with --take of a drain</source>
+        <translation>为变更工单撰写报告：针对故障，或加 --take 针对下线</translation>
+    </message>
+    <message>
+        <source>Start from a saved view, by its number or title</source>
+        <translation>从已保存的视图开始，以编号或标题指定</translation>
+    </message>
+    <message>
+        <source>each saved view has failures of its own, so --fail and --degrade would do nothing</source>
+        <translation>每个已保存的视图都有自己的故障，因此 --fail 和 --degrade 不起作用</translation>
+    </message>
+    <message>
+        <source>a scenario&apos;s name must end in .closeup</source>
+        <translation>场景文件名必须以 .closeup 结尾</translation>
+    </message>
+    <message>
+        <source>Saved views</source>
+        <translation>已保存的视图</translation>
+    </message>
+    <message>
+        <source>Save the scenario with its views, as .closeup</source>
+        <translation>将场景连同其视图保存为 .closeup</translation>
+    </message>
+    <message>
+        <source>Print the saved views with their figures; with none, make a tour of the fabric</source>
+        <translation>输出已保存的视图及其数字；没有视图时，为网络生成导览</translation>
+    </message>
+    <message>
+        <source>One .pdf, or .png or .svg for numbered pictures</source>
+        <translation>单个 .pdf，或用 .png、.svg 生成带编号的图片</translation>
+    </message>
+    <message>
+        <source>Draw the saved views, or else a tour of the fabric, as slides</source>
+        <translation>将已保存的视图（或网络的导览）绘制为幻灯片</translation>
+    </message>
+    <message>
+        <source>unroutable</source>
+        <translation>不可达</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <comment>not pass</comment>
+        <translation>不通过</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>leave up</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>recovers</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>hangs</source>
+        <translation>挂起</translation>
+    </message>
+    <message>
+        <source>congestion</source>
+        <translation>拥塞</translation>
+    </message>
+    <message>
+        <source>storm</source>
+        <translation>风暴</translation>
+    </message>
+    <message>
+        <source>cycle</source>
+        <translation>依赖环</translation>
+    </message>
+    <message>
+        <source>the rows have fewer cells than the header&apos;s %1</source>
+        <translation>各行的单元格数少于表头的 %1 个</translation>
+    </message>
+    <message>
+        <source>rows with fewer cells than the header, as this one has, were not read</source>
+        <translation>单元格数少于表头的行（如此行）未被读取</translation>
+    </message>
+    <message>
+        <source>the table lists no part</source>
+        <translation>表中没有列出任何部件</translation>
+    </message>
+    <message>
+        <source>the folder cannot be written to</source>
+        <translation>无法写入该文件夹</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>What was failed</source>
+        <translation>故障对象</translation>
+    </message>
+    <message>
+        <source>Nothing is down or degraded.</source>
+        <translation>没有任何中断或降速。</translation>
+    </message>
+    <message>
+        <source>Down or degraded before: %1</source>
+        <translation>此前已中断或降速：%1</translation>
+    </message>
+    <message>
+        <source>Failed, repaired or storming during the simulation: %1</source>
+        <translation>仿真期间发生故障、被修复或发起风暴的对象：%1</translation>
+    </message>
+    <message>
+        <source>Pauses were not simulated.</source>
+        <translation>未仿真暂停。</translation>
+    </message>
+    <message>
+        <source>Who is hurt</source>
+        <translation>影响范围</translation>
+    </message>
+    <message>
+        <source>The ten measures</source>
+        <translation>十项指标</translation>
+    </message>
+    <message>
+        <source>Load before</source>
+        <translation>之前的负载</translation>
+    </message>
+    <message>
+        <source>Load after</source>
+        <translation>之后的负载</translation>
+    </message>
+    <message>
+        <source>Paused (simulated)</source>
+        <translation>暂停（仿真）</translation>
+    </message>
+    <message>
+        <source>The hottest links</source>
+        <translation>最繁忙的链路</translation>
+    </message>
+    <message>
+        <source>No link carries any traffic.</source>
+        <translation>没有链路承载流量。</translation>
+    </message>
+    <message>
+        <source>Load is the fair share. Among saturated links, those that are offered most for their capacity come first.</source>
+        <translation>负载为公平份额。饱和链路中，需求与容量之比最高的排在前面。</translation>
+    </message>
+    <message>
+        <source>The scenario has no jobs.</source>
+        <translation>场景中没有作业。</translation>
+    </message>
+    <message>
+        <source>Step times are estimates. &quot;Failures&quot; is the slowdown against the healthy fabric, and &quot;Neighbours&quot; that against running alone.</source>
+        <translation>单步耗时为估算值。“故障”是相对于无故障网络的减速，“相邻作业”是相对于单独运行的减速。</translation>
+    </message>
+    <message>
+        <source>Study: %1</source>
+        <translation>评估：%1</translation>
+    </message>
+    <message>
+        <source>It started from the healthy fabric.</source>
+        <translation>该评估基于无故障的网络。</translation>
+    </message>
+    <message>
+        <source>It started with these down or degraded: %1.</source>
+        <translation>评估开始时，以下对象已中断或降速：%1。</translation>
+    </message>
+    <message>
+        <source>Every figure comes from a model, not from a measurement.</source>
+        <translation>所有数字均来自模型，并非实测。</translation>
+    </message>
+    <message>
+        <source>Files beside this report</source>
+        <translation>报告附带的文件</translation>
+    </message>
+    <message>
+        <source>The CSV files hold every row at full precision. The scenario file opens in Closeup, and gives these figures again.</source>
+        <translation>CSV 文件以完整精度保存了每一行。场景文件可在 Closeup 中打开，并重现这些数字。</translation>
+    </message>
+    <message>
+        <source>In brief</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>前后对比</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>拓扑图</translation>
+    </message>
+    <message>
+        <source>a note is pinned to one element, and &quot;%1&quot; names %2</source>
+        <translation>批注只能固定到一个对象，而“%1”指代了 %2</translation>
+    </message>
+    <message>
+        <source>a power such as 9, 4.5 W or 1.2 kW</source>
+        <translation>功率（例如 9、4.5 W 或 1.2 kW）</translation>
+    </message>
+    <message>
+        <source>a price such as 450 or $1,250.50</source>
+        <translation>价格（例如 450 或 $1,250.50）</translation>
+    </message>
+    <message>
+        <source>a row is longer than the limit of %1 characters</source>
+        <translation>某行的长度超过了 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>NIC links</source>
+        <translation>网卡链路数</translation>
+    </message>
+    <message>
+        <source>Mean NIC link</source>
+        <translation>网卡链路平均速率</translation>
+    </message>
+    <message>
+        <source>All NIC links together</source>
+        <translation>网卡链路总带宽</translation>
+    </message>
+    <message>
+        <source>NVLink of one GPU</source>
+        <translation>单个 GPU 的 NVLink</translation>
+    </message>
+    <message>
+        <source>Uplinks</source>
+        <translation>上行链路数</translation>
+    </message>
+    <message>
+        <source>Mean uplink</source>
+        <translation>上行链路平均速率</translation>
+    </message>
+    <message>
+        <source>All uplinks together</source>
+        <translation>上行总带宽</translation>
+    </message>
+    <message>
+        <source>Downlinks</source>
+        <translation>下行链路数</translation>
+    </message>
+    <message>
+        <source>All downlinks together</source>
+        <translation>下行总带宽</translation>
+    </message>
+    <message>
+        <source>NIC capacity ÷ uplink capacity</source>
+        <translation>网卡容量 ÷ 上行容量</translation>
+    </message>
+    <message>
+        <source>Expected share of a full load that ECMP gets up</source>
+        <translation>满载时 ECMP 预计能送上去的比例</translation>
+    </message>
+    <message>
+        <source>The same, with NICs as fast as the uplinks</source>
+        <translation>同上，但网卡与上行链路同速</translation>
+    </message>
+    <message>
+        <source>No link leads further up.</source>
+        <translation>再往上没有链路。</translation>
+    </message>
+    <message>
+        <source>Its NICs can send {here.all_nics_gbps}, and its {here.uplinks} uplinks carry {here.all_uplinks_gbps}: a ratio of {here.oversubscription}:1.</source>
+        <translation>其网卡共可发送 {here.all_nics_gbps}，{here.uplinks} 条上行链路可承载 {here.all_uplinks_gbps}：收敛比为 {here.oversubscription}:1。</translation>
+    </message>
+    <message>
+        <source>%1 are joined by {switches} switches and {links} links.</source>
+        <translation>%1，由 {switches} 台交换机和 {links} 条链路互联。</translation>
+    </message>
+    <message>
+        <source>Each row of the map is a tier of switches, and each cell below them an endpoint.</source>
+        <translation>拓扑图中的每一行是一层交换机，其下的每个格子是一个端点。</translation>
+    </message>
+    <message>
+        <source>This server has {here.nics} links of {here.nic_gbps} into the fabric.</source>
+        <translation>这台服务器通过 {here.nics} 条 {here.nic_gbps} 的链路接入网络。</translation>
+    </message>
+    <message>
+        <source>Among themselves its {here.endpoints} GPUs use NVLink, modelled at {here.nvlink_gbps} each, and never touch the fabric.</source>
+        <translation>它的 {here.endpoints} 个 GPU 之间使用 NVLink（模型中每个为 {here.nvlink_gbps}），完全不经过网络。</translation>
+    </message>
+    <message>
+        <source>A server: %1</source>
+        <translation>一台服务器：%1</translation>
+    </message>
+    <message>
+        <source>This switch serves {here.nics} NICs of {here.nic_gbps}.</source>
+        <translation>这台交换机接入 {here.nics} 张 {here.nic_gbps} 的网卡。</translation>
+    </message>
+    <message>
+        <source>It is a rail: it takes the same NIC of each of {here.servers} servers, so those GPUs are one switch apart.</source>
+        <translation>它构成一条轨道：{here.servers} 台服务器上同一位置的网卡都接在这里，因此这些 GPU 之间只隔一台交换机。</translation>
+    </message>
+    <message>
+        <source>A ToR: %1</source>
+        <translation>一台 ToR：%1</translation>
+    </message>
+    <message>
+        <source>A group: %1</source>
+        <translation>一个组：%1</translation>
+    </message>
+    <message>
+        <source>This group holds %1. ToRs: {here.tors}.</source>
+        <translation>这个组有 %1，ToR 共 {here.tors} 台。</translation>
+    </message>
+    <message>
+        <source>A block: %1</source>
+        <translation>一个 Block：%1</translation>
+    </message>
+    <message>
+        <source>This block holds %1. ToRs: {here.tors}; spines: {here.spines}.</source>
+        <translation>这个 Block 有 %1，ToR 共 {here.tors} 台，Spine 共 {here.spines} 台。</translation>
+    </message>
+    <message>
+        <source>A pod: %1</source>
+        <translation>一个 Pod：%1</translation>
+    </message>
+    <message>
+        <source>This pod holds %1. ToRs: {here.tors}; spines: {here.spines}.</source>
+        <translation>这个 Pod 有 %1，ToR 共 {here.tors} 台，Spine 共 {here.spines} 台。</translation>
+    </message>
+    <message>
+        <source>The top tier</source>
+        <translation>顶层</translation>
+    </message>
+    <message>
+        <source>%1 switch stands at the top.</source>
+        <translation>顶层有 %1 台交换机。</translation>
+    </message>
+    <message>
+        <source>%1 switches stand at the top.</source>
+        <translation>顶层有 %1 台交换机。</translation>
+    </message>
+    <message>
+        <source>The {here.downlinks} links to the tiers below carry {here.all_downlinks_gbps} each way.</source>
+        <translation>通往下层的 {here.downlinks} 条链路，每个方向可承载 {here.all_downlinks_gbps}。</translation>
+    </message>
+    <message>
+        <source>Split the endpoints into two equal halves, in the worst way that the search finds, and {bisection_gbps} can flow from one to the other. With nothing in the way it would be half of the NICs&apos; {here.all_nics_gbps}.</source>
+        <translation>按搜索到的最不利方式把端点分成相等的两半，从一半到另一半可以传输 {bisection_gbps}。若毫无阻塞，该值应为网卡总带宽 {here.all_nics_gbps} 的一半。</translation>
+    </message>
+    <message>
+        <source>Under load</source>
+        <translation>加上负载</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends to one other, drawn at random, as fast as it can.</source>
+        <translation>每个端点以最快速度向随机选出的另一个端点发送。</translation>
+    </message>
+    <message>
+        <source>This is the scenario&apos;s own traffic.</source>
+        <translation>这是场景自身的流量。</translation>
+    </message>
+    <message>
+        <source>At fair shares the fabric delivers {delivered_gbps} of the {offered_gbps} offered. Saturated links: {saturated_links}.</source>
+        <translation>按公平份额，需求为 {offered_gbps}，网络送达了 {delivered_gbps}。饱和链路：{saturated_links} 条。</translation>
+    </message>
+    <message>
+        <source>A switch fails: %1</source>
+        <translation>一台交换机故障：%1</translation>
+    </message>
+    <message>
+        <source>Against the healthy fabric, bisection goes from {healthy.bisection_gbps} to {bisection_gbps}, and delivered traffic from {healthy.delivered_gbps} to {delivered_gbps}. Endpoints cut off: {endpoints_cut_off}.</source>
+        <translation>与无故障时相比，对分带宽从 {healthy.bisection_gbps} 变为 {bisection_gbps}，送达流量从 {healthy.delivered_gbps} 变为 {delivered_gbps}。失联端点：{endpoints_cut_off} 个。</translation>
+    </message>
+    <message>
+        <source>Many send to one</source>
+        <translation>多打一</translation>
+    </message>
+    <message>
+        <source>Over a light background, %1 endpoints send to one. With PFC alone, a full buffer pauses the link that feeds it, and that can spread upstream. Simulated: {paused_links} links are paused, and {victim_flows} other flows held back.</source>
+        <translation>在较轻的背景流量之上，%1 个端点向同一个端点发送。仅有 PFC 时，缓存填满就会暂停向它送流的链路，并可能向上游扩散。仿真结果：{paused_links} 条链路被暂停，另有 {victim_flows} 条流受到拖累。</translation>
+    </message>
+    <message>
+        <source>The receiver</source>
+        <translation>接收方</translation>
+    </message>
+    <message>
+        <source>this scenario has no saved views</source>
+        <translation>此场景没有已保存的视图</translation>
+    </message>
+    <message>
+        <source>there is no view &quot;%1&quot;: give a number from 1 to %2, or a title such as &quot;%3&quot;</source>
+        <translation>没有视图“%1”：请给出 1 至 %2 的编号，或“%3”这样的标题</translation>
+    </message>
+    <message>
+        <source>&quot;Before&quot; is the pinned baseline.</source>
+        <translation>“之前”指固定的基线。</translation>
+    </message>
+    <message>
+        <source>&quot;Before&quot; is the same scenario with nothing failed.</source>
+        <translation>“之前”指没有任何故障的同一场景。</translation>
+    </message>
+    <message>
+        <source>&quot;Before&quot; is the fabric as it is now, and &quot;after&quot; has all of the drain out at once.</source>
+        <translation>“之前”指网络的当前状态，“之后”指一次全部下线后的状态。</translation>
+    </message>
+    <message>
+        <source>the hostlists have more than the limit of %1 names, repeats included</source>
+        <translation>主机列表的名称数（含重复）超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>the hostlists together have more names than the limit of %1</source>
+        <translation>各主机列表的名称总数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>What the flap does</source>
+        <translation>闪断的影响</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>读取的内容</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>The language changes the next time that Closeup starts.</source>
+        <translation>语言将在下次启动 Closeup 时生效。</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>语言 / Language(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash: %1</source>
+        <translation>若程序崩溃，未保存的工作将会丢失：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>稍后(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Closeup ended without saving the changes to “%1”.</source>
+        <translation>Closeup 上次退出时未保存对“%1”的更改。</translation>
+    </message>
+    <message>
+        <source>It kept a copy, from %1.</source>
+        <translation>已保留一份 %1 的副本。</translation>
+    </message>
+    <message>
+        <source>Older copies, under File › Recover unsaved work: %1.</source>
+        <translation>另有 %1 份更早的副本，见“文件 › 恢复未保存的工作”。</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>恢复未保存的工作</translation>
+    </message>
+    <message>
+        <source>The work is recovered, and not yet saved.</source>
+        <translation>工作已恢复，但尚未保存。</translation>
+    </message>
+    <message>
+        <source>Recover &amp;unsaved work…</source>
+        <translation>恢复未保存的工作(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>没有可恢复的未保存工作。</translation>
+    </message>
+    <message>
+        <source>Welcome to Closeup</source>
+        <translation>欢迎使用 Closeup</translation>
+    </message>
+    <message>
+        <source>The map is live. Click a switch and press F to see who is hurt.</source>
+        <translation>拓扑图可直接操作：单击一台交换机并按 F，看看谁会受影响。</translation>
+    </message>
+    <message>
+        <source>Take the MegaScale tour</source>
+        <translation>观看 MegaScale 导览</translation>
+    </message>
+    <message>
+        <source>From one server to 12,288 GPUs</source>
+        <translation>从一台服务器到 12,288 个 GPU</translation>
+    </message>
+    <message>
+        <source>Or drop a file here: a cabling list, an ibnetdiscover dump, DOT, GraphML, a scenario…</source>
+        <translation>也可将文件拖放到这里：布线表、ibnetdiscover 输出、DOT、GraphML、场景…</translation>
+    </message>
+    <message>
+        <source>Open your own fabric…</source>
+        <translation>打开你的网络…</translation>
+    </message>
+    <message>
+        <source>Design one…</source>
+        <translation>设计网络…</translation>
+    </message>
+    <message>
+        <source>Show this page at start</source>
+        <translation>启动时显示此页</translation>
+    </message>
+    <message>
+        <source>Help › Welcome page brings it back.</source>
+        <translation>可通过“帮助 › 欢迎页”再次打开。</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome page</source>
+        <translation>欢迎页(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Export the views as slides</source>
+        <translation>将视图导出为幻灯片</translation>
+    </message>
+    <message>
+        <source>One PDF deck (*.pdf)</source>
+        <translation>单个 PDF 幻灯片 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Numbered PNG pictures (*.png)</source>
+        <translation>带编号的 PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Numbered SVG drawings (*.svg)</source>
+        <translation>带编号的 SVG 矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>&amp;Present from the first view</source>
+        <translation>从第一个视图开始演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Present from the &amp;current view</source>
+        <translation>从当前视图开始演示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt view</source>
+        <translation>下一个视图(&amp;X)</translation>
+    </message>
+    <message>
+        <source>P&amp;revious view</source>
+        <translation>上一个视图(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save this view…</source>
+        <translation>保存此视图(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Pin a &amp;note to the selection…</source>
+        <translation>为所选对象添加批注(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w notes on the map</source>
+        <translation>在拓扑图上显示批注(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Make a tour of this fabric</source>
+        <translation>为此网络生成导览(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Take the MegaScale &amp;tour</source>
+        <translation>观看 MegaScale 导览(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Export the views as slides…</source>
+        <translation>将视图导出为幻灯片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>What if?</source>
+        <translation>假如…？</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>假如：%1</translation>
+    </message>
+    <message>
+        <source>Keep the traffic, jobs and settings in this view too</source>
+        <translation>同时在此视图中保存流量、作业和设置</translation>
+    </message>
+    <message>
+        <source>Note on %1</source>
+        <translation>%1 的批注</translation>
+    </message>
+    <message>
+        <source>Show it only in the view &quot;%1&quot;</source>
+        <translation>仅在视图“%1”中显示</translation>
+    </message>
+    <message>
+        <source>Edit a note</source>
+        <translation>编辑批注</translation>
+    </message>
+    <message>
+        <source>Pin a note</source>
+        <translation>添加批注</translation>
+    </message>
+    <message>
+        <source>Save this view</source>
+        <translation>保存此视图</translation>
+    </message>
+    <message>
+        <source>Save a view</source>
+        <translation>保存视图</translation>
+    </message>
+    <message>
+        <source>A study&apos;s overlay is not saved, so the view shows the usual one.</source>
+        <translation>评估的图层不会被保存，因此视图将显示常规图层。</translation>
+    </message>
+    <message>
+        <source>Edit the view</source>
+        <translation>编辑视图</translation>
+    </message>
+    <message>
+        <source>Edit a view</source>
+        <translation>编辑视图</translation>
+    </message>
+    <message>
+        <source>Update a view</source>
+        <translation>更新视图</translation>
+    </message>
+    <message>
+        <source>Move a view</source>
+        <translation>移动视图</translation>
+    </message>
+    <message>
+        <source>Remove a view</source>
+        <translation>移除视图</translation>
+    </message>
+    <message>
+        <source>Make a tour</source>
+        <translation>生成导览</translation>
+    </message>
+    <message>
+        <source>Remove a note</source>
+        <translation>移除批注</translation>
+    </message>
+    <message>
+        <source>Quote a figure</source>
+        <translation>引用数字</translation>
+    </message>
+    <message>
+        <source>A quoted figure follows the model, and so never goes out of date</source>
+        <translation>引用的数字随模型更新，因此不会过期</translation>
+    </message>
+    <message>
+        <source>As the scenario stands</source>
+        <translation>按场景的当前状况</translation>
+    </message>
+    <message>
+        <source>With nothing failed</source>
+        <translation>无故障时</translation>
+    </message>
+    <message>
+        <source>Of the whole fabric</source>
+        <translation>整个网络</translation>
+    </message>
+    <message>
+        <source>Of the selection</source>
+        <translation>所选对象</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>解说词</translation>
+    </message>
+    <message>
+        <source>Caption: what should the room see here?</source>
+        <translation>解说词：希望听众在这里看到什么？</translation>
+    </message>
+    <message>
+        <source>It reads: %1</source>
+        <translation>显示为：%1</translation>
+    </message>
+    <message>
+        <source>The change in load</source>
+        <translation>负载的变化</translation>
+    </message>
+    <message>
+        <source>PFC pauses after (simulated)</source>
+        <translation>之后的 PFC 暂停（仿真）</translation>
+    </message>
+    <message>
+        <source>PFC pauses (simulated)</source>
+        <translation>PFC 暂停（仿真）</translation>
+    </message>
+    <message>
+        <source>a report&apos;s name must end in .html or .pdf</source>
+        <translation>报告的文件名必须以 .html 或 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>Made with Closeup %1 on %2 UTC</source>
+        <translation>由 Closeup %1 生成于 %2 UTC</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>One HTML or PDF file for a ticket: what was failed, who is hurt, pictures before and after, jobs, the hottest links and the assumptions. The CSV files and the scenario go beside it.</source>
+        <translation>一份可附在工单中的 HTML 或 PDF 文件：故障对象、影响范围、前后对比图、作业、最繁忙的链路以及各项假设。CSV 文件和场景文件会写在其旁。</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>附言</translation>
+    </message>
+    <message>
+        <source>Pictures of what is in view, not of the whole cluster</source>
+        <translation>图片只显示当前视野，而不是整个集群</translation>
+    </message>
+    <message>
+        <source>The drain, which &quot;before&quot; and &quot;after&quot; then show</source>
+        <translation>下线评估（“之前”和“之后”将显示下线前后）</translation>
+    </message>
+    <message>
+        <source>To include a drain, a sweep or another study, run it first, from the Analyse menu.</source>
+        <translation>要附上下线评估、故障遍历或其他评估，请先从“分析”菜单运行。</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Write a re&amp;port…</source>
+        <translation>撰写报告(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>数值 %1</translation>
+    </message>
+    <message>
+        <source>An export is still being written. The window will close when it is done.</source>
+        <translation>仍有导出内容正在写入，完成后窗口将关闭。</translation>
+    </message>
+    <message>
+        <source>Close without it</source>
+        <translation>不等待，直接关闭</translation>
+    </message>
+    <message>
+        <source>Command &amp;palette…</source>
+        <translation>命令面板(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Go into something</source>
+        <translation>进入某个对象</translation>
+    </message>
+    <message>
+        <source>Double-click, Enter</source>
+        <translation>双击、Enter</translation>
+    </message>
+    <message>
+        <source>What can be done with it</source>
+        <translation>查看可用的操作</translation>
+    </message>
+    <message>
+        <source>In a table</source>
+        <translation>在表格中</translation>
+    </message>
+    <message>
+        <source>&amp;Move the selection</source>
+        <translation>移动所选(&amp;M)</translation>
+    </message>
+    <message>
+        <source>To the previous one of its kind</source>
+        <translation>到上一个同类对象</translation>
+    </message>
+    <message>
+        <source>To the next one of its kind</source>
+        <translation>到下一个同类对象</translation>
+    </message>
+    <message>
+        <source>Up, along a link</source>
+        <translation>沿链路向上</translation>
+    </message>
+    <message>
+        <source>Down, along a link or into a container</source>
+        <translation>沿链路向下，或进入单元</translation>
+    </message>
+    <message>
+        <source>Out to its container</source>
+        <translation>退到所属单元</translation>
+    </message>
+    <message>
+        <source>&amp;Go to page</source>
+        <translation>转到页面(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Focus the &amp;next pane</source>
+        <translation>焦点移到下一个窗格(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Focus the previous pane</source>
+        <translation>焦点移到上一个窗格</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A view keeps the camera, overlay, failures and selection, with a caption. Save a few, or make a tour of this fabric, and present them full screen.</source>
+        <translation>视图会保存视野、图层、故障和所选对象，并附上解说词。保存几个视图，或为此网络生成导览，即可全屏演示。</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Export as slides…</source>
+        <translation>导出为幻灯片…</translation>
+    </message>
+    <message>
+        <source>None. Select anything on the map, and press N to pin a note to it.</source>
+        <translation>无。在拓扑图上选中任意对象，按 N 即可为其添加批注。</translation>
+    </message>
+    <message>
+        <source>Save this view…</source>
+        <translation>保存此视图…</translation>
+    </message>
+    <message>
+        <source>Take the camera, overlay, failures and selection as they are now</source>
+        <translation>采用当前的视野、图层、故障和所选对象</translation>
+    </message>
+    <message>
+        <source>Move the view up</source>
+        <translation>上移视图</translation>
+    </message>
+    <message>
+        <source>Move the view down</source>
+        <translation>下移视图</translation>
+    </message>
+    <message>
+        <source>Edit the note…</source>
+        <translation>编辑批注…</translation>
+    </message>
+    <message>
+        <source>Remove the note</source>
+        <translation>移除批注</translation>
+    </message>
+    <message>
+        <source>The scenario is no longer as in this view. Click the view to go back to it, or Update to keep the change.</source>
+        <translation>场景已与此视图不同。单击该视图可返回，单击“更新”可保留改动。</translation>
+    </message>
+    <message>
+        <source>%1 did not finish within the simulated %2; the simulated rate is the mean until then.</source>
+        <translation>%1未能在仿真的 %2 内完成；仿真速率为截至该时刻的均值。</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <comment>a direction</comment>
+        <translation>上行</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <comment>a direction</comment>
+        <translation>下行</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>of a drain</comment>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>how many are taken out</comment>
+        <translation>下线数</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <comment>of a step</comment>
+        <translation>组成</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <comment>pinned to the map</comment>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>%1 cabling problem</source>
+        <translation>%1 个布线问题</translation>
+    </message>
+    <message>
+        <source>%1 cabling problems</source>
+        <translation>%1 个布线问题</translation>
+    </message>
+    <message>
+        <source>Copied the chart.</source>
+        <translation>已复制图表。</translation>
+    </message>
+    <message>
+        <source>Copy or export this chart</source>
+        <translation>复制或导出此图表</translation>
+    </message>
+    <message>
+        <source>The scenario has changed since.</source>
+        <translation>场景此后已有改动。</translation>
+    </message>
+    <message>
+        <source>Compare this design</source>
+        <translation>对比此设计</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>设计</translation>
+    </message>
+    <message>
+        <source>Timing it…</source>
+        <translation>正在计算耗时…</translation>
+    </message>
+    <message>
+        <source>A name, a pattern such as plane0.*, a range such as spine[00-03], or several with commas</source>
+        <translation>名称、通配符（如 plane0.*）、区间（如 spine[00-03]），或用逗号分隔的多个名称</translation>
+    </message>
+    <message>
+        <source>Delivered share of the offered traffic, and each job&apos;s mean step time</source>
+        <translation>送达流量占需求的比例，以及每个作业的平均单步耗时</translation>
+    </message>
+    <message>
+        <source>Replace its damaged servers, and move no other</source>
+        <translation>只替换受损的服务器，其余不动</translation>
+    </message>
+    <message>
+        <source>The peak queue passes the buffer of %1, since a pause takes two steps of the simulation to act. Read it as a full buffer.</source>
+        <translation>队列峰值超过了 %1 的缓存，因为暂停要经过两个仿真步长才生效。应理解为缓存已满。</translation>
+    </message>
+    <message>
+        <source>port %1 on %2</source>
+        <translation>%2 的端口 %1</translation>
+    </message>
+    <message>
+        <source>Holds back</source>
+        <translation>拖慢的作业</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>%1 entries are left out, since they do not fit the new fabric. The first: %2</source>
+        <translation>有 %1 项不适用于新网络，已舍弃。第一项：%2</translation>
+    </message>
+    <message>
+        <source>Packed anew, since the new fabric lacks their servers: %1.</source>
+        <translation>新网络中没有原来的服务器，以下作业已重新紧凑放置：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing has failed at the start; timed events follow in the simulation.</source>
+        <translation>开始时没有任何故障；定时事件将在仿真期间发生。</translation>
+    </message>
+    <message>
+        <source>all-to-all traffic</source>
+        <translation>All-to-all 流量</translation>
+    </message>
+    <message>
+        <source>%1 is stopped.</source>
+        <translation>%1 已停止。</translation>
+    </message>
+    <message>
+        <source>%1 waits for a hash collision.</source>
+        <translation>%1 被哈希冲突拖慢。</translation>
+    </message>
+    <message>
+        <source>%1 waits for a hash collision in its %2 phase.</source>
+        <translation>%1 在 %2 阶段被哈希冲突拖慢。</translation>
+    </message>
+    <message>
+        <source>%1 flows share %2, where that switch&apos;s uplinks average %3. More queue pairs or spraying would spread them.</source>
+        <translation>%1 条流共用 %2，而该交换机各上行链路平均为 %3。增加队列对或改用喷洒可将它们分散。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2, with %3.</source>
+        <translation>迁移 %1：%2，使用 %3。</translation>
+    </message>
+    <message>
+        <source>Replace only %1, with %2: %3.</source>
+        <translation>只替换 %1，换用%2：%3。</translation>
+    </message>
+    <message>
+        <source>On %1 it would not run.</source>
+        <translation>在 %1 上将无法运行。</translation>
+    </message>
+    <message>
+        <source>On %1 a step would take %2.</source>
+        <translation>在 %1 上单步耗时将为 %2。</translation>
+    </message>
+    <message>
+        <source>The other jobs keep their step times.</source>
+        <translation>其他作业的单步耗时不变。</translation>
+    </message>
+    <message>
+        <source>That is %1 too few.</source>
+        <translation>还差 %1。</translation>
+    </message>
+    <message>
+        <source>Removing any one of these jobs would make room: %1.</source>
+        <translation>移除以下任一作业即可腾出空间：%1。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The culprits belong to %1.</source>
+        <translation>肇事流属于 %1。</translation>
+    </message>
+    <message>
+        <source>The victims belong to %1.</source>
+        <translation>受害流属于 %1。</translation>
+    </message>
+    <message>
+        <source>Where the worst pauses start: %1</source>
+        <translation>最严重的暂停起于：%1</translation>
+    </message>
+    <message>
+        <source>%1 path</source>
+        <translation>%1 条路径</translation>
+    </message>
+    <message>
+        <source>%1 paths</source>
+        <translation>%1 条路径</translation>
+    </message>
+    <message>
+        <source>%1 endpoint</source>
+        <translation>%1 个端点</translation>
+    </message>
+    <message>
+        <source>%1 endpoints</source>
+        <translation>%1 个端点</translation>
+    </message>
+    <message>
+        <source>%1 slows by %2, over %3</source>
+        <translation>%1 变慢 %2，超过 %3</translation>
+    </message>
+    <message>
+        <source>bisection falls to %1, and the limit is %2</source>
+        <translation>对分带宽降至 %1，限值为 %2</translation>
+    </message>
+    <message>
+        <source>delivered bandwidth falls to %1, and the limit is %2</source>
+        <translation>送达带宽降至 %1，限值为 %2</translation>
+    </message>
+    <message>
+        <source>%1 slows by %2, and the limit is %3</source>
+        <translation>%1 变慢 %2，限值为 %3</translation>
+    </message>
+    <message>
+        <source>Most slowed job</source>
+        <translation>减速最多的作业</translation>
+    </message>
+    <message>
+        <source>Closest call</source>
+        <translation>最接近限值的情形</translation>
+    </message>
+    <message>
+        <source>The closest call: if %1 fails too, %2.</source>
+        <translation>最接近限值的情形：若 %1 也故障，%2。</translation>
+    </message>
+    <message>
+        <source>step time of %1 %2</source>
+        <translation>%1 的单步耗时 %2</translation>
+    </message>
+    <message>
+        <source>the nearest spares</source>
+        <translation>最近的备机</translation>
+    </message>
+    <message>
+        <source>spares that stand together</source>
+        <translation>位置集中的备机</translation>
+    </message>
+    <message>
+        <source>spares under ToRs that no other job uses</source>
+        <translation>没有其他作业的 ToR 下的备机</translation>
+    </message>
+    <message>
+        <source>Their sizes differ: %1.</source>
+        <translation>它们的规模不同：%1。</translation>
+    </message>
+    <message>
+        <source>A new design…</source>
+        <translation>新设计…</translation>
+    </message>
+    <message>
+        <source>Try more queue pairs</source>
+        <translation>尝试更多队列对</translation>
+    </message>
+    <message>
+        <source>Try queue pairs</source>
+        <translation>尝试队列对</translation>
+    </message>
+    <message>
+        <source>Routes the same flows with 1 to 16 queue pairs, other hash seeds, and spraying.</source>
+        <translation>用 1 至 16 个队列对、其他哈希种子以及喷洒，为相同的流重新选路。</translation>
+    </message>
+    <message>
+        <source>Double-click a routing to use it.</source>
+        <translation>双击某种路由即可采用。</translation>
+    </message>
+    <message>
+        <source>The routing is now %1. Undo takes it back.</source>
+        <translation>路由已改为 %1。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Means over %1 hash seeds, at fair-share rates. Double-click a row to use it.</source>
+        <translation>按公平份额速率，取 %1 个哈希种子的均值。双击一行即可采用。</translation>
+    </message>
+    <message>
+        <source>Looking for collisions…</source>
+        <translation>正在查找冲突…</translation>
+    </message>
+    <message>
+        <source>NCCL_IB_TIMEOUT %1, NCCL_IB_RETRY_CNT %2. The vertical line is a flap of %3.</source>
+        <translation>NCCL_IB_TIMEOUT %1，NCCL_IB_RETRY_CNT %2。竖线表示 %3 的闪断。</translation>
+    </message>
+    <message>
+        <source>The simulated rate, and the fair share</source>
+        <translation>仿真速率与公平份额</translation>
+    </message>
+    <message>
+        <source>Click a phase to see the link that holds it back.</source>
+        <translation>单击某个阶段可查看其瓶颈链路。</translation>
+    </message>
+    <message>
+        <source>Slowdown from neighbours: %1. Alone, a step would take %2.</source>
+        <translation>相邻作业造成的减速：%1。单独运行时单步耗时为 %2。</translation>
+    </message>
+    <message>
+        <source>Show the link</source>
+        <translation>显示该链路</translation>
+    </message>
+    <message>
+        <source>Suggest spares</source>
+        <translation>推荐备机</translation>
+    </message>
+    <message>
+        <source>Without a job: %1.</source>
+        <translation>未运行作业的：%1。</translation>
+    </message>
+    <message>
+        <source>Copy hostlist</source>
+        <translation>复制主机列表</translation>
+    </message>
+    <message>
+        <source>Copied the servers as a Slurm hostlist.</source>
+        <translation>已将这些服务器复制为 Slurm 主机列表。</translation>
+    </message>
+    <message>
+        <source>&amp;Paste flows or down ports</source>
+        <translation>粘贴流或中断的端口(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Right-click, Shift+F10</source>
+        <translation>右键单击、Shift+F10</translation>
+    </message>
+    <message>
+        <source>Open the &amp;context menu</source>
+        <translation>打开上下文菜单(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -8276,6 +9523,138 @@ GPU 集群网络分析工具。
     <message>
         <source>NIC r of 64 servers shares ToR r, so 512 GPUs reach their peers without an uplink. In the data-parallel phase shown here, the uplinks are almost idle. Open no-rails for the same jobs on the same switches with one ToR per server, and compare the Jobs tabs.</source>
         <translation>64 台服务器的第 r 张网卡共用第 r 台 ToR，因此 512 个 GPU 无需经过上行链路即可到达各自的对端。在此处显示的数据并行阶段，上行链路几乎空闲。打开 no-rails，可看到相同的作业和交换机在每台服务器只接一台 ToR 时的情形，并对比两者的“作业”页。</translation>
+    </message>
+    <message>
+        <source>A tour of the MegaScale network</source>
+        <translation>MegaScale 网络导览</translation>
+    </message>
+    <message>
+        <source>From one server up to the core, then why the network is built this way, and what happens when a spine fails and a pause spreads. Press F5 to present it, or step through the Views tab. The captions quote the model, so their figures follow any change that you make.</source>
+        <translation>从一台服务器一直讲到 Core 层，再说明网络为何这样构建，以及 Spine 故障和暂停扩散时会发生什么。按 F5 开始演示，或在“视图”页逐个查看。解说词中的数字引用自模型，会随你的任何改动而更新。</translation>
+    </message>
+    <message>
+        <source>One network for one job</source>
+        <translation>一张网络，一个作业</translation>
+    </message>
+    <message>
+        <source>This is the network on which ByteDance&apos;s MegaScale trains one model on {endpoints} GPUs. Each cell at the bottom is a GPU. Above them stand three tiers of switches, {switches} in all, joined by {links} links. We start from a single server and work outwards.</source>
+        <translation>字节跳动的 MegaScale 就在这张网络上用 {endpoints} 个 GPU 训练一个模型。底部的每个格子是一个 GPU，其上是三层交换机，共 {switches} 台，由 {links} 条链路互联。我们从一台服务器讲起，逐步向外展开。</translation>
+    </message>
+    <message>
+        <source>A server</source>
+        <translation>一台服务器</translation>
+    </message>
+    <message>
+        <source>Each of a server&apos;s {here.endpoints} GPUs has a NIC of its own, at {here.nic_gbps}. Inside the box they talk over NVLink, modelled here at {here.nvlink_gbps} each, so the chattiest work, tensor parallelism, stays in one server and never touches the network.</source>
+        <translation>服务器的 {here.endpoints} 个 GPU 各有一张 {here.nic_gbps} 的网卡。在机内，它们通过 NVLink 通信（此处按每个 {here.nvlink_gbps} 建模），因此通信最频繁的张量并行留在一台服务器内，完全不经过网络。</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>A server&apos;s NICs do not share a switch. NIC 3 of {here.servers} servers goes to one top-of-rack switch, or ToR, and that column is a rail. Data-parallel peers hold the same place in their servers, so most of what they exchange crosses just this one switch.</source>
+        <translation>同一台服务器的网卡并不共用交换机。{here.servers} 台服务器的 3 号网卡都接到同一台架顶交换机（ToR），这一列就是一条轨道。数据并行的对端在各自服务器中位置相同，因此它们交换的大部分数据只经过这一台交换机。</translation>
+    </message>
+    <message>
+        <source>Rail 3: {here.nics} NICs on one ToR</source>
+        <translation>轨道 3：{here.nics} 张网卡接在同一台 ToR 上</translation>
+    </message>
+    <message>
+        <source>A group</source>
+        <translation>一个组</translation>
+    </message>
+    <message>
+        <source>A block</source>
+        <translation>一个 Block</translation>
+    </message>
+    <message>
+        <source>A pod</source>
+        <translation>一个 Pod</translation>
+    </message>
+    <message>
+        <source>The core</source>
+        <translation>Core 层</translation>
+    </message>
+    <message>
+        <source>Why 1:1</source>
+        <translation>为什么是 1:1</translation>
+    </message>
+    <message>
+        <source>Every tier has as much capacity going up as coming in from below. Let each GPU send to another at full speed, spread evenly over all paths: even the slowest flow gets {min_rate_gbps}. A job may be placed anywhere, with {bisection_gbps} between any two halves that the search tries.</source>
+        <translation>每一层的上行容量都与下行容量相等。让每个 GPU 全速向另一个 GPU 发送，并均匀分散到所有路径上：即使最慢的流也能得到 {min_rate_gbps}。作业可以放在任何位置，搜索所尝试的任意两半之间都有 {bisection_gbps}。</translation>
+    </message>
+    <message>
+        <source>{here.all_nics_gbps} in, {here.all_uplinks_gbps} up</source>
+        <translation>下行 {here.all_nics_gbps}，上行 {here.all_uplinks_gbps}</translation>
+    </message>
+    <message>
+        <source>The same block at 2:1</source>
+        <translation>同一个 Block，改为 2:1</translation>
+    </message>
+    <message>
+        <source>Take away half of this block&apos;s spines, as a cheaper design would. Its ratio is now {here.oversubscription}:1, and the slowest flow falls from {healthy.min_rate_gbps} to {min_rate_gbps}. A training step waits for its slowest flow, so one thin block holds back every GPU of the job.</source>
+        <translation>像更省钱的设计那样，去掉这个 Block 一半的 Spine。它的收敛比变为 {here.oversubscription}:1，最慢的流从 {healthy.min_rate_gbps} 降至 {min_rate_gbps}。训练的每一步都要等最慢的流，所以一个带宽不足的 Block 就会拖慢作业的所有 GPU。</translation>
+    </message>
+    <message>
+        <source>Why 200G under 400G</source>
+        <translation>为什么是 400G 上行带 200G 下行</translation>
+    </message>
+    <message>
+        <source>A spine fails</source>
+        <translation>一台 Spine 故障</translation>
+    </message>
+    <message>
+        <source>This spine is down</source>
+        <translation>这台 Spine 已故障</translation>
+    </message>
+    <message>
+        <source>A pause spreads</source>
+        <translation>暂停扩散</translation>
+    </message>
+    <message>
+        <source>Over a light background, two dozen GPUs write to one. The network drops nothing: with PFC alone, a filling buffer pauses the link that feeds it, and then the next one upstream. In the simulation {paused_links} links are paused, and {victim_flows} flows that go elsewhere are held back.</source>
+        <translation>在较轻的背景流量之上，24 个 GPU 同时向一个 GPU 写入。网络不丢包：仅有 PFC 时，缓存将满就会暂停向它送流的链路，接着是更上游的链路。仿真中有 {paused_links} 条链路被暂停，{victim_flows} 条发往别处的流受到拖累。</translation>
+    </message>
+    <message>
+        <source>The receiver</source>
+        <translation>接收方</translation>
+    </message>
+    <message>
+        <source>Slow the senders, not the links</source>
+        <translation>让发送方减速，而不是暂停链路</translation>
+    </message>
+    <message>
+        <source>Side by side, {here.rails} rails make a group: {here.servers} servers and {here.endpoints} GPUs under {here.tors} ToRs. The price of rails is shared fate. A ToR that dies takes one GPU from every server of the group, and not a few whole servers.</source>
+        <translation>{here.rails} 条轨道并排构成一个组：{here.tors} 台 ToR 下有 {here.servers} 台服务器、{here.endpoints} 个 GPU。多轨的代价是一损俱损：一台 ToR 故障，带走的不是几台完整的服务器，而是组内每台服务器的一个 GPU。</translation>
+    </message>
+    <message>
+        <source>One dead ToR: {here.servers} servers lose a GPU</source>
+        <translation>一台 ToR 故障：{here.servers} 台服务器各失去一个 GPU</translation>
+    </message>
+    <message>
+        <source>In a block, {here.groups} groups share {here.spines} spines, and every ToR has one link to every spine. So any two of the block&apos;s {here.endpoints} GPUs are at most three switches apart, with a choice of {here.spines} equal paths between different ToRs.</source>
+        <translation>在一个 Block 中，{here.groups} 个组共用 {here.spines} 台 Spine，每台 ToR 到每台 Spine 都有一条链路。因此 Block 内 {here.endpoints} 个 GPU 中的任意两个最多相隔三台交换机，不同 ToR 之间有 {here.spines} 条等价路径可选。</translation>
+    </message>
+    <message>
+        <source>A pod is {here.blocks} blocks, or {here.endpoints} GPUs. Its {here.spines} spines give half of their ports to the ToRs below. The other half, {here.uplinks} links or {here.all_uplinks_gbps}, lead up to the core.</source>
+        <translation>一个 Pod 有 {here.blocks} 个 Block，共 {here.endpoints} 个 GPU。它的 {here.spines} 台 Spine 把一半端口留给下面的 ToR；另一半，即 {here.uplinks} 条链路、{here.all_uplinks_gbps}，上联到 Core 层。</translation>
+    </message>
+    <message>
+        <source>The pods are joined by {here.cores} core switches, in {here.planes} planes. Each spine reaches every core of one plane, so no path crosses more than five switches. The MegaScale paper does not publish this wiring: it is a reconstruction that fits the port counts.</source>
+        <translation>各个 Pod 由 {here.cores} 台 Core 交换机连接，它们分为 {here.planes} 个平面。每台 Spine 连接一个平面内的所有 Core，因此任何路径都不超过五台交换机。MegaScale 论文并未公开这部分连线：这是按端口数推测的方案。</translation>
+    </message>
+    <message>
+        <source>Real switches do not spread evenly: ECMP hashes each flow onto one uplink, and flows collide. So each downward port is split, and {here.nics} NICs of {here.nic_gbps} sit under uplinks of {here.uplink_gbps}, where two flows fit. On average {here.ecmp_share} of a full load gets past this ToR, against {here.ecmp_share_unsplit} with unsplit ports.</source>
+        <translation>真实的交换机做不到均匀分散：ECMP 把每条流哈希到一条上行链路，流之间就会冲突。因此每个下行端口都一分为二，{here.nics} 张 {here.nic_gbps} 的网卡对应 {here.uplink_gbps} 的上行链路，每条可容纳两条流。满载时平均有 {here.ecmp_share} 的流量能通过这台 ToR，端口不拆分时则只有 {here.ecmp_share_unsplit}。</translation>
+    </message>
+    <message>
+        <source>Each ToR of the block loses one uplink, and the flows on it are hashed onto the others. No GPU is cut off. Bisection goes from {healthy.bisection_gbps} to {bisection_gbps}, and delivered traffic from {healthy.delivered_gbps} to {delivered_gbps}.</source>
+        <translation>Block 内每台 ToR 各失去一条上行链路，其上的流被重新哈希到其他链路。没有 GPU 失联。对分带宽从 {healthy.bisection_gbps} 变为 {bisection_gbps}，送达流量从 {healthy.delivered_gbps} 变为 {delivered_gbps}。</translation>
+    </message>
+    <message>
+        <source>The same traffic under DCQCN, which has the senders slow down before the buffers fill. Paused links in the second half of the simulation: {settled_paused_links}. MegaScale runs a control of its own to the same end.</source>
+        <translation>同样的流量改用 DCQCN，它让发送方在缓存填满之前就减速。仿真后半段被暂停的链路：{settled_paused_links} 条。MegaScale 为同一目的使用了自研的拥塞控制。</translation>
     </message>
 </context>
 </TS>

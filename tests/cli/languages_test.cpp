@@ -13,12 +13,27 @@ bool hasChinese(const QString& text) {
     return text.contains(han);
 }
 
-/// Keys, numbers and words, without the sentences that are for people.
+/// Whether a JSON key or a CSV column holds titles or sentences, which are for people.
+bool holdsProse(const QString& key) {
+    static const QStringList prose{"notes",    "caveats",  "findings", "headline",  "title",   "section",
+                                   "note",     "measure",  "reason",   "margin",    "if_shut", "read",
+                                   "left_out", "warnings", "guesses",  "definition"};
+    return prose.contains(key) || key.endsWith(" note");
+}
+
+/// The header, and then every cell that is not prose.
+QStringList cellsWithoutProse(const QByteArray& csv) {
+    static const QRegularExpression cell(R"(("(?:[^"]|"")*"|[^,\r\n]*)(?:,|\r\n))");
+    const QStringList header = QString::fromUtf8(csv.left(csv.indexOf('\r'))).split(u',');
+    QStringList cells;
+    for (const QRegularExpressionMatch& match : cell.globalMatch(QString::fromUtf8(csv))) {
+        const bool isProse = cells.size() >= header.size() && holdsProse(header[cells.size() % header.size()]);
+        cells << (isProse ? QString() : match.captured(1));
+    }
+    return cells;
+}
+
 QJsonValue withoutProse(const QJsonValue& value) {
-    static const QStringList prose{"notes",      "caveats",  "text",     "title",    "reason",
-                                   "note",       "read",     "left_out", "if_shut",  "description",
-                                   "headline",   "warnings", "guesses",  "findings", "measure",
-                                   "definition", "section",  "obstacle", "summary"};
     if (value.isArray()) {
         QJsonArray items;
         for (const QJsonValue& item : value.toArray())
@@ -29,7 +44,7 @@ QJsonValue withoutProse(const QJsonValue& value) {
         return value;
     QJsonObject members = value.toObject();
     for (const QString& key : members.keys())
-        members[key] = prose.contains(key) ? QJsonValue() : withoutProse(members.value(key));
+        members[key] = holdsProse(key) ? QJsonValue() : withoutProse(members.value(key));
     return members;
 }
 
@@ -48,23 +63,23 @@ class LanguagesTest : public QObject {
 private slots:
     void whatScriptsReadIsTheSameInEveryLanguage_data() {
         QTest::addColumn<QString>("line");
-        QTest::addColumn<bool>("filesHoldProse");
         const QString small = " fat-tree-8 --traffic permutation --out out --json";
-        QTest::newRow("solve") << "solve pxn --fail p0.b0.g0.tor0 --out out --json" << false;
-        QTest::newRow("sweep") << "sweep --each core" + small << true;
-        QTest::newRow("montecarlo") << "montecarlo --samples 20" + small << true;
-        QTest::newRow("repairs") << "repairs --fail plane0" + small << true;
-        QTest::newRow("flap") << "flap --out flap.csv --json" << false;
-        QTest::newRow("import") << "info cables.csv --json" << false;
-        QTest::newRow("example") << "export busy-day --out a.closeup" << false;
-        QTest::newRow("assumed") << "export cables.csv --traffic flows.csv --out a.closeup" << false;
-        QTest::newRow("graphml") << "export dgx-superpod-1k --out a.graphml" << false;
-        QTest::newRow("design") << "design --gpus 256 --nics-per-server 4 --out a.closeup" << false;
+        QTest::newRow("solve") << "solve pxn --fail p0.b0.g0.tor0 --out out --json";
+        QTest::newRow("sweep") << "sweep --each core" + small;
+        QTest::newRow("montecarlo") << "montecarlo --samples 20" + small;
+        QTest::newRow("drain") << "drain --take plane0" + small;
+        QTest::newRow("repairs") << "repairs --fail plane0" + small;
+        QTest::newRow("measures") << "info --measures" + small;
+        QTest::newRow("flap") << "flap --out flap.csv --json";
+        QTest::newRow("import") << "info cables.csv --json";
+        QTest::newRow("example") << "export busy-day --out a.closeup";
+        QTest::newRow("assumed") << "export cables.csv --traffic flows.csv --out a.closeup";
+        QTest::newRow("graphml") << "export dgx-superpod-1k --out a.graphml";
+        QTest::newRow("design") << "design --gpus 256 --nics-per-server 4 --out a.closeup";
     }
 
     void whatScriptsReadIsTheSameInEveryLanguage() {
         QFETCH(QString, line);
-        QFETCH(bool, filesHoldProse);
         const Program english;
         const Program chinese;
         for (const Program* program : {&english, &chinese}) {
@@ -80,11 +95,18 @@ private slots:
         QCOMPARE(withoutProse(inChinese.json()), withoutProse(inEnglish.json()));
         QCOMPARE(filesIn(chinese), filesIn(english));
         for (const QString& name : filesIn(english)) {
-            if (filesHoldProse)
-                QCOMPARE(chinese.read(name).split('\n').first(), english.read(name).split('\n').first());
+            if (name.endsWith(".csv"))
+                QCOMPARE(cellsWithoutProse(chinese.read(name)), cellsWithoutProse(english.read(name)));
             else
                 QCOMPARE(chinese.read(name), english.read(name));
         }
+    }
+
+    void shardsMadeInDifferentLanguagesMerge() {
+        const Program program;
+        VERIFY_STATUS(program.run("montecarlo fat-tree-8 --samples 8 --shard 0/2 --out shards"), 0);
+        VERIFY_STATUS(program.run("montecarlo fat-tree-8 --samples 8 --shard 1/2 --out shards --language zh_CN"), 0);
+        QCOMPARE(program.run("merge shards --json").number("samples"), 8);
     }
 
     void onlyTheWindowFollowsTheSystemAndTheSetting() {

@@ -1,5 +1,6 @@
 #include "ui/compare/comparison_page.h"
 
+#include "core/base/words.h"
 #include "core/io/results/comparison_tables.h"
 #include "core/io/text/output_file.h"
 #include "core/scenario/description.h"
@@ -22,7 +23,7 @@ namespace {
 QStringList columnNames(const Comparison& comparison) {
     QStringList names;
     for (const ComparisonColumn& column : comparison.columns)
-        names << column.name;
+        names << wordTitle(column.name);
     return names;
 }
 

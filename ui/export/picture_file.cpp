@@ -67,8 +67,11 @@ QByteArray pictureSvg(const Picture& picture) {
     QPainter painter(&svg);
     picture.paint(painter);
     painter.end();
+    // Qt names only the first font, and a viewer that lacks it would fall back to one with serifs.
+    QByteArray bytes = buffer.data();
+    bytes.replace(R"(font-family="Inter")", R"(font-family="Inter, sans-serif")");
     // XML has no way to write most control characters, and a device's name may hold any.
-    return QByteArray(buffer.data()).removeIf([](char byte) { return byte >= 0 && byte < ' ' && byte != '\n'; });
+    return bytes.removeIf([](char byte) { return byte >= 0 && byte < ' ' && byte != '\n'; });
 }
 
 QByteArray picturesPdf(const std::vector<Picture>& pages) {

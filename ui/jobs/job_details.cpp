@@ -80,7 +80,8 @@ void JobDetails::showJob(const Result& result, std::size_t job) {
                         swatchIcon(color)});
     }
     bar_->setShares(std::move(shares));
-    parts_->setRows(std::move(rows), {Text::tr("Part"), Text::tr("Takes"), Text::tr("Adds"), Text::tr("Share")});
+    parts_->setRows(std::move(rows),
+                    {Text::tr("Part", "of a step"), Text::tr("Takes"), Text::tr("Adds"), Text::tr("Share")});
     const bool runs = report.status != JobStatus::Stopped;
     speed_->setVisible(runs);
     neighbours_->setVisible(runs);

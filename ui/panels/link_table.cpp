@@ -38,8 +38,8 @@ std::vector<TableColumn> linkColumns(const ResultPtr& result) {
             160),
         text(
             Text::tr("To port"), [](const Result& of, ArcId arc) { return of.fabric().toPort(arc); }, 0),
-        text(
-            Text::tr("State"), [](const Result& of, ArcId arc) { return linkStateKey(of.state->stateOf(arc)); }, 0),
+        asStatus(text(
+            Text::tr("State"), [](const Result& of, ArcId arc) { return linkStateKey(of.state->stateOf(arc)); }, 0)),
         number(Text::tr("Capacity, Gb/s"), [](const Result& of, ArcId arc) { return of.state->capacityGbps(arc); }),
         number(Text::tr("Offered, Gb/s"), [](const Result& of, ArcId arc) { return of.solution->offeredGbps[arc]; }),
         number(Text::tr("Load, Gb/s"), [](const Result& of, ArcId arc) { return of.solution->loadGbps[arc]; }),

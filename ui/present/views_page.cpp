@@ -61,7 +61,7 @@ ViewsPage::ViewsPage(Presenter& presenter, MapView& map)
       present_(makeActionButton(tr("Present"), "present.start", "primary")),
       deck_(makeActionButton(tr("Export as slides…"), "present.deck")),
       notesHint_(makeParagraph(tr("None. Select anything on the map, and press N to pin a note to it."), "muted")),
-      notes_(makePlainList(tr("Notes"))), noteButtons_(makeNoteButtons()) {
+      notes_(makePlainList(tr("Notes", "pinned to the map"))), noteButtons_(makeNoteButtons()) {
     caption_->setObjectName("viewCaption");
     QBoxLayout* column = makeColumn(this);
     column->addWidget(makeLabel(tr("Saved views"), "heading"));
@@ -70,7 +70,7 @@ ViewsPage::ViewsPage(Presenter& presenter, MapView& map)
     for (QWidget* part : std::initializer_list<QWidget*>{views_, viewButtons_, caption_})
         column->addWidget(part);
     column->addLayout(makeRow({makeActionButton(tr("Make a tour"), "present.makeTour"), deck_, nullptr}));
-    column->addWidget(makeLabel(tr("Notes"), "heading"));
+    column->addWidget(makeLabel(tr("Notes", "pinned to the map"), "heading"));
     for (QWidget* part : std::initializer_list<QWidget*>{notesHint_, notes_, noteButtons_})
         column->addWidget(part);
     column->addStretch();

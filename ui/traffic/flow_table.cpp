@@ -124,8 +124,8 @@ std::vector<TableColumn> FlowTable::columns(const ResultPtr& result) {
         amount(tr("Demand, Gb/s"), &Flow::demandGbps, Dimension::Rate, {}),
         amount(tr("Bytes"), &Flow::bytes, Dimension::Size, formatBytes),
         amount(tr("Start, µs"), &Flow::startUs, Dimension::Time, {}),
-        textColumn(
-            tr("Status"), [=](std::size_t row) { return flowStatusKey(rows.status(row)); }, 90),
+        asStatus(textColumn(
+            tr("Status"), [=](std::size_t row) { return flowStatusKey(rows.status(row)); }, 90)),
         numberColumn(tr("Fair share, Gb/s"), [=](std::size_t row) { return rows.rateGbps(row); }),
         numberColumn(tr("Simulated, Gb/s"), [=](std::size_t row) { return rows.simulatedGbps(row); }),
         numberColumn(

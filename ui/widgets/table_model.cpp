@@ -2,6 +2,7 @@
 
 #include "core/base/cancel.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/text/csv_writer.h"
 
 #include <algorithm>
@@ -11,6 +12,10 @@ namespace closeup {
 namespace {
 
 constexpr std::size_t mostRowsArrangedAtOnce = 4000;
+
+QString shownCell(const TableColumn& column, std::size_t row) {
+    return column.isStatus ? wordTitle(column.text(row)) : column.text(row);
+}
 
 template <class Key, class Less>
 void sortRows(std::vector<std::uint32_t>& rows, const std::function<Key(std::size_t)>& keyOf, const Less& less) {
@@ -30,7 +35,7 @@ std::vector<std::uint32_t> arrangedRows(const Table& table, const QStringList& w
         throwIfCancelled(stop);
         const auto occurs = [&](const QString& word) {
             return std::ranges::any_of(table.columns, [&](const TableColumn& column) {
-                return column.text && column.text(row).contains(word, Qt::CaseInsensitive);
+                return column.text && shownCell(column, row).contains(word, Qt::CaseInsensitive);
             });
         };
         if (!(table.hides && table.hides(row)) && std::ranges::all_of(words, occurs))
@@ -62,6 +67,11 @@ QStringList titlesOf(const Table& table) {
 
 TableColumn textColumn(const QString& title, std::function<QString(std::size_t)> text, int widthPixels) {
     return {.title = title, .text = std::move(text), .widthPixels = widthPixels};
+}
+
+TableColumn asStatus(TableColumn column) {
+    column.isStatus = true;
+    return column;
 }
 
 TableColumn numberColumn(const QString& title, std::function<double(std::size_t)> number,
@@ -140,7 +150,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole && role != Qt::EditRole)
         return {};
     if (column.text)
-        return column.text(order_[index.row()]);
+        return shownCell(column, order_[index.row()]);
     const double value = column.number(order_[index.row()]);
     if (!std::isfinite(value))
         return QString();

@@ -18,9 +18,12 @@ struct TableColumn {
     /// Makes the column editable. It may throw InputError.
     std::function<void(std::size_t row, const QString& text)> edit{};
     int widthPixels = 0;
+    /// Holds status words, which are translated on the screen but not in copies and exports.
+    bool isStatus = false;
 };
 
 TableColumn textColumn(const QString& title, std::function<QString(std::size_t)> text, int widthPixels = 190);
+TableColumn asStatus(TableColumn column);
 TableColumn numberColumn(const QString& title, std::function<double(std::size_t)> number,
                          std::function<QString(double)> format = {});
 

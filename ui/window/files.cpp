@@ -1,5 +1,6 @@
 #include "ui/window/files.h"
 
+#include "core/base/stored_text.h"
 #include "core/io/presets/presets.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/scenario/source.h"
@@ -46,7 +47,8 @@ void Files::addFileMenu() {
 }
 
 void Files::addFabricMenu() {
-    QMenu& chooser = shell_.addChooser(tr("Fabric"), [this] { return shell_.workspace().fabric().traits().name; });
+    QMenu& chooser =
+        shell_.addChooser(tr("Fabric"), [this] { return shownText(shell_.workspace().fabric().traits().name); });
     QMenu* presets = shell_.menu(Menu::Fabric).addMenu(tr("Switch to a &preset"));
     presets->setToolTipsVisible(true);
     for (const QString& name : presetNames())

@@ -38,7 +38,7 @@ FigureTable pauseRootsTable(const CongestionResult& result) {
                        {"from", Text::tr("Root port on")},
                        {"from_port", {}},
                        {"to", Text::tr("Towards")},
-                       {"origin", Text::tr("Origin")},
+                       {"origin", Text::tr("Origin"), {}, true},
                        {"paused_links", Text::tr("Links")},
                        {"depth_links", {}},
                        {"paused_us", Text::tr("Paused time"), Quantity::Microseconds},
@@ -191,9 +191,9 @@ FigureTable routingSpreadTable(const std::vector<RoutingSpread>& spreads, const 
 FigureTable flapCurveTable(const FlapSettings& settings) {
     constexpr int pointsPerDecade = 20;
     FigureTable table{{{"length_s", Text::tr("Flap"), Quantity::Seconds},
-                       {"fate", Text::tr("Connection")},
+                       {"fate", Text::tr("Connection"), {}, true},
                        {"stall_s", Text::tr("Stall"), Quantity::Seconds},
-                       {"recommended_fate", Text::tr("As recommended")},
+                       {"recommended_fate", Text::tr("As recommended"), {}, true},
                        {"recommended_stall_s", Text::tr("Stall"), Quantity::Seconds}}};
     for (const double lengthS : flapLengthsS(settings, pointsPerDecade)) {
         const FlapOutcome given = flapOutcome(settings, lengthS);

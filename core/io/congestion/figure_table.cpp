@@ -1,5 +1,6 @@
 #include "core/io/congestion/figure_table.h"
 
+#include "core/base/words.h"
 #include "core/io/json/json.h"
 #include "core/io/text/csv_writer.h"
 
@@ -11,7 +12,7 @@ QString FigureTable::text(std::size_t row, std::size_t column) const {
     const Cell& cell = rows[row][column];
     const double* number = std::get_if<double>(&cell);
     if (number == nullptr)
-        return std::get<QString>(cell);
+        return columns[column].isStatus ? wordTitle(std::get<QString>(cell)) : std::get<QString>(cell);
     return std::isfinite(*number) ? formatQuantity(columns[column].quantity, *number) : formatValue({});
 }
 

@@ -18,6 +18,8 @@ struct FigureTable {
         /// Empty for a column that only scripts see.
         QString title;
         Quantity quantity = Quantity::Count;
+        /// Holds status words, which are translated for people.
+        bool isStatus = false;
     };
     /// A number that is not finite stands for a missing one.
     using Cell = std::variant<QString, double>;

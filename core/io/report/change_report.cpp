@@ -219,7 +219,7 @@ ReportSection notesSection(const ChangeAssessment& assessment) {
     ReportList list;
     for (const Note& note : notesToShow(assessment.request.scenario.presentation, nullptr, assessment.after))
         list.items.push_back({nameOf(assessment.before->fabric(), note.element) + ": " + note.text});
-    return {Text::tr("Notes"), {list}};
+    return {Text::tr("Notes", "pinned to the map"), {list}};
 }
 
 } // namespace

@@ -98,7 +98,7 @@ QList<QStringList> jobRows(const Result& result) {
         const Job& job = result.jobs->layout->jobs[index];
         const JobReport& report = result.jobs->reports[index];
         const StepTime& step = report.step;
-        rows << QStringList{job.name, formatNumber(job.gpus), jobStatusKey(report.status)};
+        rows << QStringList{job.name, formatNumber(job.gpus), jobStatusTitle(report.status)};
         if (report.status == JobStatus::Stopped) {
             rows.last().resize(rows.first().size());
             continue;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/studies/compare/overview.h"
 
 #include <algorithm>
@@ -141,7 +142,7 @@ QStringList Comparison::caveats() const {
         QStringList names;
         for (const ComparisonColumn& column : columns) {
             if (column.card.caveats.contains(sentence))
-                names << column.name;
+                names << wordTitle(column.name);
         }
         if (names.size() < std::ssize(columns))
             sentence.prepend(names.join(", ") + ": ");
@@ -194,10 +195,10 @@ Comparison compareScenarios(std::vector<Contender> contenders, const CompareOpti
 }
 
 std::vector<Contender> healthyAndNow(const Scenario& scenario) {
-    const Contender healthy{Text::tr("Healthy"), healthyTwin(scenario)};
+    const Contender healthy{"Healthy", healthyTwin(scenario)};
     if (healthy.scenario == scenario)
         return {healthy};
-    return {healthy, {Text::tr("Now"), scenario}};
+    return {healthy, {"Now", scenario}};
 }
 
 } // namespace closeup

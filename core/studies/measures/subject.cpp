@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/congestion/result.h"
+#include "core/fabric/endpoint_words.h"
 #include "core/scenario/scenario.h"
 
 #include <algorithm>
@@ -48,7 +49,7 @@ FabricPtr aroundOneSwitch(const FabricState& healthy) {
 } // namespace
 
 QString Subject::endpointWord() const {
-    return formatEndpointCount(fabric(), 1).section(u' ', 1);
+    return endpointNoun(fabric());
 }
 
 const PairCensus& Subject::pairs() {

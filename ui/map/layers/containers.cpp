@@ -8,11 +8,17 @@ namespace {
 
 constexpr double gaugeWidth = 46;
 
+/// As "group3" does. Such names are English in every language.
+bool namesItsKind(const Unit& unit) {
+    static const QStringList kinds{"pod", "block", "group", "server", "plane"};
+    return unit.name.startsWith(kinds[static_cast<int>(unit.kind)], Qt::CaseInsensitive);
+}
+
 QStringList containerWordings(const Frame& frame, UnitId id) {
     const Unit& unit = frame.fabric.unit(id);
     const QString local = localName(frame.fabric, unit.name, unit.parent);
     const QString kind = unitKindTitle(unit.kind);
-    const QString titled = unit.name.startsWith(kind, Qt::CaseInsensitive) ? unit.name : kind + ' ' + unit.name;
+    const QString titled = namesItsKind(unit) ? unit.name : kind + ' ' + unit.name;
     const auto members = frame.fabric.members(id);
     const auto endpoints =
         std::ranges::partition_point(members, [&](NodeId node) { return frame.fabric.isEndpoint(node); }) -
