@@ -28,7 +28,8 @@ Summary loadFigures(const Solution& solution) {
             {"delivered_gbps", Text::tr("Delivered"), Quantity::Gbps, totals.deliveredGbps, Better::Higher, fairShare},
             {"mean_rate_gbps", Text::tr("Mean flow"), Quantity::Gbps, totals.meanRateGbps, Better::Higher, fairShare},
             {"min_rate_gbps", Text::tr("Slowest flow"), Quantity::Gbps, totals.minRateGbps, Better::Higher, fairShare},
-            countFigure("saturated_links", Text::tr("Saturated links"), totals.saturatedLinks, Better::Lower)};
+            // A failure that starves flows leaves fewer, which is no good news.
+            countFigure("saturated_links", Text::tr("Saturated links"), totals.saturatedLinks)};
 }
 
 Figure completionFigure(const Result& result) {

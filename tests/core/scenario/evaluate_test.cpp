@@ -71,6 +71,7 @@ private slots:
         QCOMPARE(valueOf(summary, "offered_gbps"), 140);
         QCOMPARE(valueOf(summary, "min_rate_gbps"), 10);
         QCOMPARE(valueOf(summary, "saturated_links"), 2);
+        QCOMPARE(findFigure(summary, "saturated_links")->better, Better::Neither);
         QCOMPARE(valueOf(summary, "bisection_gbps"), 100);
         QCOMPARE(valueOf(summary, "live_endpoints"), 4);
         QVERIFY(!findFigure(summary, "paused_links")->value);
