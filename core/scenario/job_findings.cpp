@@ -125,13 +125,13 @@ Finding findingOf(const Result& result, std::size_t index, const JobCollision& c
         collision.phase == JobPhase::Collective
             ? Text::tr("%1 waits for a hash collision.").arg(name)
             : Text::tr("%1 waits for a hash collision in its %2 phase.").arg(name, phaseTitle(collision.phase));
-    return {
-        waits + ' ' +
-            Text::tr("%1 flows share %2, where that switch's uplinks average %3. More queue pairs or spraying would "
-                     "spread them.")
-                .arg(formatNumber(collision.flows), arcTitle(result.fabric(), collision.arc),
-                     formatTrimmed(collision.usualFlows)),
-        {linkOf(collision.arc)}};
+    return {waits + ' ' +
+                Text::tr("%1 flows share %2, where the uplinks of %3 average %4. More queue pairs or spraying would "
+                         "spread them.")
+                    .arg(formatNumber(collision.flows), arcTitle(result.fabric(), collision.arc),
+                         briefName(result.fabric(), result.fabric().link(linkOf(collision.arc)).lower),
+                         formatTrimmed(collision.usualFlows)),
+            {linkOf(collision.arc)}};
 }
 
 QString hitNote(const JobsResult& jobs) {
