@@ -46,7 +46,7 @@ public:
     DrainPlanner(const Scenario& scenario, const DrainSettings& settings, const StudyControl& control)
         : settings_(settings), items_(drainItems(*scenario.fabric, settings.takenOut)), runner_(control),
           scorer_(scenario, control.stop),
-          drain_{scenario.fabric, scenario.failures, scorer_.yardstick(), settings.oneMore} {}
+          drain_{scenario.fabric, scenario.failures, scorer_.yardstick(), settings.oneMore, settings.limits} {}
 
     DrainResult run() {
         Batch all(items_.size());

@@ -46,6 +46,7 @@ struct DrainResult {
     Failures presentFailures{};
     Yardstick yardstick{};
     OneMore oneMore = OneMore::Switch;
+    DrainLimits limits{};
     DrainCheck allAtOnce{};
     /// False while the further failures of `allAtOnce` are still being tried.
     bool hasVerdict = false;

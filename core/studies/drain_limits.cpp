@@ -77,6 +77,18 @@ Margin narrowestMargin(const DrainLimits& limits, const Yardstick& yardstick, co
     return narrowest;
 }
 
+QString describeLimits(const DrainLimits& limits) {
+    QString text =
+        Text::tr("The limits: at least %1 of the present bisection and %2 of the delivered bandwidth; at most %3 "
+                 "more step time, %4 endpoints cut off and %5 jobs stopped.")
+            .arg(formatPercent(limits.leastBisectionShare, 2), formatPercent(limits.leastDeliveredShare, 2),
+                 formatPercent(limits.mostSlowdown - 1, 2), formatNumber(limits.mostCutOff),
+                 formatNumber(limits.mostJobsStopped));
+    for (const Requirement& condition : limits.conditions)
+        text += ' ' + Text::tr("Also, %1 must hold.").arg(condition.text());
+    return text;
+}
+
 QString describeBreaches(const Breaches& breaches) {
     QStringList parts;
     for (const auto& [limit, words] : breaches)

@@ -43,5 +43,7 @@ struct Margin {
 Margin narrowestMargin(const DrainLimits& limits, const Yardstick& yardstick, const Impact& impact);
 
 QString describeBreaches(const Breaches& breaches);
+/// What a verdict was held against, for whoever approves it.
+QString describeLimits(const DrainLimits& limits);
 
 } // namespace closeup

@@ -34,6 +34,21 @@ std::vector<DrainLine> drainLines(const DrainResult& drain) {
     return lines;
 }
 
+/// The table has more columns than a page has room for, and in most plans several hold nothing or only zeros.
+void hideColumnsThatSayNothing(StudyTable& table) {
+    std::vector<bool> saysSomething(table.columns.size());
+    for (std::size_t row = 0; row < table.rowCount; ++row) {
+        const StudyRow cells = table.row(row);
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            const bool isCount = table.columns[column].quantity == Quantity::Count;
+            if (isCount ? cells[column].number.value_or(0) != 0 : cells[column] != StudyCell())
+                saysSomething[column] = true;
+        }
+    }
+    for (std::size_t column = 0; column < table.columns.size(); ++column)
+        table.columns[column].isShown = table.columns[column].isShown && saysSomething[column];
+}
+
 StudyTable drainTable(const DrainResult& drain) {
     const auto lines = std::make_shared<std::vector<DrainLine>>(drainLines(drain));
     StudyTable table{"drain",
@@ -43,12 +58,11 @@ StudyTable drainTable(const DrainResult& drain) {
                       {"count", Text::tr("Out", "how many are taken out"), Quantity::Count}},
                      lines->size()};
     addImpactColumns(table.columns, drain.yardstick);
-    table.columns.insert(table.columns.end(),
-                         {{"reason", Text::tr("Why not"), {}, !drain.allAtOnce.isSafe()},
-                          {"further_failure", Text::tr("Further failure"), {}, false},
-                          {"taken_out", Text::tr("Taken out")},
-                          {"most_slowed_job", Text::tr("Most slowed job"), {}, drain.yardstick.hasJobs()},
-                          {"margin", Text::tr("Closest call"), {}, drain.oneMore != OneMore::Nothing}});
+    table.columns.insert(table.columns.end(), {{"reason", Text::tr("Why not")},
+                                               {"further_failure", Text::tr("Further failure"), {}, false},
+                                               {"taken_out", Text::tr("Taken out")},
+                                               {"most_slowed_job", Text::tr("Most slowed job")},
+                                               {"margin", Text::tr("Closest call"), {}, drain.allAtOnce.isSafe()}});
     table.subjectOf = [lines](std::size_t row) { return (*lines)[row].takenOut; };
     table.failuresOf = [lines, present = drain.presentFailures](std::size_t row) {
         return withFailed(withFailed(present, (*lines)[row].takenOut), (*lines)[row].further);
@@ -67,6 +81,7 @@ StudyTable drainTable(const DrainResult& drain) {
                       mostSlowedJob(yardstick, line.impact).job, underFurther(line.margin)});
         return cells;
     };
+    hideColumnsThatSayNothing(table);
     return table;
 }
 
@@ -124,6 +139,7 @@ StudyReport drainReport(const DrainResult& drain) {
     if (triesOneMore)
         report.caveats.prepend(Text::tr("What a further failure would break even without the drain is not held "
                                         "against the drain."));
+    report.caveats.prepend(describeLimits(drain.limits));
     return report;
 }
 

@@ -83,6 +83,15 @@ private slots:
         QCOMPARE(cellOf(report.tables[0], 1, "verdict").text, "pass");
         QCOMPARE(cellOf(report.tables[0], 1, "reason").text, "");
         QCOMPARE(cellOf(report.tables[0], 1, "most_slowed_job").text, "all-reduce");
+        VERIFY_CONTAINS(report.caveats.front(), "at most 50 % more step time");
+        QStringList shown;
+        for (const StudyColumn& column : report.tables[0].columns) {
+            if (column.isShown)
+                shown << column.key;
+        }
+        QCOMPARE(
+            shown.join(' '),
+            "step verdict count delivered_gbps bisection_gbps worst_job_slowdown taken_out most_slowed_job margin");
         QCOMPARE(formatSigned(Quantity::Ratio, 1.25), "+25 %");
     }
 
