@@ -27,7 +27,7 @@ int runWindow(const Arguments& arguments) {
                         QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/closeup/recovery",
                         SystemTheme(looksDark(QApplication::palette(), qEnvironmentVariable("XDG_CURRENT_DESKTOP")))};
     profile.systemTheme.followPortal(QDBusConnection::sessionBus());
-    MainWindow window(opened.scenario, isAsSaved ? arguments.value("SOURCE") : QString());
+    MainWindow window(opened.scenario, isAsSaved ? arguments.value("SOURCE") : QString(), themeOf(profile));
     installHome(window, profile, arguments.has("SOURCE") || hasOptions ? Launch::WithSource : Launch::Bare);
     if (opened.kind == SourceKind::FabricFile)
         rememberImport(window, arguments.value("SOURCE"), importOptionsFrom(arguments),

@@ -51,15 +51,17 @@ void tellOfNextStart(QWidget& window) {
 
 } // namespace
 
+const Theme& themeOf(const UserProfile& profile) {
+    const QString chosen = profile.settings.value(themeSetting).toString();
+    return chosen == "dark" || (chosen != "light" && profile.systemTheme.isDark()) ? Theme::dark() : Theme::light();
+}
+
 void installAppearance(Shell& shell, UserProfile& profile) {
     Workspace& workspace = shell.workspace();
     const auto followTheme = [&workspace, &profile] {
-        const QString chosen = profile.settings.value(themeSetting).toString();
-        const bool isDark = chosen == "dark" || (chosen != "light" && profile.systemTheme.isDark());
-        if (isDark != workspace.theme().isDark)
-            workspace.setTheme(isDark ? Theme::dark() : Theme::light());
+        if (const Theme& theme = themeOf(profile); theme.isDark != workspace.theme().isDark)
+            workspace.setTheme(theme);
     };
-    profile.systemTheme.catchUp();
     followTheme();
     QObject::connect(&profile.systemTheme, &SystemTheme::changed, &workspace, followTheme);
 

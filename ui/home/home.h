@@ -9,6 +9,7 @@
 namespace closeup {
 
 class MainWindow;
+struct Theme;
 
 /// Everything of the user's and their desktop's that a window reads or writes unasked. Tests pass in one of their own.
 struct UserProfile {
@@ -16,6 +17,9 @@ struct UserProfile {
     QString recoveryFolder;
     SystemTheme systemTheme;
 };
+
+/// The one that the user chose, or else the system's.
+const Theme& themeOf(const UserProfile& profile);
 
 /// The welcome page greets only those who named nothing to open.
 enum class Launch { Bare, WithSource };

@@ -30,7 +30,8 @@ void placeAsAtFirst(QWidget& window) {
     // A window that is maximised already would only be pulled out of shape.
     if (size != screen || !window.isMaximized()) {
         window.setWindowState(Qt::WindowNoState);
-        window.resize(size);
+        // Should it be restored from being maximised, it must have room for its frame.
+        window.resize(size == screen ? size * 0.9 : size);
     }
     if (size == screen)
         window.setWindowState(Qt::WindowMaximized);

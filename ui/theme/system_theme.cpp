@@ -4,10 +4,11 @@
 #include <QDBusMessage>
 #include <QDBusPendingCallWatcher>
 #include <QDBusVariant>
+#include <QDeadlineTimer>
 #include <QPalette>
+#include <QThread>
 
 #include <utility>
-#include <QCoreApplication>
 
 namespace closeup {
 namespace {
@@ -17,6 +18,9 @@ constexpr auto portalPath = "/org/freedesktop/portal/desktop";
 constexpr auto portalInterface = "org.freedesktop.portal.Settings";
 constexpr auto appearanceGroup = "org.freedesktop.appearance";
 constexpr auto schemeKey = "color-scheme";
+
+/// A prompt answer spares the window a start in the wrong theme; a portal that must first start is not waited for.
+constexpr int portalPatienceMs = 50;
 
 enum class PortalScheme : uint { NoPreference, Dark, Light };
 
@@ -39,18 +43,20 @@ void SystemTheme::followPortal(QDBusConnection bus) {
     QDBusMessage question = QDBusMessage::createMethodCall(portalService, portalPath, portalInterface, "Read");
     question << QString(appearanceGroup) << QString(schemeKey);
     auto* call = new QDBusPendingCallWatcher(bus.asyncCall(question), this);
-    connect(call, &QDBusPendingCallWatcher::finished, this, [this, call] {
+    const auto hearAnswer = [this, call] {
         const PortalScheme scheme =
             call->isError() ? PortalScheme::NoPreference : schemeIn(call->reply().arguments().value(0));
         if (scheme == PortalScheme::Dark || scheme == PortalScheme::Light)
             setDark(scheme == PortalScheme::Dark);
         call->deleteLater();
-    });
-}
-
-void SystemTheme::catchUp() {
-    if (auto* call = findChild<QDBusPendingCallWatcher*>())
-        QCoreApplication::sendPostedEvents(call, QEvent::MetaCall);
+    };
+    const QDeadlineTimer patience(portalPatienceMs);
+    while (!call->isFinished() && !patience.hasExpired())
+        QThread::msleep(1);
+    if (call->isFinished())
+        hearAnswer();
+    else
+        connect(call, &QDBusPendingCallWatcher::finished, this, hearAnswer);
 }
 
 void SystemTheme::hearSetting(const QString& group, const QString& key, const QDBusVariant& value) {

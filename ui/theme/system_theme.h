@@ -15,10 +15,8 @@ public:
     /// `isDark` holds for as long as no portal says otherwise.
     explicit SystemTheme(bool isDark) : isDark_(isDark) {}
 
-    /// Asks the portal on this bus without waiting for it, and listens for changes.
+    /// Asks the portal on this bus, and listens for changes.
     void followPortal(QDBusConnection bus);
-    /// Takes an answer that has come before the event loop runs, so that the window need not open in the wrong theme.
-    void catchUp();
     bool isDark() const { return isDark_; }
 
 Q_SIGNALS:

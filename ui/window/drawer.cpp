@@ -75,8 +75,8 @@ void Drawer::setOpen(bool open) {
     setRole(*tabs_, open ? "" : "closed");
     setMinimumHeight(open ? leastOpenHeight : closedHeight);
     setMaximumHeight(open ? QWIDGETSIZE_MAX : closedHeight);
-    if (open && !wasOpen)
-        Q_EMIT opened();
+    if (open != wasOpen)
+        Q_EMIT openedOrClosed();
 }
 
 } // namespace closeup

@@ -21,7 +21,7 @@ public:
     QTabBar& tabs() const { return *tabs_; }
 
 Q_SIGNALS:
-    void opened();
+    void openedOrClosed();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

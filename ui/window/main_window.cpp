@@ -7,6 +7,7 @@
 #include "ui/panels/headline.h"
 #include "ui/theme/style.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/tab_order.h"
 #include "ui/window/features.h"
 #include "ui/window/files.h"
 #include "ui/window/pane_actions.h"
@@ -19,12 +20,12 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
-#include "ui/widgets/tab_order.h"
 
 namespace closeup {
 
-MainWindow::MainWindow(const Scenario& scenario, const QString& path) : workspace_(scenario) {
-    applyTheme(workspace_.theme());
+MainWindow::MainWindow(const Scenario& scenario, const QString& path, const Theme& theme) : workspace_(scenario) {
+    workspace_.setTheme(theme);
+    applyTheme(theme);
     setWindowIcon(QIcon(":/icons/closeup.svg"));
     setAcceptDrops(true);
     for (const QString& title : {tr("&File"), tr("&Edit"), tr("&View"), tr("Fa&bric"), tr("&Traffic"), tr("&Analyse"),

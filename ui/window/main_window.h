@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/workspace.h"
+#include "ui/theme/theme.h"
 #include "ui/window/shell.h"
 
 #include <QMainWindow>
@@ -17,8 +18,8 @@ class TopBar;
 class MainWindow : public QMainWindow, public Shell {
     Q_OBJECT
 public:
-    /// `path` is that of the scenario's file, if it has one.
-    explicit MainWindow(const Scenario& scenario, const QString& path = {});
+    /// `path` is that of the scenario's file, if it has one. Changing the theme afterwards styles every widget again.
+    explicit MainWindow(const Scenario& scenario, const QString& path = {}, const Theme& theme = Theme::dark());
     ~MainWindow() override;
 
     Panes& panes() { return *panes_; }

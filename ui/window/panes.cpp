@@ -24,7 +24,7 @@ Panes::Panes(QWidget* mapArea)
         splitter->setChildrenCollapsible(false);
         splitter->setStretchFactor(0, 1);
     }
-    connect(drawer_, &Drawer::opened, this, &Panes::sizeDrawer);
+    connect(drawer_, &Drawer::openedOrClosed, this, &Panes::sizeDrawer);
     connect(this, &QSplitter::splitterMoved, this, [this] { sideWidth_ = side_->width(); });
     connect(rows_, &QSplitter::splitterMoved, this, [this] {
         if (drawer_->isOpen())
@@ -110,9 +110,8 @@ void Panes::sizeSide() {
 }
 
 void Panes::sizeDrawer() {
-    const int drawerHeight = static_cast<int>(height() * drawerShare_);
-    if (drawer_->isOpen())
-        rows_->setSizes({height() - rows_->handleWidth() - drawerHeight, drawerHeight});
+    const int drawerHeight = drawer_->isOpen() ? static_cast<int>(height() * drawerShare_) : drawer_->maximumHeight();
+    rows_->setSizes({std::max(1, height() - rows_->handleWidth() - drawerHeight), drawerHeight});
 }
 
 } // namespace closeup

@@ -84,7 +84,10 @@ private slots:
     void theWelcomeStartsTheTour() {
         Driver driver("fat-tree-8", smallScreen, visit(Launch::Bare));
         driver.clickButton("Take the MegaScale tour");
-        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(QApplication::topLevelWidgets(), [](const QWidget* each) { return each->isVisible() && each->isFullScreen(); }), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            std::ranges::any_of(QApplication::topLevelWidgets(),
+                                [](const QWidget* each) { return each->isVisible() && each->isFullScreen(); }),
+            60'000);
         QCOMPARE(driver.scenario().title, openSource("megascale-tour").scenario.title);
     }
 
@@ -159,6 +162,22 @@ private slots:
         driver.settle();
         QVERIFY(driver.window().panes().arrangement() == PaneArrangement());
         QCOMPARE(side.width(), PaneArrangement().sideWidth);
+    }
+
+    void aPaneThatClosesGivesItsRoomBack() {
+        Driver driver("fat-tree-8", smallScreen);
+        const QSize before = driver.map().size();
+        const std::vector<std::function<void()>> toggles{[&] { driver.choose("toggleDrawer"); },
+                                                         [&] { driver.clickTab("Links"); },
+                                                         [&] { driver.choose("toggleSide"); }};
+        for (const auto& toggle : toggles) {
+            toggle();
+            driver.settle();
+            QVERIFY(driver.map().size() != before);
+            toggle();
+            driver.settle();
+            QCOMPARE(driver.map().size(), before);
+        }
     }
 
     void damagedSettingsGiveAUsableWindow() {
