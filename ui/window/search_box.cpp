@@ -84,7 +84,7 @@ std::optional<int> rankOfCommand(const QString& path, const QAction& action, con
 }
 
 bool namesSeveral(const QString& text) {
-    return text.contains('*') || text.contains("--") || text.contains(" + ");
+    return text.contains('*') || text.contains('[') || text.contains("--") || text.contains(" + ");
 }
 
 } // namespace
