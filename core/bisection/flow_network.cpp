@@ -77,8 +77,10 @@ struct FlowNetwork::Arcs {
     }
 
     /// The fewest arcs with spare capacity from the starts to each vertex or, backwards, from each vertex to them.
+    /// If some vertices are `sought`, it stops once it has reached them all.
     template <class IsStart>
-    std::vector<std::uint32_t> distances(bool backwards, const IsStart& isStart) const {
+    std::vector<std::uint32_t> distances(bool backwards, const IsStart& isStart,
+                                         std::span<const std::uint32_t> sought = {}) const {
         std::vector<std::uint32_t> distance(sink + 1, unreached);
         std::vector<std::uint32_t> queue;
         queue.reserve(source);
@@ -88,7 +90,12 @@ struct FlowNetwork::Arcs {
                 queue.push_back(vertex);
             }
         }
-        for (std::size_t next = 0; next < queue.size(); ++next) {
+        std::size_t found = 0;
+        for (std::size_t next = 0; next < queue.size() && queue.size() < source; ++next) {
+            while (found < sought.size() && distance[sought[found]] != unreached)
+                ++found;
+            if (found == sought.size() && found > 0)
+                break;
             const std::uint32_t vertex = queue[next];
             for (std::uint32_t arc = firstArc[vertex], end = firstArc[vertex + 1]; arc < end; ++arc) {
                 const std::uint32_t other = targets[arc];
@@ -146,18 +153,21 @@ struct FlowNetwork::Arcs {
 
     /// Dinic's method, from every excess to every lack at once.
     void mend() {
+        std::vector<std::uint32_t> senders;
+        for (std::uint32_t vertex = 0; vertex < source; ++vertex) {
+            if (excess[vertex] > 0)
+                senders.push_back(vertex);
+        }
         std::vector<std::uint32_t> path;
-        for (bool isStuck = false; !isStuck;) {
+        while (!senders.empty()) {
             std::vector<std::uint32_t> distance =
-                distances(true, [&](std::uint32_t vertex) { return excess[vertex] < 0; });
+                distances(true, [&](std::uint32_t vertex) { return excess[vertex] < 0; }, senders);
+            // One that reaches no lack now never will.
+            std::erase_if(senders, [&](std::uint32_t vertex) { return distance[vertex] == unreached; });
             std::vector<std::uint32_t> nextArc = firstArc;
-            isStuck = true;
-            for (std::uint32_t vertex = 0; vertex < source; ++vertex) {
-                if (excess[vertex] > 0 && distance[vertex] != unreached) {
-                    isStuck = false;
-                    drain(vertex, distance, nextArc, path);
-                }
-            }
+            for (const std::uint32_t vertex : senders)
+                drain(vertex, distance, nextArc, path);
+            std::erase_if(senders, [&](std::uint32_t vertex) { return excess[vertex] == 0; });
         }
     }
 };
