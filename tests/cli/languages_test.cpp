@@ -23,7 +23,8 @@ bool holdsProse(const QString& key) {
 
 /// The header, and then every cell that is not prose.
 QStringList cellsWithoutProse(const QByteArray& csv) {
-    static const QRegularExpression cell(R"(("(?:[^"]|"")*"|[^,\r\n]*)(?:,|\r\n))");
+    // moc cannot read a raw string with an odd number of quotes.
+    static const QRegularExpression cell("(\"(?:[^\"]|\"\")*\"|[^,\r\n]*)(?:,|\r\n)");
     const QStringList header = QString::fromUtf8(csv.left(csv.indexOf('\r'))).split(u',');
     QStringList cells;
     for (const QRegularExpressionMatch& match : cell.globalMatch(QString::fromUtf8(csv))) {
