@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <array>
+
 namespace closeup {
 namespace {
 
@@ -26,8 +28,18 @@ struct Segment {
 };
 using HostEntry = std::vector<Segment>;
 
+void appendPadded(QString& text, qint64 number, qsizetype width) {
+    std::array<QChar, mostDigits + 1> digits;
+    qsizetype count = 0;
+    for (; number > 0 || count < width; number /= 10)
+        digits[mostDigits - count++] = QLatin1Char(static_cast<char>('0' + number % 10));
+    text += QStringView(digits.data(), std::ssize(digits)).last(count);
+}
+
 QString paddedNumber(qint64 number, qsizetype width) {
-    return QString::number(number).rightJustified(width, '0');
+    QString text;
+    appendPadded(text, number, width);
+    return text;
 }
 
 /// Nothing unless the text is up to 18 digits, which always fit.
@@ -132,7 +144,7 @@ void forEachName(std::span<const Segment> segments, QString& buffer, const Visit
     for (const NumberRange& range : segment.ranges) {
         for (qint64 number = range.first; number <= range.last; ++number) {
             buffer.truncate(stem);
-            buffer += paddedNumber(number, range.width);
+            appendPadded(buffer, number, range.width);
             forEachName(segments.subspan(1), buffer, visit);
         }
     }

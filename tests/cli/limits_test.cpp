@@ -31,6 +31,13 @@ class LimitsTest : public QObject {
         return bomb + "topology: *a59\n";
     }
 
+    static QByteArray oneHostTooMany() {
+        QByteArray table = "from,to\n";
+        for (int host = 0; host <= 1'048'576; ++host)
+            table += 'h' + QByteArray::number(host) + ",s\n";
+        return table;
+    }
+
     /// 4,500 × 4,499 flows.
     static QByteArray fullMatrix() { return QByteArray(QByteArray("1,").repeated(4499) + "1\n").repeated(4500); }
 
@@ -52,6 +59,16 @@ class LimitsTest : public QObject {
         add("switches", repeating("SwitchName=s Switches=t[1-1000000]\n"), "limit of 262,144");
         add("a header of nodes", repeating("1000000000000 1 1\n0\n0 1 1Gbps 1us 0\n"), "the limit is 1,310,720");
         add("a header of links", repeating("2 1 1000000000000\n0\n0 1 1Gbps 1us 0\n"), "the limit is 16,777,216");
+        add("a header of endpoints", repeating("1048578 1 1\n0\n0 1 1Gbps 1us 0\n"),
+            "in:1: the file has more than the limit");
+        add("rows of endpoints", oneHostTooMany, "the file has more than the limit of 1,048,576 endpoints");
+        add(
+            "a scenario's endpoints",
+            [] {
+                return QByteArray(R"({"version": 1, "fabric": {"nodes": [)" + QByteArray("{},").repeated(1'048'576) +
+                                  "{}]}}");
+            },
+            "limit of 1,048,576 endpoints");
         add("rows of cables", repeating("from,to\n", "h,s\n", 16'777'217), "limit of 16,777,216 links");
         const QByteArray subgraph = '{' + QByteArray("a ").repeated(2000) + '}';
         add("edges between subgraphs", repeating("graph {" + subgraph + " -- " + subgraph + '}'),

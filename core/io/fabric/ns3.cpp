@@ -59,6 +59,9 @@ private:
         }
         switches_ =
             count(isSimAi ? 3 : 1, Text::tr("the number of switches"), std::min<qint64>(nodes_, limits::switches));
+        if (nodes_ - switches_ - nvswitches_ > limits::endpoints)
+            throw InputError(
+                Text::tr("the file has more than the limit of %1 endpoints").arg(formatNumber(limits::endpoints)));
         links_ = count(isSimAi ? 4 : header.size() == 3 ? 2 : 3, Text::tr("the number of links"), limits::links);
         wiring_.summary.format = isSimAi ? StoredText::tr("SimAI topology") : StoredText::tr("ns-3 topology");
     }

@@ -22,6 +22,25 @@ QString countedList(const QString& title, QStringList names) {
     return Text::tr("%1: %2 (%3)").arg(title, formatNumber(count), formatList(names, 4));
 }
 
+/// Counts those that are endpoints whatever is inferred, which takes far longer.
+void refuseTooManyEndpoints(const FileWiring& wiring) {
+    IdVector<NodeId, int> cables(wiring.devices.size());
+    for (const Cable& cable : wiring.cables) {
+        ++cables[cable.from];
+        ++cables[cable.to];
+    }
+    qint64 count = 0;
+    for (const NodeId node : wiring.devices.ids()) {
+        const NodeRole role = wiring.devices[node].hints.role;
+        const bool isEndpoint = role == NodeRole::Endpoint || (role == NodeRole::Unknown && cables[node] == 1);
+        count += isEndpoint && wiring.devices[node].leftOutAs.isEmpty() ? 1 : 0;
+    }
+    if (count > limits::endpoints)
+        throw InputError(
+            wiring.file.at(),
+            Text::tr("the file has more than the limit of %1 endpoints").arg(formatNumber(limits::endpoints)));
+}
+
 /// Out-of-band switches would otherwise relay, and shorten every path.
 void markManagement(FileWiring& wiring) {
     static const QRegularExpression outOfBand("(?<![a-z])oob(?![a-z])", QRegularExpression::CaseInsensitiveOption);
@@ -264,13 +283,9 @@ void FileWiring::addCable(Cable cable) {
 }
 
 ImportedFabric buildFabric(FileWiring wiring, const ImportOptions& options, const std::stop_token& stop) {
-    const auto isEndpoint = [](const Device& device) { return device.hints.role == NodeRole::Endpoint; };
-    if (std::ranges::count_if(wiring.devices, isEndpoint) > limits::endpoints)
-        throw InputError(
-            wiring.file.at(),
-            Text::tr("the file has more than the limit of %1 endpoints").arg(formatNumber(limits::endpoints)));
     markManagement(wiring);
     applyUserChoices(wiring, options);
+    refuseTooManyEndpoints(wiring);
     settleSpeedUnit(wiring);
     leaveOutCables(wiring);
     throwIfCancelled(stop);

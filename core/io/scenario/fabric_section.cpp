@@ -111,6 +111,19 @@ private:
     QHash<QString, NodeId> nodeIds_;
 };
 
+/// Before the nodes are read one by one, which takes far longer.
+void refuseTooManyNodes(const Json& fabric) {
+    const Json* nodes = fabric.isObject() ? fabric.find("nodes") : nullptr;
+    if (nodes == nullptr || !nodes->isArray())
+        return;
+    const QString tier = "tier";
+    const auto isEndpoint = [&](const Json& node) { return !node.isObject() || node.find(tier) == nullptr; };
+    if (std::ssize(nodes->items()) > limits::endpoints + limits::switches ||
+        std::ranges::count_if(nodes->items(), isEndpoint) > limits::endpoints)
+        throw InputError(Text::tr("the file has more than the limit of %1 endpoints and %2 switches")
+                             .arg(formatNumber(limits::endpoints), formatNumber(limits::switches)));
+}
+
 } // namespace
 
 void describeFabricSection(Fields& root, const QString& key, Scenario& scenario) {
@@ -127,6 +140,7 @@ void describeFabricSection(Fields& root, const QString& key, Scenario& scenario)
             scenario.preset = json.text();
             return;
         }
+        refuseTooManyNodes(json);
         EmbeddedFabric embedded;
         Fields::read(json, [&](Fields& fields) { embedded.describe(fields); });
         scenario.fabric = embedded.build();
