@@ -45,7 +45,8 @@ private slots:
         for (const char* line : {"export --out a.closeup", "export --out a.csv", "export --out a.dot",
                                  "export --out a.graphml", "solve --traffic permutation:flows=16 --out folder",
                                  "sweep --each core --out folder", "render --size 600x400 --out a.png",
-                                 "render --size 600x400 --out a.svg", "render --size 600x400 --out a.pdf"})
+                                 "render --size 600x400 --out a.svg", "render --size 600x400 --out a.pdf",
+                                 "deck --size 600x400 --out a.png", "report --no-measures --out a.html"})
             QTest::newRow(line) << line;
     }
     void aSaveThatIsCutShortLeavesTheOldFiles() {

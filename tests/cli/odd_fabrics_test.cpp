@@ -35,6 +35,9 @@ class OddFabricsCommandsTest : public QObject {
                 "render in.closeup --out out/load.svg",
                 "render in.closeup --overlay bisection --out out/bisection.svg",
                 "render in.closeup --overlay change --out out/change.svg",
+                "report in.closeup --sweep link --repairs --out out/report.html",
+                "tour in.closeup",
+                "deck in.closeup --size 960x540 --out out/slide.svg",
                 "export in.closeup --out out/fabric.csv",
                 "export in.closeup --out out/fabric.dot",
                 "export in.closeup --out out/fabric.graphml"};
@@ -104,7 +107,8 @@ private slots:
                 QVERIFY2(!xml.isStartElement() || !QStringList({"i", "script", "img"}).contains(xml.name()),
                          qPrintable(path));
             }
-            QVERIFY2(!xml.hasError() && text.contains(hostileMark), qPrintable(path + ": " + xml.errorString()));
+            QVERIFY2(!xml.hasError(), qPrintable(path + ": " + xml.errorString()));
+            QVERIFY2(text.contains(hostileMark) || path.contains("slide"), qPrintable(path));
         }
         for (const char* name : {"out/fabric.csv", "out/fabric.dot", "out/fabric.graphml"})
             QCOMPARE(sortedNames(*readFabric(readTextFile(closeup.path(name))).fabric), sortedNames(*scenario.fabric));
@@ -129,7 +133,7 @@ private slots:
         // A stopped job's slowdown is the one figure that files give as "inf".
         const bool hasStoppedJob = !degenerateScenarios()[index].second.failures.empty();
         for (const QString& path : outputFiles(closeup, "*")) {
-            QString text = QString::fromUtf8(closeup.read(path));
+            QString text = QString::fromUtf8(closeup.read(path)).remove(QRegularExpression("base64,[^\"]*"));
             QCOMPARE(nonNumberIn(hasStoppedJob ? text.remove(",inf") : text), QString());
         }
         const ProgramRun solved = closeup.run("solve in.closeup --json");

@@ -3,6 +3,8 @@
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/studies/shard_file.h"
 #include "core/io/studies/study_files.h"
+#include "core/present/captions.h"
+#include "core/scenario/evaluate.h"
 #include "tests/fuzz/parsers.h"
 
 namespace closeup::fuzz {
@@ -19,6 +21,16 @@ void checkScenarioFile(const QByteArray& input) {
     const Scenario scenario = readAsFile(input, readScenario);
     requireSavable(scenario);
     requireSoundFigures(scenario);
+}
+
+void checkCaption(const QByteArray& input) {
+    static const ResultPtr result = evaluate(smallScenario());
+    const QString text = QString::fromUtf8(input);
+    const QString filled = fillFigures(text, {result, result}, {NodeId(0)});
+    require(text.contains(u'{') || filled == text, "a caption that quotes nothing stays as it is");
+    // A caption is never refused, so one in which no figure was found counts as that.
+    if (filled == text)
+        throw InputError("nothing is quoted");
 }
 
 /// Form feeds part the files.
@@ -51,6 +63,7 @@ std::vector<Parser> documentParsers() {
          "documents",
          {R"({"a": [1, -2.5e3, true, null, "x\n\u00e9\ud83d\ude00"], "b": {"c": [[]]}})"},
          checkJson},
+        {"caption", "documents", {"{endpoints} of {healthy.bisection_gbps}, {here.nics} {other}"}, checkCaption},
         {"shards",
          "documents",
          {shardSeed({.samples = 2}, 2), shardSeed({.sampling = Sampling::Links, .samples = 1, .curveSteps = 2}, 1)},

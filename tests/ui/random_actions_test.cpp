@@ -25,8 +25,8 @@ namespace closeup::test {
 /// Works a window at random, without waiting for anything to finish.
 class RandomUser {
 public:
-    RandomUser(const Scenario& scenario, Random& random, QMap<QString, int>& tally)
-        : opened(scenario), driver(scenario, {1366, 768}), random_(random), tally_(tally) {
+    RandomUser(const Scenario& scenario, Launch launch, Random& random, QMap<QString, int>& tally)
+        : opened(scenario), driver(scenario, {1366, 768}, {.launch = launch}), random_(random), tally_(tally) {
         QObject::connect(&driver.document(), &Document::opened, &answering_, [this] {
             opened = driver.scenario();
             ++tally_["opened"];
@@ -36,7 +36,7 @@ public:
     }
 
     void takeAStep() {
-        const std::uint64_t kind = random_.below(23);
+        const std::uint64_t kind = random_.below(24);
         if (kind < 4)
             chooseAnyCommand();
         else if (kind < 8)
@@ -51,8 +51,10 @@ public:
             replaceFabric();
         else if (kind < 22)
             dropAnyFile();
-        else
+        else if (kind < 23)
             cancelASolve();
+        else
+            present();
         QTest::qWait(static_cast<int>(random_.below(3) * 10));
     }
 
@@ -116,7 +118,7 @@ private:
         auto commands = commandsOf(driver.window());
         // Presets and examples are large, and they and a change of theme would only make the test slow.
         static const QRegularExpression skipped(
-            R"(^(preset|example|duration|theme|recent)\.|^(quit|welcome|find|palette|contextMenuKey)$)");
+            R"(^(preset|example|duration|theme|language|recent)\.|^(quit|welcome|find|palette|contextMenuKey|present\.tour)$)");
         std::erase_if(commands, [](const auto& command) { return command.second->objectName().contains(skipped); });
         commands[random_.below(commands.size())].second->trigger();
     }
@@ -176,6 +178,20 @@ private:
         driver.drop(folder_.filePath(file.path));
     }
 
+    /// The stage stays open while the steps go on in the window behind it.
+    void present() {
+        const auto* stage = driver.window().findChild<Stage*>();
+        if (stage == nullptr || !stage->isVisible()) {
+            if (driver.scenario().presentation.views.empty())
+                trigger("present.makeTour");
+            trigger("present.start");
+            return;
+        }
+        const QList<QAction*> keys = stage->actions();
+        trigger("stage.next");
+        keys[static_cast<qsizetype>(random_.below(keys.size()))]->trigger();
+    }
+
     void startALongSolve() {
         driver.document().edit("simulate", [&](Scenario& scenario) {
             scenario.traffic.parts = {{Pattern{"all-to-all"}}};
@@ -203,6 +219,8 @@ class RandomActionsTest : public QObject {
 
     static void verifyItComesToRest(RandomUser& user) {
         Document& document = user.driver.document();
+        for (Stage* stage : user.driver.window().findChildren<Stage*>())
+            stage->close();
         // A simulation of whatever the steps have left could take long.
         document.edit("no simulation", [](Scenario& scenario) { scenario.congestion.enabled = false; });
         user.driver.settle();
@@ -230,7 +248,7 @@ private slots:
         const int steps = std::max(2 * stepsOfAWindow, qEnvironmentVariableIntValue("CLOSEUP_RANDOM_STEPS"));
         QMap<QString, int> tally;
         for (int window = 0; window < steps / stepsOfAWindow && !QTest::currentTestFailed(); ++window) {
-            RandomUser user(start, random, tally);
+            RandomUser user(start, window % 2 == 0 ? Launch::WithSource : Launch::Bare, random, tally);
             for (int step = 0; step < stepsOfAWindow; ++step)
                 user.takeAStep();
             // Every other window is closed with its studies and its reading still under way.
@@ -240,7 +258,8 @@ private slots:
             QCOMPARE(user.internalErrors, QStringList());
         }
         qInfo() << tally;
-        for (const char* action : {"fail", "undo", "opened", "zoom", "cancelled", "closed during a solve"})
+        for (const char* action :
+             {"fail", "undo", "opened", "zoom", "cancelled", "present.start", "closed during a solve"})
             QVERIFY2(tally[action] > 0, action);
     }
 };
@@ -248,6 +267,8 @@ private slots:
 CLOSEUP_TEST_SUITE(RandomActionsTest)
 
 } // namespace closeup::test
+
+#include "ui/present/stage.h"
 
 #include <QRegularExpression>
 
