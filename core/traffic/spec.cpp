@@ -1,6 +1,7 @@
 #include "core/traffic/spec.h"
 
 #include "core/base/error.h"
+#include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/fabric/names.h"
 
@@ -71,7 +72,7 @@ double specNumber(const QString& key, const QString& value) {
     const double number = value.toDouble(&isNumber);
     if (!isNumber || !std::isfinite(number))
         throw InputError(Text::tr("%1 must be a number, not \"%2\"").arg(key, value));
-    return number;
+    return zeroIfTiny(number);
 }
 
 double specBytes(const QString& key, const QString& value) {

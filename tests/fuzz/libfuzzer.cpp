@@ -100,15 +100,22 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     return 0;
 }
 
-/// Qt compares the keywords, out of libFuzzer's sight, so half of the mutations work on words and lines.
+/// Qt compares the keywords, out of libFuzzer's sight, so most mutations work on words and lines. Half of those start
+/// again from a seed, since a corpus drifts towards input that is refused at once.
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t mostSize,
                                                unsigned seed) {
     using namespace closeup::fuzz;
     closeup::Random random(seed);
-    if (size == 0 || random.below(2) == 0)
+    const std::uint64_t way = random.below(3);
+    if (size == 0 || way == 0)
         return LLVMFuzzerMutate(data, size, mostSize);
-    const QByteArray text(reinterpret_cast<const char*>(data + 1), static_cast<qsizetype>(size - 1));
-    const QByteArray changed = mutated(text, tallies[data[0] % tallies.size()].parser->seeds, random);
+    if (way == 1)
+        data[0] = static_cast<std::uint8_t>(random.below(tallies.size()));
+    const QByteArrayList& seeds = tallies[data[0] % tallies.size()].parser->seeds;
+    const QByteArray text = way == 1
+                                ? seeds[static_cast<qsizetype>(random.below(seeds.size()))]
+                                : QByteArray(reinterpret_cast<const char*>(data + 1), static_cast<qsizetype>(size - 1));
+    const QByteArray changed = mutated(text, seeds, random);
     const std::size_t kept = std::min<std::size_t>(changed.size(), mostSize - 1);
     std::memcpy(data + 1, changed.constData(), kept);
     return kept + 1;

@@ -11,12 +11,14 @@
 #include "tests/ui/driver.h"
 #include "ui/fabric/import_dialog.h"
 #include "ui/map/map_view.h"
+#include "ui/present/stage.h"
 #include "ui/widgets/basics.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTabBar>
 #include <QTemporaryDir>
 
@@ -267,9 +269,5 @@ private slots:
 CLOSEUP_TEST_SUITE(RandomActionsTest)
 
 } // namespace closeup::test
-
-#include "ui/present/stage.h"
-
-#include <QRegularExpression>
 
 #include "random_actions_test.moc"

@@ -100,9 +100,11 @@ QStringList eventKindKeys() {
 }
 
 std::vector<TimedEvent> eventsFor(const Fabric& fabric, TimedEvent::Kind kind, const QString& name, double atMs) {
-    const Elements elements = resolveName(fabric, name);
+    Elements elements = resolveName(fabric, name);
     const bool isStorm = kind == TimedEvent::Kind::StormStart || kind == TimedEvent::Kind::StormEnd;
-    if (isStorm && endpointsOf(fabric, elements).empty())
+    // Each element is saved as an event of its own, so each must be able to storm.
+    std::erase_if(elements, [&](const Element& each) { return isStorm && endpointsOf(fabric, {each}).empty(); });
+    if (elements.empty())
         throw InputError(Text::tr("a storm comes from a NIC, and \"%1\" has none").arg(name));
     std::vector<TimedEvent> events;
     for (const Element& element : elements)

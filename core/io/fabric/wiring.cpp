@@ -252,7 +252,8 @@ void warnOfOddShape(const Fabric& fabric, FileWiring& wiring) {
 
 } // namespace
 
-NodeId FileWiring::device(const QString& id) {
+NodeId FileWiring::device(const QString& written) {
+    const QString id = written.trimmed();
     if (const NodeId known = find(id); known.valid())
         return known;
     if (id.isEmpty())

@@ -37,9 +37,10 @@ class FileWiring {
 public:
     explicit FileWiring(const TextFile& source) : file(source) {}
 
-    /// Adds the device if it is new. Throws InputError, with no location, past the limit of nodes.
-    NodeId device(const QString& id);
-    NodeId find(const QString& id) const { return deviceById_.value(id); }
+    /// Adds the device if it is new. Spaces around an id do not count, since no table could keep them. Throws
+    /// InputError, with no location, past the limit of nodes.
+    NodeId device(const QString& written);
+    NodeId find(const QString& id) const { return deviceById_.value(id.trimmed()); }
     /// Throws InputError, with the cable's line, for an absurd speed or delay or past the limit of links.
     void addCable(Cable cable);
     /// For a reader that can count before it parses, so that the refusal is quick.

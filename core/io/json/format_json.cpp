@@ -11,6 +11,26 @@ bool isPlain(const Json& json) {
     return !json.isArray() && !json.isObject();
 }
 
+/// Reading a file tidies no-break spaces, byte-order marks and accents, so only an escape keeps those as they are.
+QString escapedText(const QString& text, bool toAscii) {
+    const auto needsEscape = [&](QChar letter) {
+        return letter < u' ' || letter == u'"' || letter == u'\\' || letter == QChar::Nbsp ||
+               letter == QChar::ByteOrderMark || (toAscii && letter > u'~');
+    };
+    if (std::ranges::none_of(text, needsEscape))
+        return text;
+    QString escaped;
+    for (const QChar letter : text) {
+        if (!needsEscape(letter))
+            escaped += letter;
+        else if (letter == u'"' || letter == u'\\' || letter == u'\n')
+            escaped.append(u'\\').append(letter == u'\n' ? QChar(u'n') : letter);
+        else
+            escaped += "\\u" + QString::number(letter.unicode(), 16).rightJustified(4, u'0');
+    }
+    return escaped;
+}
+
 class JsonWriter {
 public:
     QByteArray take() { return std::move(out_); }
@@ -73,18 +93,10 @@ private:
     }
 
     void writeText(const QString& text) {
-        out_ += '"';
-        for (const char byte : text.toUtf8()) {
-            if (byte == '"' || byte == '\\')
-                out_.append('\\').append(byte);
-            else if (byte == '\n')
-                out_ += "\\n";
-            else if (static_cast<unsigned char>(byte) < ' ')
-                out_ += "\\u" + QByteArray::number(int{byte}, 16).rightJustified(4, '0');
-            else
-                out_ += byte;
-        }
-        out_ += '"';
+        QString written = escapedText(text, false);
+        if (written != written.normalized(QString::NormalizationForm_C))
+            written = escapedText(text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8()), true);
+        out_.append('"').append(written.toUtf8()).append('"');
     }
 
     QByteArray out_;

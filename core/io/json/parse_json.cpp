@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/io/json/json.h"
 
@@ -44,7 +45,7 @@ public:
     bool boolean(bool flag) override { return add(flag); }
     bool number_integer(number_integer_t number) override { return add(number); }
     bool number_unsigned(number_unsigned_t number) override { return add(number); }
-    bool number_float(number_float_t number, const string_t& /*text*/) override { return add(number); }
+    bool number_float(number_float_t number, const string_t& /*text*/) override { return add(zeroIfTiny(number)); }
     bool string(string_t& text) override { return add(shared(text)); }
     bool binary(binary_t& /*bytes*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(Json::Object()); }

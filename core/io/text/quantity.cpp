@@ -1,5 +1,6 @@
 #include "core/io/text/quantity.h"
 
+#include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/io/text/text_file.h"
 
@@ -116,7 +117,7 @@ std::optional<double> timeScale(const QString& unit) {
 /// Dividing by 10^9 is exact where multiplying by 10^-9 is not: 25000000000 bit/s must be 25 Gb/s.
 double scaled(double value, double scale) {
     const double divisor = std::round(1 / scale);
-    return scale < 1 && std::abs(divisor * scale - 1) < 1e-15 ? value / divisor : value * scale;
+    return zeroIfTiny(scale < 1 && std::abs(divisor * scale - 1) < 1e-15 ? value / divisor : value * scale);
 }
 
 QString expectedForm(Dimension dimension) {

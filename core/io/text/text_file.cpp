@@ -86,6 +86,8 @@ TextFile decodeBytes(const QString& name, const QByteArray& bytes) {
     QStringDecoder decoder(unicode.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
     refuseControlCharacters(name, text);
+    if (unicode && !text.isValidUtf16())
+        refuseDamage(name, QString::fromUtf8(text.toUtf8()));
     if (!decoder.hasError())
         return {name, text};
     const qsizetype damaged = text.count(QChar::ReplacementCharacter);

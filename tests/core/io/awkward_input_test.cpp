@@ -1,5 +1,6 @@
 #include "core/fabric/hostlist.h"
 #include "core/fabric/names.h"
+#include "core/io/congestion/congestion_fields.h"
 #include "core/io/fabric/fabric_file.h"
 #include "core/io/failures/down_list.h"
 #include "core/io/parts/parts_file.h"
@@ -52,6 +53,38 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { appendFlow(scenario, {NodeId(0), NodeId(1), 1, 1e30}); }), "over the limit");
         appendFlow(scenario, {NodeId(0), NodeId(1), 1e5, 1e18, 1e12});
         QVERIFY(readScenario(decodeText("s", scenarioText(scenario))).traffic == scenario.traffic);
+    }
+
+    void savingKeepsWhatReadingWouldTidy() {
+        for (const char* title : {"no\u00A0break", "e\u0301", "line\n\u0301", "a\uFEFFb", "\u212B"}) {
+            const Scenario scenario{.title = title, .fabric = sketchFabric("h1-s")};
+            QCOMPARE(readScenario(decodeText("s", scenarioText(scenario))).title, title);
+        }
+        VERIFY_CONTAINS(scenarioText({.title = "é 交换机", .fabric = sketchFabric("h1-s")}), "é 交换机");
+    }
+
+    void spacesAroundAnIdDoNotCount() {
+        const QString edges = R"(<graphml><edge source="a" target="s"/><edge source="b" target="%1"/></graphml>)";
+        QCOMPARE(readFabric({"f", edges.arg(" s ")}).fabric->nodeCount(), 3);
+        VERIFY_CONTAINS(errorOf([&] { readFabric({"f", edges.arg(" ")}); }), "f:1: a device has no name");
+    }
+
+    void halfASurrogatePairIsDamage() {
+        VERIFY_CONTAINS(errorOf([] { decodeText("f", QByteArray("\xFF\xFEx\0\0\xD8y\0", 8)); }), "damaged");
+    }
+
+    void aStormLeavesOutWhatHasNoNic() {
+        Scenario scenario{.fabric = sketchFabric("h1-t t-s")};
+        scenario.congestion.events = parseEvents(*scenario.fabric, "1:start_storm:h1 + s");
+        QCOMPARE(scenario.congestion.events.size(), 1);
+        QVERIFY(readScenario(decodeText("s", scenarioText(scenario))).congestion == scenario.congestion);
+    }
+
+    void aNumberTooSmallToDivideByIsZero() {
+        const Scenario scenario{.fabric = sketchFabric("h1-s h2-s")};
+        VERIFY_CONTAINS(errorOf([&] { withSetting(scenario, "fabric.links.0.gbps=1e-320"); }), "above 0");
+        VERIFY_CONTAINS(errorOf([] { readFabric({"f", "from,to,gbps\nh,s,1e-320\n"}); }), "above 0");
+        QCOMPARE(parsePattern(*scenario.fabric, "ring:gbps=1e-320").value("gbps"), 0);
     }
 
     void aCensusCountsEachNameOnce() {

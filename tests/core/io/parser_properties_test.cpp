@@ -32,7 +32,9 @@ private slots:
                 accepted += fuzz::accepts(parser, input) ? 1 : 0;
             }
         } catch (const std::exception& fault) {
-            QFAIL(qPrintable(QString("%1, for:\n%2").arg(QString::fromUtf8(fault.what()), QString::fromUtf8(input))));
+            QFAIL(qPrintable(QString("%1, for:\n%2")
+                                 .arg(QString::fromUtf8(fault.what()),
+                                      QString::fromUtf8(input.toPercentEncoding(" \n\t\"#,:;=[]{}<>/")))));
         }
         QVERIFY2(accepted > 0 && accepted < mutations, "the mutations reach both outcomes");
     }
