@@ -82,8 +82,9 @@ private:
     /// A million flows name the same few thousand endpoints.
     const QString& shared(const std::string& text) {
         const auto [entry, isNew] = texts_.try_emplace(text);
+        // Qt would drop a byte-order mark at the very start.
         if (isNew)
-            entry->second = QString::fromStdString(text);
+            entry->second = QString::fromStdString(' ' + text).sliced(1);
         return entry->second;
     }
 
