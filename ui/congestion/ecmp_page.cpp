@@ -41,7 +41,8 @@ Plot spreadPlot(const std::vector<RoutingSpread>& spreads, const Theme& theme) {
         means.y.push_back(spread.meanShare);
         plot.y.least = std::min(plot.y.least, std::max(spread.deliveredShares.front() - 0.03, 0.0));
     }
-    plot.traces = {std::move(seeds), std::move(means)};
+    if (!spreads.empty())
+        plot.traces = {std::move(seeds), std::move(means)};
     return plot;
 }
 
