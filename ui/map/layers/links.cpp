@@ -85,7 +85,7 @@ void drawRibbon(const Frame& frame, int tier, const Ribbon& ribbon) {
     const double room = std::min(ribbon.lower.width(), ribbon.upper.width()) * frame.metrics.columnWidth;
     const double width = std::clamp(room * 0.62, 4.0, std::max(widestRibbon, room * 0.25));
     const QPointF reach = to - from;
-    const int steps = std::abs(reach.x()) < 1 ? 1 : std::abs(reach.x()) < 60 ? 10 : 22;
+    const int steps = std::abs(reach.x()) < 1 ? 1 : std::abs(reach.x()) < 60 ? 10 : 32;
     std::vector<CrossSection> sections(steps + 1);
     for (int step = 0; step <= steps; ++step) {
         // A ribbon narrows where it runs sideways, since that is where ribbons cross.

@@ -69,7 +69,9 @@ void drawSwitchCells(const Frame& frame, int tier) {
         const double gap = slot >= 4 ? 1 : 0;
         const double left = frame.view.x(frame.layout.places[run.front()].span.left) + gap / 2;
         const double right = std::max(left + 1, frame.view.x(frame.layout.places[run.back()].span.right) - gap / 2);
-        cells.columns[column] = {left, right};
+        // A gap between shelves that is far under a pixel would show here and there, as rounding falls.
+        const bool touches = column > 0 && std::abs(left - cells.columns[column - 1].to) < 0.5;
+        cells.columns[column] = {touches ? cells.columns[column - 1].to : left, right};
         Stripes stripes(frame.coloring.palette);
         for (const NodeId node : run)
             addLinkLevels(frame, node, stripes);
