@@ -222,9 +222,9 @@ private slots:
     void cellsAgreeWithQPainterExactly() {
         Random random(3);
         CellsShape cells;
-        for (double at = -20; at < 170; at += 7.3) {
+        for (double at = -20; at < 170; at += 7.25) {
             cells.columns.push_back({at, at + 2 + random.uniform() * 5});
-            cells.rows.push_back({at, at + (random.below(2) == 0 ? 7.3 : 4)});
+            cells.rows.push_back({at, at + (random.below(2) == 0 ? 7.25 : 4)});
         }
         const std::array<QRgb, 3> colors{0, 0xffff0000, 0xff00ffff};
         std::generate_n(std::back_inserter(cells.colors), cells.columns.size() * cells.rows.size(),

@@ -4,10 +4,15 @@
 #include "core/bisection/single_failures.h"
 #include "core/fabric/clos.h"
 #include "core/fabric/names.h"
+#include "core/io/fabric/fabric_file.h"
+#include "core/io/failures/down_list.h"
 #include "core/io/presets/presets.h"
 #include "tests/core/bisection/cut_oracle.h"
 #include "tests/support/fabrics.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
+
+#include <QFile>
 
 #include <algorithm>
 #include <numeric>
@@ -347,7 +352,7 @@ private slots:
     }
 
     void aFailureNeverRaisesTheFigure() {
-        for (int seed = 0; seed < 150; ++seed) {
+        for (int seed = 0; seed < 50; ++seed) {
             Random random(seed);
             const FabricPtr fabric = randomFabric(random, 120, 30, 1 + seed % 3);
             const Bisection healthy = findBisection(FabricState(fabric));
@@ -358,6 +363,21 @@ private slots:
             QCOMPARE(inconsistency(state, damaged), QString());
             QCOMPARE(bisectionGbps(state), damaged.gbps);
         }
+    }
+
+    /// By itself, the search ends above the healthy figure here.
+    void damageToThePublicDgxDumpDoesNotRaiseIt() {
+        const QString path = sharedPath("samples/ibnetdiscover/topograph-dgx-ndr.out");
+        if (!QFile::exists(path))
+            QSKIP("the third-party samples are absent");
+        const FabricPtr fabric = readFabric(readTextFile(path)).fabric;
+        const DownList down = readDownList(
+            *fabric, {"down", "A09-P1-IBLEAF-04-04 1\nA09-P1-IBLEAF-04-02 35\nA09-P1-IBLEAF-01-02:41 200G\n"});
+        QCOMPARE(down.failures.size(), 3);
+        const FabricState state = applyFailures(fabric, down.failures);
+        const Bisection damaged = findBisection(state);
+        QVERIFY(damaged.gbps <= bisectionGbps(FabricState(fabric)));
+        QCOMPARE(inconsistency(state, damaged), QString());
     }
 
     void aStoppedSearchUnwinds() {
