@@ -22,7 +22,8 @@ ChangeAssessment assessChange(ChangeRequest request, CompareOptions options) {
     QString meaning = request.baseline ? Text::tr("\"Before\" is the pinned baseline.")
                                        : Text::tr("\"Before\" is the same scenario with nothing failed.");
     const auto drain = std::ranges::find(request.studies, "drain", &ReportedStudy::key);
-    if (drain != request.studies.end()) {
+    const bool isOfDrain = drain != request.studies.end();
+    if (isOfDrain) {
         before = after;
         before.failures = drain->startedFrom;
         after.failures = drain->report.tables.at(0).failuresOf(0);
@@ -30,6 +31,7 @@ ChangeAssessment assessChange(ChangeRequest request, CompareOptions options) {
     }
 
     ChangeAssessment assessment{std::move(request)};
+    assessment.isOfDrain = isOfDrain;
     assessment.beforeMeaning = meaning;
     assessment.after = evaluatePair(after, {.earlier = options.earlier, .stop = options.stop});
     options.earlier.insert(options.earlier.end(), {assessment.after.result, assessment.after.healthy});

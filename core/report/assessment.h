@@ -35,6 +35,7 @@ struct ChangeAssessment {
     /// The same result as `after.result` if nothing changes.
     ResultPtr before{};
     ResultPair after{};
+    bool isOfDrain = false;
     /// What `before` is, in a sentence.
     QString beforeMeaning{};
     /// Before and after, or after alone if nothing changes; no columns without `withMeasures`.

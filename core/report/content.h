@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QSize>
 #include <QStringList>
 
 #include <variant>
@@ -24,7 +25,7 @@ struct ReportList {
 
 struct ReportTable {
     QStringList headings{};
-    /// A row of one cell is a heading across the table.
+    /// A row of one cell runs across the table: as a heading, or if it is muted as more about the row above.
     std::vector<ReportLine> rows{};
     /// The columns, from 0, that are set against the right.
     std::vector<int> numberColumns{};
@@ -33,6 +34,7 @@ struct ReportTable {
 struct ReportPicture {
     QString caption;
     QByteArray png;
+    QSize pixels;
 };
 
 using ReportBlock = std::variant<ReportWords, ReportList, ReportTable, ReportPicture>;

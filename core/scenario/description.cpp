@@ -19,7 +19,10 @@ QStringList failureNames(const Fabric& fabric, const Failures& failures) {
 QString scenarioCaption(const Scenario& scenario) {
     constexpr int mostNamed = 3;
     QStringList parts{shownText(scenario.fabric->traits().name), trafficTitle(scenario),
-                      routingModeTitle(scenario.routing.mode), Text::tr("seed %1").arg(scenario.seed)};
+                      routingModeTitle(scenario.routing.mode)};
+    if (scenario.routing.mode == RoutingMode::Ecmp && scenario.routing.queuePairs > 1)
+        parts << Text::tr("%1 queue pairs").arg(scenario.routing.queuePairs);
+    parts << Text::tr("seed %1").arg(scenario.seed);
     if (scenario.congestion.enabled)
         parts << congestionControlTitle(scenario.congestion.control);
     const QStringList failed = failureNames(*scenario.fabric, scenario.failures);

@@ -7,7 +7,7 @@ namespace closeup {
 /// Each failure by name, with its speed if it is a degraded link.
 QStringList failureNames(const Fabric& fabric, const Failures& failures);
 
-/// One line that is enough to make a picture again: fabric, traffic, routing, seed, failures.
+/// One line on what a picture or a report is of: fabric, traffic, routing, seed, failures.
 QString scenarioCaption(const Scenario& scenario);
 
 } // namespace closeup

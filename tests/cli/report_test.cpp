@@ -68,7 +68,8 @@ private slots:
             "none --sweep spine --no-measures --out d.html --require drain.passes>=1 ";
         VERIFY_STATUS(program.run(line.constData()), 1); // Bisection falls from 190 to 100, below 70 %.
         QString words = wordsOf(program.read("d.html"));
-        VERIFY_CONTAINS(words, "What was failed s1 Down or degraded before: h1--t0 at 90 Gb/s");
+        VERIFY_CONTAINS(words, "What is taken out s1 Down or degraded before: h1--t0 at 90 Gb/s");
+        VERIFY_CONTAINS(words, "Drain of s1");
         VERIFY_CONTAINS(words, "Drain · Fail");
         VERIFY_CONTAINS(words, "Study: Sweep");
         QVERIFY(!words.contains("The ten measures"));

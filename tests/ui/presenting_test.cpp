@@ -3,11 +3,13 @@
 #include "core/present/views.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/export/picture_file.h"
 #include "ui/map/layers/frame.h"
 #include "ui/map/layout/navigation.h"
 #include "ui/map/layout/places.h"
 #include "ui/map/map_view.h"
 #include "ui/present/stage.h"
+#include "ui/report/report_pdf.h"
 #include "ui/studies/study_page.h"
 
 #include <QCheckBox>
@@ -16,6 +18,8 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
+
+#include <future>
 
 namespace closeup::test {
 
@@ -143,6 +147,14 @@ private slots:
         driver.document().open(openSource("fat-tree-8").scenario);
         QTRY_VERIFY(stage.isNull());
         QCOMPARE(driver.scenario().preset, "fat-tree-8");
+    }
+
+    void aPictureKeepsItsShapeInAPdfMadeInTheBackground() {
+        // At the width of a page it is half as tall as one, and at its own height more than a page.
+        const QSize pixels(2000, 1400);
+        const ReportPicture picture{"Map", picturePng({pixels, {}, [](QPainter&) {}}), pixels};
+        const ReportContent content{"Title", {}, {{"Section", {picture}}}};
+        QCOMPARE(std::async(std::launch::async, reportPdf, content, QString()).get().count("/Type /Page\n"), 1);
     }
 
     void theReportTakesTheDrainThatWasRun() {

@@ -94,6 +94,12 @@ void Stage::addKeys(QWidget& window) {
 void Stage::addSearch() {
     search_ = new SearchBox(workspace_, this);
     search_->hide();
+    // Zoomed in on a switch's own ports, the room would see nothing of what its failure does.
+    disconnect(&workspace_, &Workspace::focusRequested, map_, nullptr);
+    connect(&workspace_, &Workspace::focusRequested, map_, [this](const Element& element) {
+        const Projection view = map_->projection();
+        map_->flyTo(std::holds_alternative<UnitId>(element) ? focusedOn(view, element) : revealing(view, {element}));
+    });
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget*, const QWidget* focused) {
         if (focused == map_)
             search_->hide();

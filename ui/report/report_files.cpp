@@ -54,7 +54,8 @@ std::vector<ReportPicture> reportPictures(const ChangeAssessment& assessment,
             scene.notes =
                 std::make_shared<Notes>(notesToShow(after->scenario->presentation, nullptr, assessment.after));
         const MapPicture map{scene, displayTitle(*result->scenario), scenarioCaption(*result->scenario), camera};
-        pictures.push_back({caption, picturePng(mapPicture(map, reportPicturePixels, reportPictureScale))});
+        pictures.push_back(
+            {caption, picturePng(mapPicture(map, reportPicturePixels, reportPictureScale)), reportPicturePixels});
     };
     const bool showsLoad = hasTraffic(*after->scenario);
     const QString overlay = showsLoad ? "load" : "bisection";

@@ -57,7 +57,7 @@ std::optional<ReportChoice> askReportChoice(Shell& shell) {
                                "muted"));
     auto* title = new QLineEdit;
     title->setObjectName("reportTitle");
-    title->setPlaceholderText(displayTitle(request.scenario));
+    title->setPlaceholderText(Text::tr("Optional, such as the name of a ticket"));
     auto* remarks = new QPlainTextEdit;
     remarks->setTabChangesFocus(true);
     remarks->setFixedHeight(72);

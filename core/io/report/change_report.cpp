@@ -51,7 +51,7 @@ ReportSection failuresSection(const ChangeAssessment& assessment) {
     const Fabric& fabric = assessment.before->fabric();
     const QStringList added = failureNames(fabric, assessment.newFailures());
     const QStringList already = failureNames(fabric, assessment.before->scenario->failures);
-    ReportSection section{Text::tr("What was failed")};
+    ReportSection section{assessment.isOfDrain ? Text::tr("What is taken out") : Text::tr("What was failed")};
     const auto say = [&](const QString& text, Tone tone) { section.blocks.emplace_back(ReportWords{text, tone}); };
     if (!added.isEmpty())
         say(formatList(added, mostReportedFailures), Tone::Strong);
@@ -82,8 +82,8 @@ ReportSection impactSection(const ChangeAssessment& assessment) {
     ReportTable table = blankFigureTable(assessment.hasChange());
     const Summary before = summarize(*assessment.before);
     for (const Figure& figure : summarize(after)) {
-        // Those that no change makes better or worse describe the scenario, and are in summary.csv.
-        if (figure.value && figure.better != Better::Neither)
+        // The rest describe the scenario rather than its state, and are in summary.csv.
+        if (figure.value && (figure.better != Better::Neither || figure.key == "saturated_links"))
             table.rows.push_back(
                 figureRow(figure.title,
                           assessment.hasChange() ? Summary{*findFigure(before, figure.key), figure} : Summary{figure},
@@ -150,23 +150,50 @@ ReportSection jobsSection(const Result& after) {
                                 Tone::Muted}}};
 }
 
+/// A page is narrow, so long texts go under their row, and columns that are blank throughout are left out.
 ReportTable firstRowsOf(const StudyTable& source) {
+    constexpr qsizetype widestCell = 28;
+    std::vector<StudyRow> cells(std::min(source.rowCount, mostReportedRows));
+    for (std::size_t row = 0; row < cells.size(); ++row)
+        cells[row] = source.row(row);
     ReportTable table;
-    for (const StudyColumn& column : source.columns) {
-        if (column.isShown && column.quantity)
+    std::vector<ReportLine> lines(cells.size());
+    std::vector<QStringList> details(cells.size());
+    for (std::size_t column = 0; column < source.columns.size(); ++column) {
+        const StudyColumn& heading = source.columns[column];
+        QStringList texts;
+        for (std::size_t row = 0; row < cells.size(); ++row)
+            texts << source.text(cells[row], row, column);
+        const qsizetype widest = std::ranges::max(texts, {}, &QString::size).size();
+        if (!heading.isShown || widest == 0)
+            continue;
+        const bool goesUnder = widest > widestCell && !table.headings.isEmpty();
+        if (!goesUnder && heading.quantity)
             table.numberColumns.push_back(static_cast<int>(table.headings.size()));
-        if (column.isShown)
-            table.headings << column.title;
-    }
-    for (std::size_t index = 0; index < std::min(source.rowCount, mostReportedRows); ++index) {
-        const StudyRow cells = source.row(index);
-        ReportLine& row = table.rows.emplace_back();
-        for (std::size_t column = 0; column < source.columns.size(); ++column) {
-            if (source.columns[column].isShown)
-                row.push_back({source.text(cells, index, column)});
+        if (!goesUnder)
+            table.headings << heading.title;
+        for (int row = 0; row < texts.size(); ++row) {
+            if (!goesUnder)
+                lines[row].push_back({texts[row]});
+            else if (!texts[row].isEmpty())
+                details[row] << heading.title + ": " + texts[row];
         }
     }
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+        table.rows.push_back(lines[row]);
+        if (!details[row].isEmpty())
+            table.rows.push_back({{details[row].join(u'\n'), Tone::Muted}});
+    }
     return table;
+}
+
+QString reportTitle(const ChangeAssessment& assessment) {
+    const ChangeRequest& request = assessment.request;
+    if (!request.title.isEmpty())
+        return request.title;
+    if (!assessment.isOfDrain)
+        return displayTitle(request.scenario);
+    return Text::tr("Drain of %1").arg(formatList(failureNames(*request.scenario.fabric, assessment.newFailures()), 4));
 }
 
 ReportSection studySection(const Fabric& fabric, const ReportedStudy& study) {
@@ -245,8 +272,7 @@ ReportContent changeReport(const ChangeAssessment& assessment, const std::vector
                            const std::vector<OutputFile>& attachments, const QString& madeOn) {
     const ChangeRequest& request = assessment.request;
     const Result& after = *assessment.after.result;
-    ReportContent content{request.title.isEmpty() ? displayTitle(request.scenario) : request.title,
-                          {scenarioCaption(*after.scenario), madeOn}};
+    ReportContent content{reportTitle(assessment), {scenarioCaption(*after.scenario), madeOn}};
     std::vector<ReportSection>& sections = content.sections;
     ReportSection inBrief{Text::tr("In brief")};
     if (!request.remarks.isEmpty())

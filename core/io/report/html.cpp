@@ -37,8 +37,8 @@ struct BlockMarkup {
         for (const ReportLine& row : table.rows) {
             html += "<tr>";
             if (row.size() == 1 && table.headings.size() > 1) {
-                html += element("td", {row.front().text},
-                                QStringLiteral(" class=\"part\" colspan=\"%1\"").arg(table.headings.size()));
+                const QString role = row.front().tone == Tone::Muted ? "" : " class=\"part\"";
+                html += element("td", row.front(), role + QStringLiteral(" colspan=\"%1\"").arg(table.headings.size()));
             } else {
                 for (int column = 0; column < std::ssize(row); ++column) {
                     ReportWords cell = row[column];
@@ -54,9 +54,12 @@ struct BlockMarkup {
     }
 
     QString operator()(const ReportPicture& picture) const {
-        return element("h3", {picture.caption}) + "\n<p><img alt=\"" + picture.caption.toHtmlEscaped() + "\" width=\"" +
-               QString::number(pictureWidth) + "\" src=\"data:image/png;base64," +
-               QString::fromLatin1(picture.png.toBase64()) + "\"></p>";
+        // Off the GUI thread Qt does not work the height out from the width.
+        const QString size = QStringLiteral(R"(width="%1" height="%2")")
+                                 .arg(pictureWidth)
+                                 .arg(picture.pixels.height() * pictureWidth / picture.pixels.width());
+        return element("h3", {picture.caption}) + "\n<p><img alt=\"" + picture.caption.toHtmlEscaped() + "\" " + size +
+               " src=\"data:image/png;base64," + QString::fromLatin1(picture.png.toBase64()) + "\"></p>";
     }
 };
 
