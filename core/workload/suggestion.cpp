@@ -52,6 +52,7 @@ public:
         addSwap(Text::tr("the nearest spares"), spares_);
         addSwap(Text::tr("spares that stand together"), packedSpares(spares_));
         addSwap(Text::tr("spares under ToRs that no other job uses"), packedSpares(quietSpares));
+        addSwap(Text::tr("spares that carry no other traffic"), packedSpares(sparesWithoutTraffic()));
         addPacked(Text::tr("packed"), pool_);
         addPacked(Text::tr("packed under ToRs with healthy uplinks"),
                   without([&](std::size_t host) { return isUnderDamage(host, 1); }));
@@ -71,6 +72,18 @@ private:
                 tors.insert(hosts_[host].place.back());
         }
         return tors;
+    }
+
+    /// A server with no job may still be busy, as the receiver of a checkpoint is.
+    HostList sparesWithoutTraffic() const {
+        std::vector<bool> isBusy(hosts_.size());
+        for (const Flow& flow : layout_.background->flows) {
+            isBusy[hosts_.indexOf(flow.source)] = true;
+            isBusy[hosts_.indexOf(flow.destination)] = true;
+        }
+        HostList idle = spares_;
+        std::erase_if(idle, [&](std::size_t host) { return isBusy[host]; });
+        return idle;
     }
 
     /// As many as are damaged, from the smallest container that has them; none if there are too few.

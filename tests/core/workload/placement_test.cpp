@@ -173,6 +173,16 @@ private slots:
         QCOMPARE(nameOf(*fabric, suggestPlacements(*jobs, 0).at(0).spares), "h4");
     }
 
+    void aSpareThatIsBusyWithOtherTrafficIsPassedOver() {
+        const FabricPtr fabric = sketchFabric("h0-a h1-a h2-a h3-a h4-a");
+        const auto checkpoint = std::make_shared<Traffic>(Traffic{sketchFlows(*fabric, "h3>h2")});
+        const JobsResultPtr jobs =
+            timedJobs(stateWithout(fabric, "h1"), {"all-gather:placement=h[0-1]"}, {}, checkpoint);
+        const PlacementSuggestion suggestion = suggestPlacements(*jobs, 0).at(0);
+        QCOMPARE(nameOf(*fabric, suggestion.spares), "h4");
+        QCOMPARE(suggestion.after[0].step.totalS, jobs->reports[0].healthyStepS);
+    }
+
     void aSuggestionAvoidsDamageAndLeavesTheOtherJobsInPlace() {
         const FabricState state = stateWithout(pod_, "p0.b0.spine0* + p0.b0.spine1*");
         const JobsResultPtr jobs = timedJobs(state, {"inference:gpus=1024", "all-gather"}, {RoutingMode::Spray});
