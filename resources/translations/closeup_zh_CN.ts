@@ -913,7 +913,7 @@
     </message>
     <message>
         <source>On the map</source>
-        <translation>显示在图上</translation>
+        <translation>在拓扑图上</translation>
     </message>
     <message>
         <source>group %1</source>
@@ -8393,7 +8393,7 @@ GPU 集群网络分析工具。
     </message>
     <message>
         <source>The map is live. Click a switch and press F to see who is hurt.</source>
-        <translation>拓扑图可直接操作：单击一台交换机并按 F，看看谁会受影响。</translation>
+        <translation>拓扑图可直接操作：单击交换机，按 F 看谁受影响。</translation>
     </message>
     <message>
         <source>Take the MegaScale tour</source>
@@ -8906,10 +8906,6 @@ GPU 集群网络分析工具。
         <translation>%1 在 %2 阶段被哈希冲突拖慢。</translation>
     </message>
     <message>
-        <source>%1 flows share %2, where that switch&apos;s uplinks average %3. More queue pairs or spraying would spread them.</source>
-        <translation>%1 条流共用 %2，而该交换机各上行链路平均为 %3。增加队列对或改用喷洒可将它们分散。</translation>
-    </message>
-    <message>
         <source>Move %1: %2, with %3.</source>
         <translation>迁移 %1：%2，使用 %3。</translation>
     </message>
@@ -9075,7 +9071,7 @@ GPU 集群网络分析工具。
     </message>
     <message>
         <source>Without a job: %1.</source>
-        <translation>未运行作业的：%1。</translation>
+        <translation>空闲：%1。</translation>
     </message>
     <message>
         <source>Copy hostlist</source>
@@ -9096,6 +9092,18 @@ GPU 集群网络分析工具。
     <message>
         <source>Open the &amp;context menu</source>
         <translation>打开上下文菜单(&amp;C)</translation>
+    </message>
+    <message>
+        <source>%1 flows share %2, where the uplinks of %3 average %4. More queue pairs or spraying would spread them.</source>
+        <translation>%1 条流共用 %2，而 %3 的各上行链路平均只有 %4 条。增加队列对或改用喷洒可将它们分散。</translation>
+    </message>
+    <message>
+        <source>The limits: at least %1 of the present bisection and %2 of the delivered bandwidth; at most %3 more step time, %4 endpoints cut off and %5 jobs stopped.</source>
+        <translation>限值：至少保留当前对分带宽的 %1 和送达带宽的 %2；单步耗时最多增加 %3，最多 %4 个端点失联、%5 个作业停止。</translation>
+    </message>
+    <message>
+        <source>Also, %1 must hold.</source>
+        <translation>此外还须满足 %1。</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,8 @@ namespace closeup {
 namespace {
 
 void collectCommands(const QWidget& menu, const QString& path, std::vector<std::pair<QString, QAction*>>& commands) {
-    static const QRegularExpression mnemonic("&(.)");
+    // In Chinese an access key follows its item, as in "文件(&F)".
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&(.))");
     for (QAction* action : menu.actions()) {
         const QString text = path + action->text().replace(mnemonic, "\\1");
         if (action->menu() != nullptr)
