@@ -1,5 +1,6 @@
 // The switches: striped cells from afar, named boxes nearer, and boxes with their ports from close up.
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "ui/map/layers/frame.h"
 #include "ui/map/layers/ports.h"
@@ -72,20 +73,25 @@ void drawSwitchCells(const Frame& frame, int tier) {
         // A gap between shelves that is far under a pixel would show here and there, as rounding falls.
         const bool touches = column > 0 && std::abs(left - cells.columns[column - 1].to) < 0.5;
         cells.columns[column] = {touches ? cells.columns[column - 1].to : left, right};
-        Stripes stripes(frame.coloring.palette);
-        for (const NodeId node : run)
-            addLinkLevels(frame, node, stripes);
-        std::size_t filled = 0;
-        for (const Stripes::Stripe& stripe : stripes.across(height)) {
-            for (; filled < rowCount && static_cast<double>(filled) + 0.5 < stripe.to * rowsPerPixel; ++filled)
-                cells.colors[(rowCount - 1 - filled) * runs.size() + column] =
-                    frame.coloring.palette.colors[stripe.level];
-        }
         if (slot < 3)
             continue;
         if (const int rail = frame.fabric.node(run.front()).rail; rail != noRail)
             frame.list.add(FillShape{{left, bottom + 3, right - left, 3}, categoryColor(rail).rgb()});
     }
+    constexpr std::size_t cellsPerChunk = 256;
+    parallelChunks(runs.size(), cellsPerChunk, [&](std::size_t first, std::size_t last) {
+        for (std::size_t column = first; column < last; ++column) {
+            Stripes stripes(frame.coloring.palette);
+            for (const NodeId node : runs[column])
+                addLinkLevels(frame, node, stripes);
+            std::size_t filled = 0;
+            for (const Stripes::Stripe& stripe : stripes.across(height)) {
+                for (; filled < rowCount && static_cast<double>(filled) + 0.5 < stripe.to * rowsPerPixel; ++filled)
+                    cells.colors[(rowCount - 1 - filled) * runs.size() + column] =
+                        frame.coloring.palette.colors[stripe.level];
+            }
+        }
+    });
     frame.list.add(std::move(cells));
 }
 
