@@ -9105,6 +9105,22 @@ GPU 集群网络分析工具。
         <source>Also, %1 must hold.</source>
         <translation>此外还须满足 %1。</translation>
     </message>
+    <message>
+        <source>What is taken out</source>
+        <translation>下线对象</translation>
+    </message>
+    <message>
+        <source>Drain of %1</source>
+        <translation>%1 下线评估</translation>
+    </message>
+    <message>
+        <source>spares that carry no other traffic</source>
+        <translation>不承载其他流量的备机</translation>
+    </message>
+    <message>
+        <source>Optional, such as the name of a ticket</source>
+        <translation>可选，例如工单名称</translation>
+    </message>
 </context>
 <context>
     <name>stored</name>
@@ -9545,10 +9561,6 @@ GPU 集群网络分析工具。
         <translation>一张网络，一个作业</translation>
     </message>
     <message>
-        <source>This is the network on which ByteDance&apos;s MegaScale trains one model on {endpoints} GPUs. Each cell at the bottom is a GPU. Above them stand three tiers of switches, {switches} in all, joined by {links} links. We start from a single server and work outwards.</source>
-        <translation>字节跳动的 MegaScale 就在这张网络上用 {endpoints} 个 GPU 训练一个模型。底部的每个格子是一个 GPU，其上是三层交换机，共 {switches} 台，由 {links} 条链路互联。我们从一台服务器讲起，逐步向外展开。</translation>
-    </message>
-    <message>
         <source>A server</source>
         <translation>一台服务器</translation>
     </message>
@@ -9591,10 +9603,6 @@ GPU 集群网络分析工具。
     <message>
         <source>Every tier has as much capacity going up as coming in from below. Let each GPU send to another at full speed, spread evenly over all paths: even the slowest flow gets {min_rate_gbps}. A job may be placed anywhere, with {bisection_gbps} between any two halves that the search tries.</source>
         <translation>每一层的上行容量都与下行容量相等。让每个 GPU 全速向另一个 GPU 发送，并均匀分散到所有路径上：即使最慢的流也能得到 {min_rate_gbps}。作业可以放在任何位置，搜索所尝试的任意两半之间都有 {bisection_gbps}。</translation>
-    </message>
-    <message>
-        <source>{here.all_nics_gbps} in, {here.all_uplinks_gbps} up</source>
-        <translation>下行 {here.all_nics_gbps}，上行 {here.all_uplinks_gbps}</translation>
     </message>
     <message>
         <source>The same block at 2:1</source>
@@ -9661,8 +9669,16 @@ GPU 集群网络分析工具。
         <translation>Block 内每台 ToR 各失去一条上行链路，其上的流被重新哈希到其他链路。没有 GPU 失联。对分带宽从 {healthy.bisection_gbps} 变为 {bisection_gbps}，送达流量从 {healthy.delivered_gbps} 变为 {delivered_gbps}。</translation>
     </message>
     <message>
-        <source>The same traffic under DCQCN, which has the senders slow down before the buffers fill. Paused links in the second half of the simulation: {settled_paused_links}. MegaScale runs a control of its own to the same end.</source>
-        <translation>同样的流量改用 DCQCN，它让发送方在缓存填满之前就减速。仿真后半段被暂停的链路：{settled_paused_links} 条。MegaScale 为同一目的使用了自研的拥塞控制。</translation>
+        <source>This is the network on which ByteDance&apos;s MegaScale trains one model on {endpoints} GPUs. They are the coloured columns at the bottom. Above them stand three tiers of switches, {switches} in all, joined by {links} links. We start from a single server and work outwards.</source>
+        <translation>字节跳动的 MegaScale 就在这张网络上用 {endpoints} 个 GPU 训练一个模型。底部的彩色竖列就是这些 GPU，其上是三层交换机，共 {switches} 台，由 {links} 条链路互联。我们从一台服务器讲起，逐步向外展开。</translation>
+    </message>
+    <message>
+        <source>{here.nics} × {here.nic_gbps} in, {here.uplinks} × {here.uplink_gbps} up</source>
+        <translation>下行 {here.nics} × {here.nic_gbps}，上行 {here.uplinks} × {here.uplink_gbps}</translation>
+    </message>
+    <message>
+        <source>The same traffic under DCQCN, which has the senders slow down before the buffers fill. Now {paused_links} links are paused, and {victim_flows} other flows held back. MegaScale runs a control of its own to the same end.</source>
+        <translation>同样的流量改用 DCQCN，它让发送方在缓存填满之前就减速。现在有 {paused_links} 条链路被暂停，另有 {victim_flows} 条流受到拖累。MegaScale 为同一目的使用了自研的拥塞控制。</translation>
     </message>
 </context>
 </TS>
