@@ -1,5 +1,6 @@
 // Decides whether a key goes to the focused control or to a menu item with that shortcut.
 
+#include "core/base/text.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
 #include "ui/window/features.h"
@@ -9,7 +10,6 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QTableView>
-#include "core/base/text.h"
 
 namespace closeup {
 namespace {
@@ -81,7 +81,8 @@ void openContextMenu(const QWidget& window) {
 } // namespace
 
 void installKeyboard(Shell& shell) {
-    addAction(shell.menu(Menu::Edit), "contextMenuKey", Text::tr("Open the &context menu"), Qt::SHIFT | Qt::Key_F10, [&shell] { openContextMenu(shell.widget()); });
+    addAction(shell.menu(Menu::Edit), "contextMenuKey", Text::tr("Open the &context menu"), Qt::SHIFT | Qt::Key_F10,
+              [&shell] { openContextMenu(shell.widget()); });
     new KeyRouter(shell.widget());
     new AccessibilityAids(shell.widget());
 }

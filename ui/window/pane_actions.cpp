@@ -3,12 +3,12 @@
 #include "core/base/text.h"
 #include "ui/map/map_view.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/tab_order.h"
 #include "ui/window/panes.h"
 #include "ui/window/shell.h"
 
 #include <QApplication>
 #include <QMenu>
-#include "ui/widgets/tab_order.h"
 
 namespace closeup {
 namespace {
