@@ -136,6 +136,7 @@ private slots:
         driver.settle();
         driver.clickRow(driver.find<QTableView>("collisions"), 0);
         QCOMPARE(driver.workspace().selection(), Elements{linkOf(slow.bottlenecks[indexOf(JobPhase::Collective)])});
+        QCOMPARE(driver.workspace().scene().highlights.at(0).elements, driver.workspace().selection());
         driver.clickTab("Jobs");
         driver.clickButton("Try queue pairs", driver.find<QLabel>("jobSpeed").parentWidget());
         driver.settle();

@@ -163,6 +163,11 @@ private:
                            collisions_->setTable(
                                tableOf(collisionsTable(*result, found),
                                        [links = links_](std::size_t row) { return Elements{links[row]}; }));
+                           // Jobs collide on thousands of links, and wait for only the first few.
+                           if (const auto holding = std::ranges::count_if(
+                                   found, [](const Collision& each) { return !each.jobsHeldBack.isEmpty(); });
+                               holding > 0)
+                               links_.erase(links_.begin() + holding, links_.end());
                        });
     }
 
