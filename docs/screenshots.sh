@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the pictures of the README and the guide from the built program, on a display of its own.
+# Makes the pictures of the README and the manual from the built program, on a display of its own.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source packaging/dependencies.sh
@@ -23,10 +23,14 @@ cp "$work/slide-09.png" docs/images/slide.png
 "$closeup" report busy-day --take 'p1.b0.spine0[0-3]' --title 'Drain four spines of p1.b0' --out "$work/drain.pdf"
 pdftoppm -r 90 -singlefile -png "$work/drain.pdf" docs/images/report
 
-xvfb-run -a -s '-screen 0 1920x1080x24' bash -c '
-    "$@" & trap "kill $!" EXIT
-    xdotool search --sync --onlyvisible --name Closeup >/dev/null
-    xdotool mousemove 1919 0
-    sleep 15 # The simulations of the scenario and of its healthy twin.
-    import -window root docs/images/window.png' _ "$closeup" "${scenario[@]}"
-mogrify -strip -define png:compression-level=9 docs/images/{block,server,pauses,slide,report,window}.png
+photograph() {
+    xvfb-run -a -s "-screen 0 $2x24" bash -c '
+        "${@:2}" & trap "kill $!" EXIT
+        xdotool search --sync --onlyvisible --name Closeup >/dev/null
+        xdotool mousemove 9999 0
+        sleep 10 # The simulations of the scenario and of its healthy twin.
+        import -window root "$1"' _ "docs/images/$1.png" "$closeup" "${@:3}"
+}
+photograph window 1920x1080 "${scenario[@]}"
+photograph welcome 1366x768
+mogrify -strip -define png:compression-level=9 docs/images/{block,server,pauses,slide,report,window,welcome}.png
