@@ -66,12 +66,12 @@ struct BlockMarkup {
 } // namespace
 
 QString reportHtml(const ReportContent& content, const QString& styleSheet, int pictureWidth) {
+    const QString policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
     QStringList lines{
         "<!DOCTYPE html>",
         "<html lang=\"" + currentLanguage().replace(u'_', u'-') + "\">",
         R"(<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">)",
-        R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; )"
-        R"(style-src 'unsafe-inline'">)",
+        R"(<meta http-equiv="Content-Security-Policy" content=")" + policy + "\">",
         element("title", {content.title.simplified()}),
         "<style>\n" + styleSheet + "</style></head><body>",
         element("h1", {content.title})};
