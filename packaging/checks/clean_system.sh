@@ -63,9 +63,9 @@ DISPLAY=:$(<"$work/display")
 export DISPLAY
 inside "$work/user" env DISPLAY="$DISPLAY" closeup rails --language zh_CN 2>"$work/said" &
 window=$!
+trap 'pkill -KILL -P $window || true; kill $server; rm -rf --one-file-system "$work"' EXIT
 timeout 120 xdotool search --sync --onlyvisible --classname closeup >/dev/null || { cat "$work/said" >&2; exit 1; }
 sleep 5
 kill -0 $window
-pkill -KILL -P $window
 [[ ! -s $work/said ]] || { echo "The window complained:" | cat - "$work/said" >&2; exit 1; }
 echo "A minimal Debian 12 passed."
