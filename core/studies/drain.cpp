@@ -131,6 +131,11 @@ private:
             check.further = *std::ranges::min_element(outcomes, isWorse, &DrainCheck::Further::impact);
             return;
         }
+        // A dead ToR would always be the closest, by a harm that it does on any night.
+        std::erase_if(outcomes, [&](const DrainCheck::Further& further) {
+            return further.impact.endpointsCutOff > check.impact.endpointsCutOff ||
+                   further.impact.jobsStopped() > check.impact.jobsStopped();
+        });
         const auto closest = std::ranges::max_element(
             outcomes, {}, [](const DrainCheck::Further& further) { return further.margin.usedShare; });
         if (closest != outcomes.end() && closest->margin.usedShare > 0)

@@ -95,6 +95,16 @@ private slots:
         QCOMPARE(formatSigned(Quantity::Ratio, 1.25), "+25 %");
     }
 
+    void aDeadTorIsNotTheClosestCall() {
+        // One spine is enough for these four hosts, so only the loss of a leaf takes any bisection.
+        QString cables = "h0-l0 h1-l1 h2-l2 h3-l3";
+        for (int leaf = 0; leaf < 4; ++leaf)
+            cables += QString(" l%1-x0 l%1-x1 l%1-x2").arg(leaf);
+        const DrainResult drain = drainOf(studyScenario(sketchFabric(cables)), "x0", 0.25, OneMore::Switch);
+        QVERIFY(drain.allAtOnce.isSafe());
+        QVERIFY(!drain.allAtOnce.closest);
+    }
+
     void presentFailuresCount() {
         const DrainResult drain = drainOf(leavesUnder(3, "x2"), "x0", 0, OneMore::Switch);
         VERIFY_CONTAINS(drainReport(drain).headline, "not with one more failure: if x1 fails, Hosts cut off: 1");
