@@ -1,5 +1,6 @@
 #include "app/command.h"
 
+#include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/io/json/json.h"
 
@@ -10,7 +11,7 @@ namespace {
 Json numberOrText(const QString& text) {
     bool isNumber = false;
     const double number = text.toDouble(&isNumber);
-    return isNumber && qIsFinite(number) ? Json(number) : Json(text);
+    return isNumber && qIsFinite(number) ? Json(zeroIfTiny(number)) : Json(text);
 }
 
 } // namespace

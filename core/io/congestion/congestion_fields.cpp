@@ -1,5 +1,6 @@
 #include "core/io/congestion/congestion_fields.h"
 
+#include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/congestion/parameters.h"
 #include "core/fabric/names.h"
@@ -114,7 +115,7 @@ std::vector<TimedEvent> eventsFor(const Fabric& fabric, TimedEvent::Kind kind, c
 
 std::vector<TimedEvent> parseEvents(const Fabric& fabric, const QString& text) {
     bool isNumber = false;
-    const double atMs = text.section(u':', 0, 0).toDouble(&isNumber);
+    const double atMs = zeroIfTiny(text.section(u':', 0, 0).toDouble(&isNumber));
     const QString name = text.section(u':', 2);
     if (!isNumber || name.isEmpty())
         throw InputError(Text::tr("\"%1\" is not MS:WHAT:NAME, such as 5:fail:spine07").arg(text));

@@ -84,7 +84,8 @@ private slots:
         const Scenario scenario{.fabric = sketchFabric("h1-s h2-s")};
         VERIFY_CONTAINS(errorOf([&] { withSetting(scenario, "fabric.links.0.gbps=1e-320"); }), "above 0");
         VERIFY_CONTAINS(errorOf([] { readFabric({"f", "from,to,gbps\nh,s,1e-320\n"}); }), "above 0");
-        QCOMPARE(parsePattern(*scenario.fabric, "ring:gbps=1e-320").value("gbps"), 0);
+        QVERIFY(parsePattern(*scenario.fabric, "ring:gbps=1e-320").value("gbps") == 0);
+        QVERIFY(parseEvents(*scenario.fabric, "1e-320:fail:s").front().atMs == 0);
     }
 
     void aCensusCountsEachNameOnce() {
