@@ -54,7 +54,9 @@ Driver::Driver(const QString& source, QSize size, const Visit& visit)
 
 void Driver::settle() {
     const auto isAtRest = [this] {
-        return !document().isBusy() && !map().isFlying() &&
+        const QWidget* dialog = QApplication::activeModalWidget();
+        const bool awaitsAnswer = dialog != nullptr && !answers_.empty() && !dialog->property("answered").toBool();
+        return !awaitsAnswer && !document().isBusy() && !map().isFlying() &&
                std::ranges::none_of(window_.findChildren<BackgroundJob*>(), &BackgroundJob::isRunning) &&
                std::ranges::none_of(window_.findChildren<Panel*>(), &Panel::isRefreshing);
     };

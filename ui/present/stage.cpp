@@ -100,10 +100,12 @@ void Stage::addSearch() {
         const Projection view = map_->projection();
         map_->flyTo(std::holds_alternative<UnitId>(element) ? focusedOn(view, element) : revealing(view, {element}));
     });
-    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget*, const QWidget* focused) {
-        if (focused == map_)
-            search_->hide();
-    });
+    // The focus also moves while the stage is being destroyed, so this must not touch its members.
+    connect(qApp, &QApplication::focusChanged, search_,
+            [search = search_, map = map_](const QWidget*, const QWidget* focused) {
+                if (focused == map)
+                    search->hide();
+            });
 }
 
 void Stage::start(std::size_t viewIndex) {
