@@ -40,7 +40,7 @@ QIcon markIcon(MarkKind kind, const Theme& theme) {
 QString failureTitle(const Fabric& fabric, const Element& element, const QFontMetrics& font, int room) {
     if (const auto* node = std::get_if<NodeId>(&element))
         return briefName(fabric, *node);
-    const QString title = titleOf(fabric, {element});
+    QString title = titleOf(fabric, {element});
     const auto* link = std::get_if<LinkId>(&element);
     if (link == nullptr || font.horizontalAdvance(title) <= room)
         return title;
