@@ -11,6 +11,7 @@
 #include "ui/present/stage.h"
 #include "ui/report/report_pdf.h"
 #include "ui/studies/study_page.h"
+#include "ui/theme/theme.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -155,6 +156,19 @@ private slots:
         const ReportPicture picture{"Map", picturePng({pixels, {}, [](QPainter&) {}}), pixels};
         const ReportContent content{"Title", {}, {{"Section", {picture}}}};
         QCOMPARE(std::async(std::launch::async, reportPdf, content, QString()).get().count("/Type /Page\n"), 1);
+    }
+
+    void aPdfIsTheSameInEitherTheme() {
+        Driver driver("fat-tree-8");
+        const ReportContent content{"Title", {}, {{"Section", {ReportList{{{"An item"}}}}}}};
+        const auto firstPageUnder = [&](const Theme& theme) {
+            driver.workspace().setTheme(theme);
+            const QByteArray pdf = reportPdf(content, {});
+            const qsizetype page = pdf.indexOf("/Type /Page\n");
+            const qsizetype start = pdf.indexOf("stream", page);
+            return pdf.sliced(start, pdf.indexOf("endstream", start) - start);
+        };
+        QCOMPARE(firstPageUnder(Theme::dark()), firstPageUnder(Theme::light()));
     }
 
     void theReportTakesTheDrainThatWasRun() {

@@ -70,7 +70,12 @@ QByteArray reportPdf(const ReportContent& content, const QString& styleSheet) {
                        Qt::AlignRight}});
         painter.setRenderHint(QPainter::LosslessImageRendering);
         painter.translate(body.left(), body.top() - page * body.height());
-        document.drawContents(&painter, QRectF(0, page * body.height(), body.width(), body.height()));
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.clip = QRectF(0, page * body.height(), body.width(), body.height());
+        // Bullets take this colour, which in a dark window would be all but white.
+        context.palette.setColor(QPalette::Text, Theme::light().text);
+        painter.setClipRect(context.clip);
+        document.documentLayout()->draw(&painter, context);
     };
     std::vector<Picture> pages;
     pages.reserve(pageCount);
