@@ -37,7 +37,7 @@ QStringList cellsWithoutProse(const QByteArray& csv) {
 QJsonValue withoutProse(const QJsonValue& value) {
     if (value.isArray()) {
         QJsonArray items;
-        for (const QJsonValue& item : value.toArray())
+        for (const auto& item : value.toArray())
             items << withoutProse(item);
         return items;
     }
@@ -138,8 +138,8 @@ private slots:
         const Program program;
         const QJsonObject lists = program.run("list --json --language zh_CN").json();
         QVERIFY(lists["examples"].toArray().size() > 5);
-        for (const QJsonValue& list : lists) {
-            for (const QJsonValue& entry : list.toArray())
+        for (const auto& list : lists) {
+            for (const auto& entry : list.toArray())
                 QVERIFY2(hasChinese(entry["description"].toString()), qPrintable(entry["name"].toString()));
         }
         VERIFY_CONTAINS(program.run("solve rails --fial x --language zh_CN").err, "最接近的是 --fail");
