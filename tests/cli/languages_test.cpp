@@ -140,7 +140,8 @@ private slots:
         QVERIFY(lists["examples"].toArray().size() > 5);
         for (const auto& list : lists) {
             for (const auto& entry : list.toArray())
-                QVERIFY2(hasChinese(entry["description"].toString()), qPrintable(entry["name"].toString()));
+                QVERIFY2(hasChinese(entry.toObject()["description"].toString()),
+                         qPrintable(entry.toObject()["name"].toString()));
         }
         VERIFY_CONTAINS(program.run("solve rails --fial x --language zh_CN").err, "最接近的是 --fail");
         const ProgramRun unknown = program.run("list --language zh");
