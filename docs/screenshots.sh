@@ -26,7 +26,7 @@ pdftoppm -r 90 -singlefile -png "$work/drain.pdf" docs/images/report
 photograph() {
     xvfb-run -a -s "-screen 0 $2x24" bash -c '
         "${@:2}" & trap "kill $!" EXIT
-        xdotool search --sync --onlyvisible --name Closeup >/dev/null
+        xdotool search --sync --onlyvisible --name Closeup windowmove 0 0 windowsize 100% 100%
         xdotool mousemove 9999 0
         sleep 10 # The simulations of the scenario and of its healthy twin.
         import -window root "$1"' _ "docs/images/$1.png" "$closeup" "${@:3}"
