@@ -201,12 +201,14 @@ void HostCensus::add(QStringView hostlist) {
         throw InputError(Text::tr("the hostlists have more than the limit of %1 names, repeats included")
                              .arg(formatNumber(mostMentions)));
     requireModestLetters(letters_);
-    forEachName(hostlist, [&](QStringView name) {
-        hashes_.insert(qHash(name));
-        if (hashes_.size() > mostNames_)
-            throw InputError(Text::tr("the hostlists together have more names than the limit of %1")
-                                 .arg(formatNumber(static_cast<double>(mostNames_))));
-    });
+    uncounted_ << hostlist.toString();
+    if (mentions_ <= static_cast<double>(mostNames_))
+        return;
+    for (const QString& each : std::exchange(uncounted_, {}))
+        forEachName(each, [&](QStringView name) { tally_.add(name); });
+    if (tally_.count() > mostNames_)
+        throw InputError(Text::tr("the hostlists together have more names than the limit of %1")
+                             .arg(formatNumber(static_cast<double>(mostNames_))));
 }
 
 QString compressHostlist(const QStringList& names) {

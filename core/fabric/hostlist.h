@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/fabric/element.h"
-
-#include <QSet>
+#include "core/fabric/name_tally.h"
 
 namespace closeup {
 
@@ -13,8 +12,8 @@ QStringList expandHostlist(QStringView hostlist);
 /// How many entries that would make, blank ones included. Throws as expandHostlist does.
 qint64 countHostlist(QStringView hostlist);
 
-/// Counts the different names of a file's hostlists by their hashes, so that lists which pass a limit only together
-/// are refused before any is expanded.
+/// Counts the different names of a file's hostlists, so that lists which pass a limit only together are refused before
+/// any is expanded.
 class HostCensus {
 public:
     explicit HostCensus(qint64 mostNames) : mostNames_(mostNames) {}
@@ -24,7 +23,9 @@ public:
 
 private:
     qint64 mostNames_;
-    QSet<std::size_t> hashes_;
+    /// Nothing is spelled out until there are enough names, repeats included, to pass the limit.
+    QStringList uncounted_;
+    NameTally tally_;
     double mentions_ = 0;
     double letters_ = 0;
 };

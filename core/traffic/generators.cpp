@@ -14,9 +14,13 @@ namespace {
 
 class PatternGenerator {
 public:
-    PatternGenerator(const Fabric& fabric, const Pattern& pattern, std::uint64_t seed, Traffic& traffic)
-        : fabric_(fabric), pattern_(pattern), random_(seed), traffic_(traffic), demandGbps_(pattern.value("gbps")),
-          bytes_(pattern.value("bytes")), members_(endpointsOf(fabric, pattern.scope)) {
+    enum class Purpose { Count, List };
+
+    PatternGenerator(const Fabric& fabric, const Pattern& pattern, std::uint64_t seed, Traffic& traffic,
+                     Purpose purpose)
+        : fabric_(fabric), pattern_(pattern), random_(seed), traffic_(traffic), purpose_(purpose),
+          demandGbps_(pattern.value("gbps")), bytes_(pattern.value("bytes")),
+          members_(endpointsOf(fabric, pattern.scope)) {
         if (pattern.scope.empty()) {
             for (const NodeId endpoint : fabric.endpoints())
                 members_.push_back(endpoint);
@@ -26,8 +30,28 @@ public:
                                  .arg(pattern.name, QString::number(members_.size())));
     }
 
+    /// Gives the most flows that the pattern lists.
+    double run(const HalvesProvider& halves) {
+        const QString& name = patternKind(pattern_.name).name;
+        if (name == "permutation")
+            permutation();
+        else if (name == "ring")
+            ring();
+        else if (name == "all-to-all")
+            allToAll();
+        else if (name == "incast")
+            incast();
+        else if (name == "hotspot")
+            hotSpot();
+        else
+            acrossBisection(halves());
+        return announced_;
+    }
+
+private:
     void permutation() {
-        reserve(pattern_.value("flows") * static_cast<double>(members_.size()));
+        if (!shouldList(pattern_.value("flows") * static_cast<double>(members_.size())))
+            return;
         for (std::size_t round = 0; round < whole("flows"); ++round)
             permute(members_);
     }
@@ -36,7 +60,8 @@ public:
         const std::size_t stride = whole("stride");
         if (stride >= members_.size())
             throw InputError(Text::tr("a ring of %1 needs a stride below that").arg(countText(members_.size())));
-        reserve(static_cast<double>(members_.size()));
+        if (!shouldList(static_cast<double>(members_.size())))
+            return;
         for (std::size_t index = 0; index < members_.size(); ++index)
             add(members_[index], members_[(index + stride) % members_.size()]);
     }
@@ -47,7 +72,8 @@ public:
             traffic_.dense.push_back(dense);
             return;
         }
-        reserve(dense.flowCount());
+        if (!shouldList(dense.flowCount()))
+            return;
         for (const NodeId source : members_) {
             for (const NodeId destination : members_)
                 add(source, destination);
@@ -57,7 +83,8 @@ public:
     /// Senders are dealt from one shuffled deck, so none sends twice until all have sent.
     void incast() {
         const std::vector<NodeId> targets = receivers("count", members_.size());
-        reserve(static_cast<double>(targets.size() * std::min(whole("senders"), members_.size())));
+        if (!shouldList(static_cast<double>(targets.size() * std::min(whole("senders"), members_.size()))))
+            return;
         std::vector<NodeId> deck = members_;
         random_.shuffle(deck);
         std::size_t next = 0;
@@ -85,7 +112,8 @@ public:
         std::vector<NodeId> others;
         std::ranges::set_difference(members_, spots, std::back_inserter(others));
         random_.shuffle(others);
-        reserve(static_cast<double>(others.size()));
+        if (!shouldList(static_cast<double>(others.size())))
+            return;
         const auto senders = static_cast<std::ptrdiff_t>(
             std::ceil(static_cast<double>(others.size()) * pattern_.value("percent") / 100));
         std::sort(others.begin(), others.begin() + senders);
@@ -103,7 +131,8 @@ public:
         }
         random_.shuffle(halves[1]);
         const std::size_t pairs = std::max(halves[0].size(), halves[1].size());
-        reserve(2.0 * static_cast<double>(pairs));
+        if (!shouldList(2.0 * static_cast<double>(pairs)))
+            return;
         for (std::size_t index = 0; index < pairs; ++index) {
             const NodeId first = halves[0][index % halves[0].size()];
             const NodeId second = halves[1][index % halves[1].size()];
@@ -112,10 +141,13 @@ public:
         }
     }
 
-private:
     std::size_t whole(const QString& key) const { return static_cast<std::size_t>(pattern_.value(key)); }
     QString countText(std::size_t count) const { return formatEndpointCount(fabric_, static_cast<double>(count)); }
-    void reserve(double count) const { requireListable(static_cast<double>(traffic_.flows.size()) + count); }
+    bool shouldList(double count) {
+        announced_ = count;
+        requireListable(static_cast<double>(traffic_.flows.size()) + count);
+        return purpose_ == Purpose::List;
+    }
     void add(NodeId source, NodeId destination) {
         if (source != destination)
             traffic_.flows.push_back({source, destination, demandGbps_, bytes_});
@@ -151,6 +183,8 @@ private:
     const Pattern& pattern_;
     Random random_;
     Traffic& traffic_;
+    Purpose purpose_;
+    double announced_ = 0;
     double demandGbps_;
     double bytes_;
     std::vector<NodeId> members_;
@@ -161,20 +195,13 @@ private:
 void generatePattern(const Fabric& fabric, const Pattern& pattern, std::uint64_t seed, const HalvesProvider& halves,
                      Traffic& traffic) {
     validatePattern(pattern);
-    PatternGenerator generator(fabric, pattern, seed, traffic);
-    const QString& name = patternKind(pattern.name).name;
-    if (name == "permutation")
-        generator.permutation();
-    else if (name == "ring")
-        generator.ring();
-    else if (name == "all-to-all")
-        generator.allToAll();
-    else if (name == "incast")
-        generator.incast();
-    else if (name == "hotspot")
-        generator.hotSpot();
-    else
-        generator.acrossBisection(halves());
+    PatternGenerator(fabric, pattern, seed, traffic, PatternGenerator::Purpose::List).run(halves);
+}
+
+double countPattern(const Fabric& fabric, const Pattern& pattern, const HalvesProvider& halves) {
+    validatePattern(pattern);
+    Traffic unused;
+    return PatternGenerator(fabric, pattern, 0, unused, PatternGenerator::Purpose::Count).run(halves);
 }
 
 void requireListable(double flowCount) {

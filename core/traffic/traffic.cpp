@@ -40,6 +40,18 @@ void appendList(const Fabric& fabric, const FlowList& list, Traffic& traffic) {
     }
 }
 
+/// Parts may pass the limit only together, and the first would by then have taken up its memory.
+void requireListableTogether(const Fabric& fabric, const TrafficPlan& plan, const HalvesProvider& halves) {
+    double count = 0;
+    for (const TrafficPart& part : plan.parts) {
+        if (const auto* pattern = std::get_if<Pattern>(&part.source))
+            count += countPattern(fabric, *pattern, halves);
+        else if (const auto& flows = std::get<FlowList>(part.source).flows)
+            count += static_cast<double>(flows->size());
+    }
+    requireListable(count);
+}
+
 double cabledGbps(const Fabric& fabric, NodeId endpoint) {
     double gbps = 0;
     for (const ArcId arc : fabric.arcsFrom(endpoint))
@@ -107,6 +119,8 @@ std::size_t Traffic::partOf(std::size_t flow) const {
 
 Traffic expandTraffic(const Fabric& fabric, const TrafficPlan& plan, std::uint64_t seed, const HalvesProvider& halves) {
     requireInRange(Text::tr("the traffic's scale"), plan.scale, 0, mostTrafficScale, false);
+    if (plan.parts.size() > 1)
+        requireListableTogether(fabric, plan, halves);
     Traffic traffic;
     std::map<QString, int> repeats;
     for (const TrafficPart& part : plan.parts) {

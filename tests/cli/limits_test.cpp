@@ -31,11 +31,13 @@ class LimitsTest : public QObject {
         return bomb + "topology: *a59\n";
     }
 
-    static QByteArray oneHostTooMany() {
-        QByteArray table = "from,to\n";
-        for (int host = 0; host <= 1'048'576; ++host)
-            table += 'h' + QByteArray::number(host) + ",s\n";
-        return table;
+    static Input rowsOfHosts(int count, const QByteArray& firstRows = {}) {
+        return [=] {
+            QByteArray table = "from,to,gbps\n" + firstRows;
+            for (int host = 0; host < count; ++host)
+                table += 'h' + QByteArray::number(host) + ",s,1\n";
+            return table;
+        };
     }
 
     /// 4,500 × 4,499 flows.
@@ -61,7 +63,10 @@ class LimitsTest : public QObject {
         add("a header of links", repeating("2 1 1000000000000\n0\n0 1 1Gbps 1us 0\n"), "the limit is 16,777,216");
         add("a header of endpoints", repeating("1048578 1 1\n0\n0 1 1Gbps 1us 0\n"),
             "in:1: the file has more than the limit");
-        add("rows of endpoints", oneHostTooMany, "the file has more than the limit of 1,048,576 endpoints");
+        add("rows of endpoints", rowsOfHosts(1'048'577), "the file has more than the limit of 1,048,576 endpoints");
+        // The speed would be refused if any row were read before all were counted.
+        add("rows that are counted first", rowsOfHosts(2'000'000, "a,s,0\n"),
+            "1,048,576 endpoints and 262,144 switches");
         add(
             "a scenario's endpoints",
             [] {
@@ -108,6 +113,9 @@ private slots:
                "in:3: the hostlists together have more names than the limit");
         addRow("a placement", "solve fat-tree-8 --job gpt-175b:placement=n[1-999999999]", {}, "limit of 1,048,576");
         addRow("a pattern", "solve megascale-12k --traffic permutation:flows=4096", {}, "20,000,000");
+        addRow("three patterns",
+               "solve megascale-12k --traffic permutation:flows=1000 --traffic permutation:flows=1000 --traffic ring",
+               {}, "has 24,588,288 flows");
         addRow("queue pairs", "solve megascale-12k --traffic permutation:flows=16 --qps 128", {}, "20,000,000");
         addRow("a design", "design --gpus 1000000000000", {}, "1,048,576");
     }

@@ -1,12 +1,16 @@
 #include "core/io/fabric/cabling.h"
 
+#include "core/base/limits.h"
 #include "core/base/stored_text.h"
 #include "core/base/text.h"
+#include "core/fabric/name_tally.h"
 #include "core/fabric/names.h"
 #include "core/io/fabric/attributes.h"
 #include "core/io/text/csv_writer.h"
 
 #include <QRegularExpression>
+
+#include <array>
 
 namespace closeup {
 namespace {
@@ -54,8 +58,11 @@ QStringList sideHeadings(const QString& key, bool isFar, const QStringList& thin
 }
 
 /// NetBox lists console and power cables, and those to patch panels, among the network's.
-bool endsOutsideNetwork(const QString& type) {
-    return (type.startsWith(u"dcim.") && type != u"dcim.interface") || type.startsWith(u"circuits.");
+bool isOutsideNetwork(const TableReader& row) {
+    return std::ranges::any_of(std::array{FromRole, ToRole}, [&](int column) {
+        const QString& type = row.text(column);
+        return (type.startsWith(u"dcim.") && type != u"dcim.interface") || type.startsWith(u"circuits.");
+    });
 }
 
 class CablingReader {
@@ -64,10 +71,10 @@ public:
         : wiring_(wiring), table_(std::move(table)), maySkipSpeeds_(maySkipSpeeds) {}
 
     void read() {
-        wiring_.requireCableCount(table_.countRowsLeft(), 0);
+        checkLimits();
         double skipped = 0;
         while (table_.next()) {
-            if (endsOutsideNetwork(table_.text(FromRole)) || endsOutsideNetwork(table_.text(ToRole)))
+            if (isOutsideNetwork(table_))
                 ++skipped;
             else
                 atLocation(table_.where(), [&] { readRow(); });
@@ -87,6 +94,22 @@ public:
     }
 
 private:
+    /// Keeping a row costs many times more than looking at it, so a very long table is counted first.
+    void checkLimits() const {
+        const qint64 rows = table_.countRowsLeft();
+        wiring_.requireCableCount(rows, 0);
+        if (2 * rows <= limits::endpoints + limits::switches)
+            return;
+        NameTally devices;
+        for (TableReader row = table_; row.next();) {
+            if (isOutsideNetwork(row))
+                continue;
+            devices.add(row.text(FromDevice));
+            devices.add(row.text(ToDevice));
+            atLocation(row.where(), [&] { FileWiring::requireDeviceCount(devices.count()); });
+        }
+    }
+
     NodeId readEnd(int side) {
         const NodeId node = wiring_.device(table_.text(FromDevice + side));
         Device& device = wiring_.devices[node];

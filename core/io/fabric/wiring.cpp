@@ -258,10 +258,14 @@ NodeId FileWiring::device(const QString& written) {
         return known;
     if (id.isEmpty())
         throw InputError(Text::tr("a device has no name"));
-    if (std::ssize(devices) >= limits::endpoints + limits::switches)
+    requireDeviceCount(std::ssize(devices) + 1);
+    return *deviceById_.insert(id, devices.add({id}));
+}
+
+void FileWiring::requireDeviceCount(qint64 count) {
+    if (count > limits::endpoints + limits::switches)
         throw InputError(Text::tr("the file has more than the limit of %1 endpoints and %2 switches")
                              .arg(formatNumber(limits::endpoints), formatNumber(limits::switches)));
-    return *deviceById_.insert(id, devices.add({id}));
 }
 
 void FileWiring::requireCableCount(qint64 count, qint64 line) const {

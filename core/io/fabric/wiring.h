@@ -45,6 +45,8 @@ public:
     void addCable(Cable cable);
     /// For a reader that can count before it parses, so that the refusal is quick.
     void requireCableCount(qint64 count, qint64 line) const;
+    /// Likewise; its InputError has no location.
+    static void requireDeviceCount(qint64 count);
     void warn(qint64 line, const QString& cause) { summary.warnings << locatedMessage(file.at(line), cause); }
 
     const TextFile& file;
