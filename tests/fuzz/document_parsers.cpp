@@ -4,6 +4,7 @@
 #include "core/io/studies/shard_file.h"
 #include "core/io/studies/study_files.h"
 #include "core/present/captions.h"
+#include "core/present/views.h"
 #include "core/scenario/evaluate.h"
 #include "tests/fuzz/parsers.h"
 
@@ -21,6 +22,27 @@ void checkScenarioFile(const QByteArray& input) {
     const Scenario scenario = readAsFile(input, readScenario);
     requireSavable(scenario);
     requireSoundFigures(scenario);
+}
+
+/// The input is the last sections of a scenario on a small fabric, so that the mutations fall on its views and notes.
+void checkViews(const QByteArray& input) {
+    static const QByteArray start = scenarioText(smallScenario()).trimmed().chopped(1) + ',';
+    const Scenario scenario = readAsFile(start + input, readScenario);
+    requireSavable(scenario);
+    static const ResultPtr result = evaluate(smallScenario());
+    for (const SavedView& view : scenario.presentation.views) {
+        requireNoRefusal("a view that was read", [&] {
+            require(isAsInView(withView(scenario, view), view), "a view that is shown is recognised");
+            captionOf(view, {result, result});
+            notesToShow(scenario.presentation, &view, {result, result});
+        });
+        requireSoundFigures(withView(scenario, view));
+    }
+}
+
+QByteArray viewsSeed() {
+    const QByteArray whole = fixture("every-feature.closeup");
+    return whole.sliced(whole.indexOf("\"notes\""));
 }
 
 void checkCaption(const QByteArray& input) {
@@ -59,16 +81,13 @@ QByteArray shardSeed(const MonteCarloSettings& settings, int shards) {
 
 std::vector<Parser> documentParsers() {
     return {
-        {"json",
-         "documents",
-         {R"({"a": [1, -2.5e3, true, null, "x\n\u00e9\ud83d\ude00"], "b": {"c": [[]]}})"},
-         checkJson},
-        {"caption", "documents", {"{endpoints} of {healthy.bisection_gbps}, {here.nics} {other}"}, checkCaption},
+        {"json", {R"({"a": [1, -2.5e3, true, null, "x\n\u00e9\ud83d\ude00"], "b": {"c": [[]]}})"}, checkJson},
+        {"caption", {"{endpoints} of {healthy.bisection_gbps}, {here.nics} {other}"}, checkCaption},
         {"shards",
-         "documents",
          {shardSeed({.samples = 2}, 2), shardSeed({.sampling = Sampling::Links, .samples = 1, .curveSteps = 2}, 1)},
          checkShards},
-        {"scenario", "scenario", {fixture("every-feature.closeup")}, checkScenarioFile},
+        {"scenario", {fixture("every-feature.closeup")}, checkScenarioFile},
+        {"views", {viewsSeed()}, checkViews},
     };
 }
 

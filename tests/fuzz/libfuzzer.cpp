@@ -1,6 +1,6 @@
-// libFuzzer's entry points. An input's first byte picks one of the target's parsers, and the rest is its text.
+// libFuzzer's entry points.
 //     closeup_fuzz --list
-//     closeup_fuzz --target=NAME [--seeds=FOLDER] [--cpu-seconds=N] [libFuzzer's own arguments]
+//     closeup_fuzz --parser=NAME [--seeds=FOLDER] [--cpu-seconds=N] [libFuzzer's own arguments]
 
 #include "core/io/text/output_file.h"
 #include "tests/fuzz/mutation.h"
@@ -16,15 +16,15 @@ extern "C" [[gnu::weak]] std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::s
 namespace closeup::fuzz {
 namespace {
 
-struct Tally {
+struct FuzzRun {
     const Parser* parser = nullptr;
-    qint64 runs = 0;
+    qint64 inputs = 0;
     qint64 accepted = 0;
+    /// libFuzzer's own limits count the wall clock, which says little on a busy machine.
+    double allowedCpuS = qInf();
 };
 
-std::vector<Tally> tallies;
-/// libFuzzer's own limits count the wall clock, which says little on a busy machine.
-double allowedCpuS = qInf();
+FuzzRun fuzzRun;
 
 double cpuSeconds() {
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
@@ -37,52 +37,42 @@ QString argumentAfter(const QStringList& arguments, const QString& prefix) {
 
 void writeSeeds(const QString& folder) {
     std::vector<OutputFile> files;
-    for (std::size_t index = 0; index < tallies.size(); ++index) {
-        const Parser& parser = *tallies[index].parser;
-        for (qsizetype seed = 0; seed < parser.seeds.size(); ++seed)
-            files.push_back(
-                {folder + '/' + parser.name + QString::number(seed), static_cast<char>(index) + parser.seeds[seed]});
-    }
+    for (const QByteArray& seed : fuzzRun.parser->seeds)
+        files.push_back({folder + "/seed" + QString::number(files.size()), seed});
     writeFiles(files);
 }
 
 void setUp(const QStringList& arguments) {
-    QStringList targets;
-    for (const Parser& parser : allParsers()) {
-        targets << parser.target;
-        if (parser.target == argumentAfter(arguments, "--target="))
-            tallies.push_back({&parser});
-    }
-    if (tallies.empty()) {
-        targets.removeDuplicates();
-        std::cout << qPrintable(targets.join(u'\n')) << '\n';
+    const auto found = std::ranges::find(allParsers(), argumentAfter(arguments, "--parser="), &Parser::name);
+    if (found == allParsers().end()) {
+        for (const Parser& parser : allParsers())
+            std::cout << qPrintable(parser.name) << '\n';
         std::exit(arguments.contains("--list") ? 0 : 2);
     }
+    fuzzRun.parser = &*found;
     if (const QString folder = argumentAfter(arguments, "--seeds="); !folder.isEmpty())
         writeSeeds(folder);
     if (const QString seconds = argumentAfter(arguments, "--cpu-seconds="); !seconds.isEmpty())
-        allowedCpuS = seconds.toDouble();
+        fuzzRun.allowedCpuS = seconds.toDouble();
 }
 
 void finish() {
-    for (const Tally& tally : tallies)
-        std::cout << qPrintable(tally.parser->name) << ": " << tally.runs << " runs, " << tally.accepted
-                  << " accepted\n";
-    std::cout << "CPU time: " << qRound(cpuSeconds()) << " s\n" << std::flush;
-    allowedCpuS = qInf();
+    std::cout << qPrintable(fuzzRun.parser->name) << ": " << fuzzRun.inputs << " inputs, " << fuzzRun.accepted
+              << " accepted, " << qRound(cpuSeconds()) << " s\n"
+              << std::flush;
+    fuzzRun.allowedCpuS = qInf();
     // To libFuzzer this means a graceful exit.
     std::raise(SIGUSR1);
 }
 
 void runOne(const QByteArray& input) {
     constexpr double mostCpuSEach = 10;
-    Tally& tally = tallies[static_cast<uchar>(input[0]) % tallies.size()];
     const double startS = cpuSeconds();
-    ++tally.runs;
-    tally.accepted += accepts(*tally.parser, input.sliced(1)) ? 1 : 0;
+    ++fuzzRun.inputs;
+    fuzzRun.accepted += accepts(*fuzzRun.parser, input) ? 1 : 0;
     const double endS = cpuSeconds();
     require(endS - startS < mostCpuSEach, "a small input is quick to read");
-    if (endS > allowedCpuS)
+    if (endS > fuzzRun.allowedCpuS)
         finish();
 }
 
@@ -95,8 +85,7 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** words) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    if (size > 0)
-        closeup::fuzz::runOne(QByteArray(data, static_cast<qsizetype>(size)));
+    closeup::fuzz::runOne(QByteArray(data, static_cast<qsizetype>(size)));
     return 0;
 }
 
@@ -109,14 +98,11 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     const std::uint64_t way = random.below(3);
     if (size == 0 || way == 0)
         return LLVMFuzzerMutate(data, size, mostSize);
-    if (way == 1)
-        data[0] = static_cast<std::uint8_t>(random.below(tallies.size()));
-    const QByteArrayList& seeds = tallies[data[0] % tallies.size()].parser->seeds;
-    const QByteArray text = way == 1
-                                ? seeds[static_cast<qsizetype>(random.below(seeds.size()))]
-                                : QByteArray(reinterpret_cast<const char*>(data + 1), static_cast<qsizetype>(size - 1));
+    const QByteArrayList& seeds = fuzzRun.parser->seeds;
+    const QByteArray text = way == 1 ? seeds[static_cast<qsizetype>(random.below(seeds.size()))]
+                                     : QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     const QByteArray changed = mutated(text, seeds, random);
-    const std::size_t kept = std::min<std::size_t>(changed.size(), mostSize - 1);
-    std::memcpy(data + 1, changed.constData(), kept);
-    return kept + 1;
+    const std::size_t kept = std::min<std::size_t>(changed.size(), mostSize);
+    std::memcpy(data, changed.constData(), kept);
+    return kept;
 }

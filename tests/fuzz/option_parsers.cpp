@@ -86,7 +86,7 @@ void checkRequirement(const QString& text) {
 }
 
 Parser optionParser(const char* name, const QByteArrayList& seeds, void (*check)(const QString&)) {
-    return {name, "options", seeds, [check](const QByteArray& input) { check(QString::fromUtf8(input)); }};
+    return {name, seeds, [check](const QByteArray& input) { check(QString::fromUtf8(input)); }};
 }
 
 } // namespace

@@ -11,8 +11,6 @@ namespace closeup::fuzz {
 
 struct Parser {
     QString name;
-    /// The parsers of one target share a run of libFuzzer.
-    QString target;
     /// Valid inputs, from which the others are mutated.
     QByteArrayList seeds;
     /// Throws InputError if the parser refuses the input, and anything else for a fault.
