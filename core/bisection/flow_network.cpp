@@ -23,8 +23,8 @@ std::span<const Edge> edgesOfTerminals(const Graph& graph) {
 
 } // namespace
 
-/// Between solves, no vertex with an excess reaches one with a lack through spare capacity. Then the least cuts are
-/// the sets that hold every excess and no lack, and that no spare capacity leaves.
+/// After a whole solve, no vertex with an excess reaches one with a lack through spare capacity. Then the least cuts
+/// are the sets that hold every excess and no lack, and that no spare capacity leaves.
 struct FlowNetwork::Arcs {
     static constexpr std::uint32_t unreached = UINT32_MAX;
 
@@ -151,22 +151,29 @@ struct FlowNetwork::Arcs {
         }
     }
 
-    /// Dinic's method, from every excess to every lack at once.
-    void mend() {
+    /// Dinic's method, from every excess to every lack at once, until no more than `bearableExcess` is left or can
+    /// move.
+    void mend(Kbps bearableExcess) {
         std::vector<std::uint32_t> senders;
+        Kbps excessLeft = 0;
         for (std::uint32_t vertex = 0; vertex < source; ++vertex) {
-            if (excess[vertex] > 0)
+            if (excess[vertex] > 0) {
                 senders.push_back(vertex);
+                excessLeft += excess[vertex];
+            }
         }
         std::vector<std::uint32_t> path;
-        while (!senders.empty()) {
+        while (!senders.empty() && excessLeft > bearableExcess) {
             std::vector<std::uint32_t> distance =
                 distances(true, [&](std::uint32_t vertex) { return excess[vertex] < 0; }, senders);
             // One that reaches no lack now never will.
             std::erase_if(senders, [&](std::uint32_t vertex) { return distance[vertex] == unreached; });
             std::vector<std::uint32_t> nextArc = firstArc;
-            for (const std::uint32_t vertex : senders)
+            for (const std::uint32_t vertex : senders) {
+                excessLeft -= excess[vertex];
                 drain(vertex, distance, nextArc, path);
+                excessLeft += excess[vertex];
+            }
             std::erase_if(senders, [&](std::uint32_t vertex) { return excess[vertex] == 0; });
         }
     }
@@ -215,7 +222,7 @@ FlowNetwork::FlowNetwork(std::size_t vertexCount, std::span<const Edge> edges) :
 
 FlowNetwork::~FlowNetwork() = default;
 
-Kbps FlowNetwork::maximumFlow(const std::vector<Kbps>& supply, const std::vector<Kbps>& demand) {
+Kbps FlowNetwork::maximumFlow(const std::vector<Kbps>& supply, const std::vector<Kbps>& demand, Kbps enough) {
     Arcs& arcs = *arcs_;
     const bool isFirst = arcs.surplus.empty();
     arcs.surplus.resize(arcs.source);
@@ -227,7 +234,7 @@ Kbps FlowNetwork::maximumFlow(const std::vector<Kbps>& supply, const std::vector
     if (isFirst)
         arcs.pushAndRelabel();
     else
-        arcs.mend();
+        arcs.mend(std::reduce(supply.begin(), supply.end()) - enough);
     Kbps flow = 0;
     for (std::size_t vertex = 0; vertex < arcs.source; ++vertex)
         flow += supply[vertex] - std::max<Kbps>(arcs.excess[vertex], 0);
@@ -252,7 +259,7 @@ TerminalFlows::TerminalFlows(const Graph& graph)
     : graph_(graph), terminalEdges_(edgesOfTerminals(graph)),
       network_(graph.vertices.size(), std::span(graph.edges).subspan(terminalEdges_.size())) {}
 
-Kbps TerminalFlows::between(const Split& senders, const Split& receivers) {
+Kbps TerminalFlows::between(const Split& senders, const Split& receivers, Kbps enough) {
     supply_.assign(graph_.vertices.size(), 0);
     demand_.assign(graph_.vertices.size(), 0);
     Kbps direct = 0;
@@ -266,11 +273,11 @@ Kbps TerminalFlows::between(const Split& senders, const Split& receivers) {
             demand_[edge.second] += edge.backward / count * receivers[edge.first];
         }
     }
-    return direct + network_.maximumFlow(supply_, demand_);
+    return direct + network_.maximumFlow(supply_, demand_, enough - direct);
 }
 
-Kbps TerminalFlows::across(const Split& split) {
-    return between(split, otherHalf(graph_, split));
+Kbps TerminalFlows::across(const Split& split, Kbps enough) {
+    return between(split, otherHalf(graph_, split), enough);
 }
 
 Split otherHalf(const Graph& graph, const Split& split) {

@@ -7,6 +7,8 @@ namespace closeup::cuts {
 
 using Sides = std::vector<Half>;
 
+constexpr Kbps neverEnough = INT64_MAX;
+
 constexpr Half opposite(Half half) {
     return half == Half::A ? Half::B : Half::A;
 }
@@ -19,8 +21,9 @@ public:
     FlowNetwork(std::size_t vertexCount, std::span<const Edge> edges);
     ~FlowNetwork();
 
-    /// The most that can flow when each vertex may put in its supply and take out its demand.
-    Kbps maximumFlow(const std::vector<Kbps>& supply, const std::vector<Kbps>& demand);
+    /// The most that can flow when each vertex may put in its supply and take out its demand. It may stop early
+    /// with a flow of `enough` or more, and there is then no least cut to ask for.
+    Kbps maximumFlow(const std::vector<Kbps>& supply, const std::vector<Kbps>& demand, Kbps enough = neverEnough);
 
     /// A least cut for the last flow, with supplies on side A. Of the many there may be, it is the one with the
     /// smallest side A that still holds every vertex that is wished there and can be.
@@ -42,10 +45,10 @@ public:
 
     const Graph& graph() const { return graph_; }
 
-    /// From `senders[c]` terminals of each class c to `receivers[c]` others.
-    Kbps between(const Split& senders, const Split& receivers);
+    /// From `senders[c]` terminals of each class c to `receivers[c]` others. `enough` is as in maximumFlow.
+    Kbps between(const Split& senders, const Split& receivers, Kbps enough = neverEnough);
     /// From half A to all other terminals.
-    Kbps across(const Split& split);
+    Kbps across(const Split& split, Kbps enough = neverEnough);
     /// The switches' sides in a least cut for the last flow, as FlowNetwork::leastCut, indexed by vertex.
     Sides leastCut(const Sides& wished) const { return network_.leastCut(wished); }
 

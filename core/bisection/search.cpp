@@ -53,6 +53,43 @@ std::vector<Level> clusterLevels(const Graph& graph, const Fabric& fabric) {
     return levels;
 }
 
+/// A least cut of the split measured last, with switches on the side wished for where there is a choice, and each class
+/// of terminals on the side that most of it is on.
+Sides lastCut(const TerminalFlows& flows, const Split& split, Half wish) {
+    const Graph& graph = flows.graph();
+    Sides sides = flows.leastCut(Sides(graph.vertices.size(), wish));
+    for (std::uint32_t terminal = 0; terminal < graph.terminalCount; ++terminal)
+        sides[terminal] = 2 * split[terminal] > graph.vertices[terminal].count ? Half::A : Half::B;
+    return sides;
+}
+
+/// A half grown outwards from one terminal, and what becomes of it when switches are moved across its cut.
+struct GrownHalf {
+    Ranking byDistance;
+    Split split;
+    Kbps flow = 0;
+    Split afterMoves;
+};
+
+std::vector<GrownHalf> growHalves(const Graph& graph, const Balance& balance, std::int64_t target,
+                                  const std::stop_token& stop) {
+    const std::size_t starts = std::clamp<std::size_t>(edgesForStarts / (graph.edges.size() + 1), 1,
+                                                       std::min(mostStarts, graph.terminalCount));
+    TerminalFlows flows(graph);
+    std::vector<GrownHalf> halves;
+    for (std::size_t start = 0; start < starts; ++start) {
+        throwIfCancelled(stop);
+        const Ranking byDistance = rankByDistance(graph, start * graph.terminalCount / starts);
+        const Split split = balance.cheapest(byDistance, target);
+        if (std::ranges::find(halves, split, &GrownHalf::split) != halves.end())
+            continue;
+        const Kbps flow = flows.across(split);
+        const Sides moved = moveSwitches(graph, lastCut(flows, split, Half::B), target);
+        halves.push_back({byDistance, split, flow, balance.cheapest(rankByCut(graph, moved), target)});
+    }
+    return halves;
+}
+
 /// The search for one size of half A.
 class Search {
 public:
@@ -73,24 +110,28 @@ public:
 
     void tryEvery(const std::vector<Split>& splits) {
         for (const Split& split : splits)
-            measure(split);
+            lowersBest(split);
     }
 
     void explore() {
         Kbps alongHierarchy = 0;
+        std::vector<GrownHalf> grown;
         std::vector<WorstServed> damage;
-        parallelFor(2, [&](std::size_t task) {
-            if (task == 1) {
+        parallelFor(3, [&](std::size_t task) {
+            if (task == 0) {
+                followHierarchy();
+                alongHierarchy = best_.flow;
+                descend(best_.split);
+                if (const Ranking components = rankByComponents(graph_, target_); !components.empty())
+                    descend(balance_.cheapest(components, target_));
+            } else if (task == 1) {
+                grown = growHalves(graph_, balance_, target_, stop_);
+            } else {
                 damage = findDamage();
-                return;
             }
-            followHierarchy();
-            alongHierarchy = best_.flow;
-            descend(best_.split);
-            if (const Ranking components = rankByComponents(graph_, target_); !components.empty())
-                descend(balance_.cheapest(components, target_));
-            growFromStarts();
         });
+        for (const GrownHalf& half : grown)
+            adopt(half);
         for (const WorstServed& worst : damage)
             gather(worst);
         if (best_.flow < alongHierarchy) {
@@ -105,24 +146,18 @@ public:
     void improve(const Split& split) { descend(split); }
 
 private:
-    Kbps measure(const Split& split) {
+    /// Most of a flow's time goes on its last drops, which do not matter once it is known to be no lower.
+    bool lowersBest(const Split& split) {
+        const Kbps before = best_.flow;
+        return measure(split, before) < before;
+    }
+
+    Kbps measure(const Split& split, Kbps enough = neverEnough) {
         throwIfCancelled(stop_);
-        const Kbps flow = flows_.across(split);
+        const Kbps flow = flows_.across(split, enough);
         if (flow < best_.flow)
             best_ = {split, flow};
         return flow;
-    }
-
-    Half sideOf(const Split& split, std::uint32_t terminal) const {
-        return 2 * split[terminal] > graph_.vertices[terminal].count ? Half::A : Half::B;
-    }
-
-    /// A least cut of the split measured last, with each class of terminals on the side that most of it is on.
-    Sides lastCut(const Split& split, const Sides& wished) const {
-        Sides sides = flows_.leastCut(wished);
-        for (std::uint32_t terminal = 0; terminal < graph_.terminalCount; ++terminal)
-            sides[terminal] = sideOf(split, terminal);
-        return sides;
     }
 
     /// Alternates the best cut for the halves with the best halves for the cut, for as long as the flow falls.
@@ -133,7 +168,7 @@ private:
         Split next;
         double mostSaved = 0.5;
         for (const Half wish : {Half::B, Half::A}) {
-            const Ranking cost = rankByCut(graph_, lastCut(split, Sides(graph_.vertices.size(), wish)));
+            const Ranking cost = rankByCut(graph_, lastCut(flows_, split, wish));
             Split candidate = balance_.cheapest(cost, target_);
             double saved = 0;
             for (std::size_t terminal = 0; terminal < split.size(); ++terminal)
@@ -148,21 +183,12 @@ private:
             descend(std::move(next));
     }
 
-    void growFromStarts() {
-        const std::size_t starts = std::clamp<std::size_t>(edgesForStarts / (graph_.edges.size() + 1), 1,
-                                                           std::min(mostStarts, graph_.terminalCount));
-        std::set<Split> grown;
-        for (std::size_t start = 0; start < starts && best_.flow > 0; ++start) {
-            const Ranking byDistance = rankByDistance(graph_, start * graph_.terminalCount / starts);
-            const Split split = balance_.cheapest(byDistance, target_);
-            if (!grown.insert(split).second)
-                continue;
-            const Kbps before = best_.flow;
-            if (measure(split) < before)
-                order_ = byDistance;
-            const Sides moved = moveSwitches(graph_, lastCut(split, Sides(graph_.vertices.size(), Half::B)), target_);
-            descend(balance_.cheapest(rankByCut(graph_, moved), target_));
+    void adopt(const GrownHalf& grown) {
+        if (grown.flow < best_.flow) {
+            best_ = {grown.split, grown.flow};
+            order_ = grown.byDistance;
         }
+        descend(grown.afterMoves);
     }
 
     /// From the top tier down, for as long as a tier tells few endpoints apart. It reads nothing that other steps
@@ -226,12 +252,11 @@ private:
         const std::size_t steps = std::min(switches, edgesForFlips / (3 * switches * graph_.edges.size() + 1));
         if (steps == 0)
             return;
-        const Sides allInB(graph_.vertices.size(), Half::B);
-        walkFrom(allInB, steps);
+        walkFrom(Sides(graph_.vertices.size(), Half::B), steps);
         for (const Half wish : {Half::B, Half::A}) {
             const Split split = best_.split;
             measure(split);
-            walkFrom(lastCut(split, Sides(allInB.size(), wish)), steps);
+            walkFrom(lastCut(flows_, split, wish), steps);
         }
     }
 
@@ -286,7 +311,7 @@ private:
                 if (exchangesLeft_ == 0)
                     return false;
                 --exchangesLeft_;
-                if (measure(exchanged(start.split, *leaving, *joining)) < start.flow)
+                if (lowersBest(exchanged(start.split, *leaving, *joining)))
                     return true;
             }
         }

@@ -347,6 +347,12 @@ private slots:
                 cuts::FlowNetwork fresh(vertices, edges);
                 QCOMPARE(mended.maximumFlow(supply, demand), fresh.maximumFlow(supply, demand));
                 QVERIFY(mended.leastCut(wished) == fresh.leastCut(wished));
+                // The next round starts from this one, which may be left unfinished.
+                std::ranges::generate(supply, amount);
+                const cuts::Kbps most = fresh.maximumFlow(supply, demand);
+                const auto enough = static_cast<cuts::Kbps>(random.below(2 * most + 1));
+                const cuts::Kbps reached = mended.maximumFlow(supply, demand, enough);
+                QVERIFY(reached >= std::min(enough, most) && reached <= most);
             }
         }
     }
