@@ -226,8 +226,11 @@ Solution solveRates(RoutesPtr routes, const SolveOptions& options, const std::st
     solution.routes = std::move(routes);
     chooseInstant(solution, options, stop);
     std::vector<double> demands = streamDemandsGbps(*solution.routes);
-    for (std::size_t stream = 0; stream < demands.size(); ++stream)
+    for (std::size_t stream = 0; stream < demands.size(); ++stream) {
+        // A flow that asks for nothing, as a stopped job's do, is neither a slow flow nor a user of its links.
+        solution.running[stream] = solution.running[stream] && demands[stream] > 0;
         demands[stream] = solution.running[stream] ? demands[stream] : 0;
+    }
     const auto capacities = [&] {
         return options.capacitiesGbps.empty() ? resourceCapacitiesGbps(solution.state()) : options.capacitiesGbps;
     };

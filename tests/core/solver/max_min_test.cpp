@@ -57,6 +57,17 @@ private slots:
         QCOMPARE(solution.totals.saturatedLinks, 2);
     }
 
+    void aFlowThatAsksForNothingIsNotCounted() {
+        const FabricPtr fabric = sketchFabric("h0-a h1-a h2-b a-b:60");
+        Traffic traffic{sketchFlows(*fabric, "h0>h2 h1>h2")};
+        traffic.flows[1].demandGbps = 0;
+        const Solution solution = solutionOf(FabricState(fabric), traffic);
+        QCOMPARE(solution.totals.minRateGbps, 60);
+        QCOMPARE(solution.totals.meanRateGbps, 60);
+        QCOMPARE(solution.flowCount[arcNamed(*fabric, "a", "b")], 1);
+        QCOMPARE(streamsOnArc(solution, arcNamed(*fabric, "a", "b")).size(), 1);
+    }
+
     void aWeightedStreamMovesAtOneRate() {
         // Stream 0 takes twice its rate of resource 0 and its rate of resource 1: 2x + x = 90, then 100 - 30.
         Usage usage{2};
