@@ -13,6 +13,8 @@
 #include "core/solver/solution.h"
 #include "core/workload/timing.h"
 
+#include <numeric>
+
 namespace closeup {
 namespace {
 
@@ -139,6 +141,25 @@ Findings findingsOf(const Result& result, const Result* baseline) {
     else if (result.congestion && !result.pending.simulation)
         std::ranges::move(pauseFindings(result), std::back_inserter(findings));
     return findings;
+}
+
+Findings leadingFindings(const Findings& findings) {
+    constexpr std::size_t few = 4;
+    // Leaving one out would save no more room than saying so takes.
+    if (findings.size() <= few + 1)
+        return findings;
+    const auto isGrave = [&](std::size_t index) { return index == 0 || findings[index].isAlarm; };
+    std::vector<std::size_t> chosen(findings.size());
+    std::iota(chosen.begin(), chosen.end(), 0);
+    std::ranges::stable_sort(chosen, {}, [&](std::size_t index) {
+        return isGrave(index) ? 0 : findings[index].elements.empty() ? 2 : 1;
+    });
+    chosen.resize(std::max<std::size_t>(few, std::ranges::count_if(chosen, isGrave)));
+    std::ranges::sort(chosen);
+    Findings leading;
+    for (const std::size_t index : chosen)
+        leading.push_back(findings[index]);
+    return leading;
 }
 
 QStringList caveatsOf(const Result& result) {

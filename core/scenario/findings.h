@@ -18,6 +18,9 @@ struct Finding {
 /// simulation found, "no pauses" included. With no baseline, or one of another fabric, it states only what is so.
 std::vector<Finding> findingsOf(const Result& result, const Result* baseline);
 
+/// A few of many findings, in their order: the first and every alarm, then those that name a place. All of a few.
+std::vector<Finding> leadingFindings(const std::vector<Finding>& findings);
+
 /// The assumptions and approximations behind a result, as sentences.
 QStringList caveatsOf(const Result& result);
 

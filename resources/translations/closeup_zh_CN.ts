@@ -9121,6 +9121,14 @@ GPU 集群网络分析工具。
         <source>Optional, such as the name of a ticket</source>
         <translation>可选，例如工单名称</translation>
     </message>
+    <message>
+        <source>Fewer findings</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>All %1 findings</source>
+        <translation>全部 %1 条结论</translation>
+    </message>
 </context>
 <context>
     <name>stored</name>

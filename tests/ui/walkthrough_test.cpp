@@ -74,7 +74,11 @@ private slots:
         driver.settle();
         QCOMPARE(tile(driver, "bisection_gbps"), "1,216.0 Tb/s −1 %");
         QCOMPARE(textOf(driver.find<QTreeWidget>("Failures")), "p0.b1.spine07 | down");
-        VERIFY_CONTAINS(driver.find<QLabel>("findings").text(), "1,216.0 Tb/s");
+        auto& findings = driver.find<QLabel>("findings");
+        VERIFY_CONTAINS(findings.text(), "experts slows");
+        QVERIFY(!findings.text().contains("1,216.0 Tb/s"));
+        Q_EMIT findings.linkActivated("fold");
+        VERIFY_CONTAINS(findings.text(), "1,216.0 Tb/s");
         for (const Qt::Key overlay : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
             driver.press(overlay);
             const Coloring now = *driver.workspace().scene().coloring;

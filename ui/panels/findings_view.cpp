@@ -21,14 +21,21 @@ FindingsView::FindingsView(Workspace& workspace, QWidget* parent)
     QBoxLayout* column = makeColumn(this);
     column->addWidget(heading_);
     column->addWidget(text_);
-    connect(text_, &QLabel::linkActivated, this, [this, &workspace](const QString& index) {
-        if (index.toULongLong() < findings_.size())
-            workspace.reveal(Elements(findings_[index.toULongLong()].elements));
-    });
+    connect(text_, &QLabel::linkActivated, this, &FindingsView::followLink);
     connect(&workspace.document(), &Document::fabricChanged, this, [this] {
         job_.cancel();
         findings_.clear();
+        shown_.clear();
     });
+}
+
+void FindingsView::followLink(const QString& link) {
+    if (link == u"fold") {
+        showsAll_ = !showsAll_;
+        showFindings(findings_);
+    } else if (link.toULongLong() < shown_.size()) {
+        workspace().reveal(Elements(shown_[link.toULongLong()].elements));
+    }
 }
 
 void FindingsView::refresh() {
@@ -52,18 +59,25 @@ void FindingsView::refresh() {
 
 void FindingsView::showFindings(std::vector<Finding> findings) {
     findings_ = std::move(findings);
+    const std::vector<Finding> leading = leadingFindings(findings_);
+    shown_ = showsAll_ ? findings_ : leading;
     const Theme& theme = workspace().theme();
+    const auto link = [&](const QString& target, const QString& words) {
+        return QString("<a href='%1' style='text-decoration:none; color:%2'>%3</a>")
+            .arg(target, theme.accent.name(), words);
+    };
     static const QRegularExpression numberWithUnit("(\\d[\\d,.]* (?:%|[TGM]b/s|[mµ]?s\\b))");
     QString html;
-    for (std::size_t index = 0; index < findings_.size(); ++index) {
-        const Finding& finding = findings_[index];
-        const QString link = QString(" <a href='%1' style='text-decoration:none; color:%2'>%3</a>")
-                                 .arg(QString::number(index), theme.accent.name(), tr("Show"));
+    for (std::size_t index = 0; index < shown_.size(); ++index) {
+        const Finding& finding = shown_[index];
         html += QString("<p style='margin:0 0 5px; color:%1'>%2%3</p>")
                     .arg((finding.isAlarm ? theme.failure : blend(theme.text, theme.mutedText, 0.4)).name(),
                          finding.text.toHtmlEscaped().replace(numberWithUnit, "<nobr>\\1</nobr>"),
-                         finding.elements.empty() ? QString() : link);
+                         finding.elements.empty() ? QString() : ' ' + link(QString::number(index), tr("Show")));
     }
+    if (leading.size() < findings_.size())
+        html += QString("<p style='margin:0 0 5px'>%1</p>")
+                    .arg(link("fold", showsAll_ ? tr("Fewer findings") : tr("All %1 findings").arg(findings_.size())));
     text_->setText(html);
 }
 

@@ -19,10 +19,13 @@ protected:
 
 private:
     void showFindings(std::vector<Finding> findings);
+    void followLink(const QString& link);
 
     QLabel* heading_;
     QLabel* text_;
     std::vector<Finding> findings_;
+    std::vector<Finding> shown_;
+    bool showsAll_ = false;
     BackgroundJob job_{this};
 };
 

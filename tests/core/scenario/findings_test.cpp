@@ -29,6 +29,22 @@ QString cutOffNames(const FabricPtr& fabric, const QString& failed) {
 class FindingsTest : public QObject {
     Q_OBJECT
 private slots:
+    void aLongListIsFoldedButKeepsEveryAlarm() {
+        // A capital is an alarm, and a digit names a place.
+        const auto folded = [](const QString& letters) {
+            std::vector<Finding> findings;
+            for (const QChar letter : letters)
+                findings.push_back({letter, letter.isDigit() ? Elements{NodeId(0)} : Elements(), letter.isUpper()});
+            QString kept;
+            for (const Finding& finding : leadingFindings(findings))
+                kept += finding.text;
+            return kept;
+        };
+        QCOMPARE(folded("abcde"), "abcde");
+        QCOMPARE(folded("abc1d2"), "ab12");
+        QCOMPARE(folded("a1234B"), "a12B");
+        QCOMPARE(folded("AB1CDEf"), "ABCDE");
+    }
     void cutOffEndpointsAreNamedInFewWords() {
         const FabricPtr pod = loadPreset("megascale-pod");
         QCOMPARE(cutOffNames(pod, "p0.b1.spine07"), " | ");
