@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/fabric/names.h"
+#include "core/scenario/scenario.h"
 #include "core/solver/solution.h"
 
 #include <algorithm>
@@ -134,6 +135,16 @@ UnitId blockShowing(const Fabric& fabric, const Element& element) {
         return fabric.enclosing(fabric.link(*link).lower, UnitKind::Block);
     const std::vector<NodeId> nodes = nodesOf(fabric, element);
     return nodes.empty() ? UnitId() : fabric.enclosing(nodes.front(), UnitKind::Block);
+}
+
+UnitId blockOfInterest(const Result& result) {
+    const Failures& failures = result.scenario->failures;
+    for (auto failure = failures.rbegin(); failure != failures.rend(); ++failure) {
+        if (const UnitId block = blockShowing(result.fabric(), failure->element); block.valid())
+            return block;
+    }
+    const std::vector<UnitId> blocks = result.fabric().unitsOfKind(UnitKind::Block);
+    return blocks.empty() ? UnitId() : blocks.front();
 }
 
 ChartMatrix loadMatrix(const Result& result, UnitId container) {

@@ -41,6 +41,8 @@ struct ChartMatrix {
 /// The block whose load matrix shows an element: the one it is in, or the first one in it. None for a core, a plane,
 /// or a fabric without blocks.
 UnitId blockShowing(const Fabric& fabric, const Element& element);
+/// That of the last failure that has one, or else the first block.
+UnitId blockOfInterest(const Result& result);
 
 /// The ToRs of a container (of the whole fabric, for none) against the switches above them. A cell is the
 /// utilisation of its busiest cable, in the busier direction.

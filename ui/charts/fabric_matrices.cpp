@@ -64,10 +64,8 @@ void LoadMatrixChart::refresh() {
         showNothing(title, tr("Solving…"));
         return;
     }
-    if (const std::vector<UnitId> blocks = result->fabric().unitsOfKind(UnitKind::Block);
-        !block_.valid() && !blocks.empty())
-        block_ = blocks.front();
-    if (ChartMatrix matrix = loadMatrix(*result, block_); matrix.cells.empty())
+    if (ChartMatrix matrix = loadMatrix(*result, block_.valid() ? block_ : blockOfInterest(*result));
+        matrix.cells.empty())
         showNothing(title, tr("This fabric has no links between ToRs and spines."));
     else
         showMatrix(std::move(matrix), 0, 1);

@@ -36,6 +36,18 @@ private slots:
         QVERIFY(!blockShowing(fabric, nodeNamed(fabric, "plane0.core05")).valid());
     }
 
+    void theLoadMatrixOpensWhereSomethingFailed() {
+        Scenario scenario = presetScenario("megascale-pod");
+        const Fabric& fabric = *scenario.fabric;
+        const auto shownWith = [&](const QString& failed) {
+            scenario.failures = withFailed(scenario.failures, resolveName(fabric, failed));
+            return nameOf(fabric, blockOfInterest(*evaluate(scenario, {.stages = loadOnly})));
+        };
+        QCOMPARE(shownWith("plane0.core05"), "p0.b0");
+        QCOMPARE(shownWith("p0.b1.spine07"), "p0.b1");
+        QCOMPARE(shownWith("plane0.core06"), "p0.b1");
+    }
+
     void trafficCellsHoldDeliveredRates() {
         const ChartMatrix matrix =
             trafficMatrix(*evaluate(sketchScenario(twoTorFabric(), "h0>h2 h1>h2:30 h3>h0", "h3")));
