@@ -11,12 +11,14 @@ install_missing "${BUILD_PACKAGES[@]}" "${FUZZ_PACKAGES[@]}"
 cmake --preset fuzz --log-level=WARNING >&2
 cmake --build --preset fuzz -j "$(nproc)" >&2
 export fuzzer=build/fuzz/tests/closeup_fuzz
+# Whole stacks for each allocation, and the entropic schedule, would take a third of the time.
+export ASAN_OPTIONS=malloc_context_size=3
 
 fuzz_parser() {
     local corpus=build/fuzz/runs/$1
     mkdir -p "$corpus"
     "$fuzzer" --parser="$1" --seeds="$corpus" --cpu-seconds="${FUZZ_SECONDS:-150}" -max_len=8192 -mutate_depth=3 \
-        -timeout=1200 -artifact_prefix="$corpus-" "$corpus" 2>"$corpus.log" && return
+        -entropic=0 -timeout=1200 -artifact_prefix="$corpus-" "$corpus" 2>"$corpus.log" && return
     tail -n 40 "$corpus.log"
     echo "$1 failed. To repeat it: $fuzzer --parser=$1 FILE"
     return 1
