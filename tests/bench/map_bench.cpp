@@ -18,6 +18,8 @@ constexpr QSize frameSize(1920, 1080);
 /// One notch of the wheel.
 constexpr double doublingsPerFrame = 0.3;
 constexpr double slowFrames = 0.95;
+/// One pass has so few frames that a moment's loss of a core decides its 95th percentile.
+constexpr std::size_t passes = 5;
 constexpr std::array<QPointF, 4> drags{{{60, 0}, {0, 45}, {-60, 0}, {0, -45}}};
 
 /// The window's map and the document behind it, showing the load of a permutation.
@@ -78,8 +80,9 @@ std::array<std::vector<Timing>, 4> timeJourneys(ShownMap& map) {
     const ZoomLadder ladder = map.projection().ladder();
     std::array<std::vector<Timing>, 4> frames;
     const Fabric& fabric = map.workspace().fabric();
-    for (const char* name : {"p0.b1.g2.s17.gpu3", "p1.b0.g2.tor3", "p0.b1.spine07", "plane1.core09"}) {
-        const NodeId aim = std::get<NodeId>(resolveName(fabric, name).front());
+    const std::array aims{"p0.b1.g2.s17.gpu3", "p1.b0.g2.tor3", "p0.b1.spine07", "plane1.core09"};
+    for (std::size_t journey = 0; journey < passes * aims.size(); ++journey) {
+        const NodeId aim = std::get<NodeId>(resolveName(fabric, aims[journey % aims.size()]).front());
         map.timeFrame({});
         std::size_t level = 0;
         for (double zoom = -1; map.projection().camera().zoom > zoom;) {
@@ -145,6 +148,10 @@ CLOSEUP_BENCHMARK(15, mapLayout) {
     for (const QString size : {"12k", "131k"}) {
         const FabricPtr fabric = loadPreset("megascale-" + size);
         report("Laying out the map, " + size, measure([&] { const MapModel model(fabric); }));
+        const ShownMap map(size);
+        const Workspace& workspace = map.workspace();
+        const OverlayInput input{workspace.document().result(), nullptr, false, &workspace.theme()};
+        report("Colouring the load, " + size, measure([&] { workspace.shownOverlay().color(input); }));
     }
 }
 
