@@ -52,9 +52,8 @@ int runRender(const Arguments& arguments) {
                                                               .completion = reports,
                                                               .simulation = reports || view.overlay == "pfc"});
 
-    const MapPicture map{sceneOfView(std::make_shared<MapModel>(scenario.fabric), results, view, theme),
-                         shownText(view.title), scenarioCaption(scenario),
-                         [&](const Projection& whole) { return cameraOf(whole, view); }};
+    const MapPicture map{sceneOfView(mapModelOf(scenario.fabric), results, view, theme), shownText(view.title),
+                         scenarioCaption(scenario), [&](const Projection& whole) { return cameraOf(whole, view); }};
     const QString path = arguments.value("--out");
     return deliver(arguments, {.figures = summarize(*results.result),
                                .files = {{path, pictureBytes(path, mapPicture(map, pictureSizeFrom(arguments)))}},

@@ -1,7 +1,9 @@
+#include "core/io/presets/presets.h"
 #include "core/scenario/scenario.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/map/layout/navigation.h"
+#include "ui/map/layout/wiring.h"
 #include "ui/map/map_view.h"
 #include "ui/map/minimap.h"
 #include "ui/map/read_out.h"
@@ -30,6 +32,19 @@ class MapTest : public QObject {
     }
 
 private slots:
+    void aFabricIsLaidOutOnceForAllWhoShowIt() {
+        Driver driver("fat-tree-8");
+        const std::weak_ptr<const MapModel> first = driver.workspace().mapModel();
+        QVERIFY(mapModelOf(driver.scenario().fabric) == first.lock());
+        driver.choose("preset.megascale-pod");
+        driver.settle();
+        QVERIFY(driver.workspace().mapModel()->layout.fabric == driver.scenario().fabric);
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(driver.workspace().mapModel() == first.lock());
+        driver.document().open({.fabric = loadPreset("megascale-pod")});
+        driver.settle();
+        QTRY_VERIFY(first.expired());
+    }
     void wheelAndPinchKeepWhatIsUnderThePointer() {
         Driver driver("megascale-12k");
         const QPoint pointer = driver.placeOf("p1.b0.g2.s30.gpu3");

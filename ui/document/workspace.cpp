@@ -20,12 +20,13 @@ constexpr int quickSolveMs = 25;
 Workspace::Workspace(const Scenario& scenario, QObject* parent)
     : QObject(parent), document_(scenario), theme_(&Theme::dark()) {
     connect(&document_, &Document::fabricChanged, this, [this] {
-        model_.reset();
+        modelBefore_ = std::exchange(model_, mapModelOf(document_.scenario().fabric));
         coloring_.reset();
         highlights_.clear();
         notes_.reset();
         select({});
     });
+    connect(&document_, &Document::opened, this, [this] { modelBefore_.reset(); });
     auto* redrawDelay = new QTimer(this);
     redrawDelay->setSingleShot(true);
     redrawDelay->setInterval(quickSolveMs);
@@ -131,7 +132,7 @@ void Workspace::recolor() {
 
 const std::shared_ptr<const MapModel>& Workspace::mapModel() const {
     if (!model_)
-        model_ = std::make_shared<MapModel>(document_.scenario().fabric);
+        model_ = mapModelOf(document_.scenario().fabric);
     return model_;
 }
 

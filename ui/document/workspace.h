@@ -76,6 +76,8 @@ private:
     /// Made when first asked for, so that results that arrive between two frames cost nothing.
     mutable std::shared_ptr<const MapModel> model_;
     mutable std::shared_ptr<const Coloring> coloring_;
+    /// Kept so that undoing a change of fabric need not lay it out again.
+    std::shared_ptr<const MapModel> modelBefore_;
 };
 
 } // namespace closeup

@@ -9,8 +9,7 @@
 namespace closeup {
 
 MapScene previewScene(const FabricPtr& fabric, const Theme& theme) {
-    return {std::make_shared<MapModel>(fabric), std::make_shared<Coloring>(colorStructure(FabricState(fabric), theme)),
-            &theme};
+    return {mapModelOf(fabric), std::make_shared<Coloring>(colorStructure(FabricState(fabric), theme)), &theme};
 }
 
 FabricPreview::FabricPreview(const Theme& theme) : theme_(theme) {

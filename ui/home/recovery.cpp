@@ -4,6 +4,7 @@
 #include "core/io/recovery/recovery_slot.h"
 #include "ui/document/workspace.h"
 #include "ui/home/home_parts.h"
+#include "ui/map/layout/wiring.h"
 #include "ui/widgets/basics.h"
 #include "ui/window/files.h"
 #include "ui/window/shell.h"
@@ -83,17 +84,21 @@ private:
     }
 
     void recover(const SlotPtr& slot) {
-        reading_.start([slot](const std::stop_token&) { return slot->read(); },
-                       [this, slot](const Scenario& scenario) {
-                           if (!shell_.files().mayDiscardChanges())
-                               return;
-                           document_.open(scenario, slot->label().path);
-                           dropCopy();
-                           // The copy becomes this window's, so there is no moment without one.
-                           slot_ = slot;
-                           document_.undoStack().resetClean();
-                           shell_.workspace().announce(Text::tr("The work is recovered, and not yet saved."));
-                       });
+        reading_.start(
+            [slot](const std::stop_token&) {
+                const Scenario scenario = slot->read();
+                return std::pair(scenario, mapModelOf(scenario.fabric));
+            },
+            [this, slot](const auto& laidOut) {
+                if (!shell_.files().mayDiscardChanges())
+                    return;
+                document_.open(laidOut.first, slot->label().path);
+                dropCopy();
+                // The copy becomes this window's, so there is no moment without one.
+                slot_ = slot;
+                document_.undoStack().resetClean();
+                shell_.workspace().announce(Text::tr("The work is recovered, and not yet saved."));
+            });
     }
 
     void scheduleCopy() {

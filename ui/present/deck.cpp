@@ -29,7 +29,7 @@ Picture slidePicture(const Slide& slide, const MapScene& scene, const SavedView&
 } // namespace
 
 std::vector<Picture> deckPictures(const Scenario& scenario, const DeckOptions& options) {
-    const auto model = std::make_shared<MapModel>(scenario.fabric);
+    const auto model = mapModelOf(scenario.fabric);
     std::vector<Picture> pictures;
     forEachView(scenario, {.earlier = options.earlier, .stop = options.stop},
                 [&](const SavedView& view, const ResultPair& results) {

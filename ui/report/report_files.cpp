@@ -43,7 +43,7 @@ UnitId blockHolding(const Fabric& fabric, const Failures& failures) {
 std::vector<ReportPicture> reportPictures(const ChangeAssessment& assessment,
                                           const std::function<Camera(const Projection&)>& view) {
     const ResultPtr& after = assessment.after.result;
-    const auto model = std::make_shared<MapModel>(after->scenario->fabric);
+    const auto model = mapModelOf(after->scenario->fabric);
     std::vector<ReportPicture> pictures;
     const auto add = [&](const QString& caption, const ResultPtr& result, const QString& overlay,
                          const std::function<Camera(const Projection&)>& camera) {

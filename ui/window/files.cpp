@@ -5,6 +5,7 @@
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/scenario/source.h"
 #include "ui/document/workspace.h"
+#include "ui/map/layout/wiring.h"
 #include "ui/widgets/basics.h"
 #include "ui/window/closing.h"
 #include "ui/window/shell.h"
@@ -70,8 +71,12 @@ void Files::open(const QString& path) {
 }
 
 void Files::openSource(const QString& source) {
-    reading_.start([source](const std::stop_token& stop) { return closeup::openSource(source, {}, stop); },
-                   [this, source](const OpenedSource& opened) { adopt(source, opened); });
+    reading_.start(
+        [source](const std::stop_token& stop) {
+            const OpenedSource opened = closeup::openSource(source, {}, stop);
+            return std::pair(opened, mapModelOf(opened.scenario.fabric));
+        },
+        [this, source](const auto& laidOut) { adopt(source, laidOut.first); });
 }
 
 void Files::adopt(const QString& source, const OpenedSource& opened) {
@@ -85,11 +90,11 @@ void Files::adopt(const QString& source, const OpenedSource& opened) {
 void Files::switchToPreset(const QString& name) {
     if (name == shell_.workspace().document().scenario().preset)
         return;
-    reading_.start([name](const std::stop_token&) { return loadPreset(name); },
-                   [this, name](const FabricPtr& fabric) {
+    reading_.start([name](const std::stop_token&) { return mapModelOf(loadPreset(name)); },
+                   [this, name](const std::shared_ptr<const MapModel>& model) {
                        QStringList dropped;
                        shell_.workspace().document().edit(tr("Switch to %1").arg(name), [&](Scenario& scenario) {
-                           scenario = withFabric(scenario, fabric, name, &dropped);
+                           scenario = withFabric(scenario, model->layout.fabric, name, &dropped);
                            // They told of the other fabric.
                            scenario.title.clear();
                            scenario.explanation.clear();

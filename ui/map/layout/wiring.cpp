@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <map>
+#include <mutex>
 #include <set>
 
 namespace closeup {
@@ -180,6 +181,22 @@ MapWiring foldWiring(const MapLayout& layout) {
         folded.stubLevels = {folder.stubs(Fold::Shelf), folder.stubs(Fold::Block), folder.stubs(Fold::Pod)};
     }
     return wiring;
+}
+
+std::shared_ptr<const MapModel> mapModelOf(const FabricPtr& fabric) {
+    static std::mutex mutex;
+    static std::vector<std::weak_ptr<const MapModel>> made;
+    std::unique_lock lock(mutex);
+    std::erase_if(made, [](const auto& model) { return model.expired(); });
+    for (const auto& each : made) {
+        if (auto model = each.lock(); model && model->layout.fabric == fabric)
+            return model;
+    }
+    lock.unlock();
+    const auto model = std::make_shared<const MapModel>(fabric);
+    lock.lock();
+    made.push_back(model);
+    return model;
 }
 
 } // namespace closeup

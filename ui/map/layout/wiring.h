@@ -52,4 +52,8 @@ struct MapModel {
     MapWiring wiring;
 };
 
+/// Lays the fabric out, unless a model of it is still held somewhere. Any thread may call it, so whoever reads a fabric
+/// in the background can have it laid out by the time the window takes it.
+std::shared_ptr<const MapModel> mapModelOf(const FabricPtr& fabric);
+
 } // namespace closeup
