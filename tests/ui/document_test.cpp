@@ -3,10 +3,13 @@
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 #include "ui/document/document.h"
+#include "ui/widgets/row_list.h"
 #include "ui/widgets/table_model.h"
 
 #include <QAbstractItemModelTester>
+#include <QHeaderView>
 #include <QSignalSpy>
+#include <QStyledItemDelegate>
 
 #include <semaphore>
 
@@ -36,6 +39,26 @@ private slots:
         ended.acquire();
         QCoreApplication::processEvents();
         QCOMPARE(delivered, QStringList{"new"});
+    }
+
+    void aListIsNotMeasuredAgainForEachCell() {
+        struct Counter : QStyledItemDelegate {
+            QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+                ++measured;
+                return QStyledItemDelegate::sizeHint(option, index);
+            }
+            mutable int measured = 0;
+        } counter;
+        RowList list("rows", 6);
+        list.setItemDelegate(&counter);
+        constexpr int rowCount = 300;
+        for (const QString state : {"up", "down"}) {
+            counter.measured = 0;
+            list.setRows(std::vector<RowList::Row>(rowCount, {{"link", state}}));
+            QCoreApplication::processEvents();
+            QVERIFY2(counter.measured < 10 * rowCount, qPrintable(QString::number(counter.measured)));
+        }
+        QCOMPARE(list.header()->sectionResizeMode(1), QHeaderView::ResizeToContents);
     }
 
     void anErrorInTheBackgroundBecomesAMessage() {

@@ -48,6 +48,8 @@ void RowList::setRows(std::vector<Row> rows, const QStringList& headings) {
     setColumnCount(std::max(columns, 1));
     setHeaderLabels(headings);
     setHeaderHidden(headings.isEmpty());
+    // Columns that fit their contents would be measured afresh for every cell that is set.
+    header()->setSectionResizeMode(QHeaderView::Fixed);
     // Items are kept, so that the row under the pointer and the keys survives a new result.
     while (topLevelItemCount() > count)
         delete takeTopLevelItem(topLevelItemCount() - 1);
