@@ -32,6 +32,20 @@ class MapTest : public QObject {
     }
 
 private slots:
+    void onlyAResultThatIsOutOfDateLooksSo() {
+        constexpr int pastTheDelayMs = 400;
+        Driver driver("fat-tree-8");
+        // As the stage's is, this map is made when the result is there already.
+        MapView late(driver.workspace());
+        late.resize(800, 500);
+        const QImage current = late.grab().toImage();
+        QTest::qWait(pastTheDelayMs);
+        QVERIFY(late.grab().toImage() == current);
+        driver.document().edit("Seed", [](Scenario& scenario) { ++scenario.seed; });
+        driver.document().cancelEvaluation();
+        QTRY_VERIFY(late.grab().toImage() != current);
+    }
+
     void aFabricIsLaidOutOnceForAllWhoShowIt() {
         Driver driver("fat-tree-8");
         const std::weak_ptr<const MapModel> first = driver.workspace().mapModel();

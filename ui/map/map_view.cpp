@@ -77,7 +77,8 @@ MapView::MapView(Workspace& workspace, QWidget* parent) : QWidget(parent), works
             staleDelay_.start();
         }
     });
-    staleDelay_.start();
+    if (!workspace.document().isCurrent())
+        staleDelay_.start();
 
     connect(&workspace, &Workspace::sceneChanged, this, &MapView::invalidate);
     connect(&workspace.document(), &Document::fabricChanged, this, [this] { setCamera({}); });
