@@ -75,6 +75,31 @@ private slots:
         VERIFY_CONTAINS(moment.text(), "All 20 ms");
     }
 
+    void aSimulationUnderWayIsNotSetAgainstAFinishedOne() {
+        Driver driver(blockedScenario());
+        Document& document = driver.document();
+        const auto tile = [&] {
+            driver.settle();
+            return driver.find<QWidget>("tile.paused_links").accessibleDescription();
+        };
+        document.setBaselinePinned(true);
+        document.edit("One sender",
+                      [](Scenario& scenario) { scenario.traffic = sketchScenario(scenario.fabric, "h2>h0").traffic; });
+        QCOMPARE(tile(), "0 −6");
+        const QObject listener;
+        connect(&document, &Document::resultChanged, &listener, [&] {
+            if (document.isCurrent() && document.isBusy() && document.result()->congestion)
+                document.cancelEvaluation();
+        });
+        document.edit("Longer", [](Scenario& scenario) {
+            scenario.congestion.durationMs = 1000;
+            scenario.traffic = sketchScenario(scenario.fabric, "h2>h0 h3>h0").traffic;
+        });
+        const QString underWay = tile();
+        QVERIFY(document.result()->pending.simulation && document.result()->congestion->pausedLinks != 6);
+        QCOMPARE(underWay, QString::number(document.result()->congestion->pausedLinks));
+    }
+
     void aPausedLinkShowsItsTreeAndTheRootsExport() {
         Driver driver(blockedScenario());
         driver.settle();

@@ -171,6 +171,18 @@ private slots:
         QVERIFY(batching.isFewest);
     }
 
+    void anUnfinishedCheckPromisesNothingOfOneMoreFailure() {
+        DrainResult drain = drainOf(leavesUnder(10), "x0", 0.5, OneMore::Switch);
+        const auto claims = [&] {
+            const StudyReport report = drainReport(drain);
+            return std::pair(report.headline.contains("still passes"),
+                             findFigure(report.figures, "passes_with_one_more")->value);
+        };
+        QVERIFY(claims() == std::pair(true, std::optional(1.0)));
+        drain.hasVerdict = false;
+        QVERIFY(claims() == std::pair(false, std::optional<double>()));
+    }
+
     void aStoppedPlanKeepsItsVerdict() {
         const Scenario scenario = leavesUnder(10);
         const DrainResult drain = runDrain(scenario, {resolveName(*scenario.fabric, "x*")}, stopAt(0));
