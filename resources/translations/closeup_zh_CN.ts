@@ -9129,6 +9129,10 @@ GPU 集群网络分析工具。
         <source>All %1 findings</source>
         <translation>全部 %1 条结论</translation>
     </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
 </context>
 <context>
     <name>stored</name>

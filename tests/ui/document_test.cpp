@@ -1,15 +1,21 @@
 #include "core/base/text.h"
+#include "core/io/scenario/source.h"
 #include "core/scenario/scenario.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 #include "ui/document/document.h"
 #include "ui/widgets/row_list.h"
 #include "ui/widgets/table_model.h"
+#include "ui/widgets/waiting.h"
 
 #include <QAbstractItemModelTester>
+#include <QDialog>
 #include <QHeaderView>
+#include <QSemaphore>
 #include <QSignalSpy>
 #include <QStyledItemDelegate>
+#include <QTemporaryDir>
+#include <QTimer>
 
 #include <semaphore>
 
@@ -59,6 +65,34 @@ private slots:
             QVERIFY2(counter.measured < 10 * rowCount, qPrintable(QString::number(counter.measured)));
         }
         QCOMPARE(list.header()->sectionResizeMode(1), QHeaderView::ResizeToContents);
+    }
+
+    void theWindowAnswersWhileItWaitsForWork() {
+        QWidget window;
+        QSemaphore answered;
+        QTimer::singleShot(0, &window, [&] {
+            QTest::keyClick(window.findChild<QDialog*>(), Qt::Key_Escape);
+            answered.release();
+        });
+        const auto work = [&] { throw InputError(answered.tryAcquire(1, 60'000) ? "disk full" : "frozen"); };
+        QCOMPARE(errorOf([&] { runBehindNotice(window, "Saving", work); }), "disk full");
+    }
+
+    void whatHappensDuringASaveIsNotTakenAsSaved() {
+        const QTemporaryDir folder;
+        const Scenario start{.fabric = sketchFabric("h0-a h1-a")};
+        Document document(start);
+        document.save(folder.filePath("first.closeup"), [&](const auto& work) {
+            document.edit("Seed", [](Scenario& scenario) { scenario.seed = 9; });
+            work();
+        });
+        QVERIFY(document.isModified());
+        QCOMPARE(openSource(document.path()).scenario.seed, start.seed);
+        document.save(folder.filePath("second.closeup"), [&](const auto& work) {
+            work();
+            document.open(start);
+        });
+        QCOMPARE(document.path(), QString());
     }
 
     void anErrorInTheBackgroundBecomesAMessage() {

@@ -82,6 +82,7 @@ void Document::push(const QString& description, const std::function<void(Scenari
 }
 
 void Document::open(const Scenario& scenario, const QString& path) {
+    ++timesOpened_;
     undoStack_.clear();
     path_ = path;
     pinned_.reset();
@@ -90,10 +91,17 @@ void Document::open(const Scenario& scenario, const QString& path) {
     Q_EMIT opened();
 }
 
-void Document::save(const QString& path) {
-    saveScenario(path, *scenario_);
+void Document::save(const QString& path, const Runner& run) {
+    const std::shared_ptr<const Scenario> saved = scenario_;
+    const int opening = timesOpened_;
+    run([&] { saveScenario(path, *saved); });
+    if (timesOpened_ != opening)
+        return;
     path_ = path;
-    undoStack_.setClean();
+    if (scenario_ == saved)
+        undoStack_.setClean();
+    else
+        undoStack_.resetClean();
     Q_EMIT fileChanged();
 }
 

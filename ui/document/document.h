@@ -11,6 +11,8 @@ namespace closeup {
 class Document : public QObject {
     Q_OBJECT
 public:
+    using Runner = std::function<void(const std::function<void()>& work)>;
+
     explicit Document(const Scenario& scenario, QObject* parent = nullptr);
     ~Document() override;
 
@@ -28,8 +30,10 @@ public:
 
     /// Starts afresh, with no history. `path` is empty unless the scenario came from a scenario file.
     void open(const Scenario& scenario, const QString& path = {});
-    /// Throws InputError, leaving any old file whole.
-    void save(const QString& path);
+    /// `run` is given the writing to do, on any thread, and may let events through meanwhile. Throws InputError,
+    /// leaving
+    /// any old file whole.
+    void save(const QString& path, const Runner& run = [](const auto& work) { work(); });
     const QString& path() const { return path_; }
     bool isModified() const { return !undoStack_.isClean(); }
 
@@ -75,6 +79,7 @@ private:
     std::shared_ptr<const Scenario> healthyScenario_;
     QString path_;
     QUndoStack undoStack_;
+    int timesOpened_ = 0;
     int gesture_ = 0;
     bool isInGestureStep_ = false;
     bool awaitsLoad_ = false;

@@ -7,6 +7,7 @@
 #include "ui/document/workspace.h"
 #include "ui/map/layout/wiring.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/waiting.h"
 #include "ui/window/closing.h"
 #include "ui/window/shell.h"
 
@@ -134,10 +135,12 @@ bool Files::saveAs() {
 }
 
 bool Files::saveTo(const QString& path) {
-    return runOrExplain(&shell_.widget(), [&] {
-        shell_.workspace().document().save(path);
+    Document& document = shell_.workspace().document();
+    const bool isWritten = runOrExplain(&shell_.widget(), [&] {
+        document.save(path, [&](const auto& work) { runBehindNotice(shell_.widget(), tr("Saving…"), work); });
         shell_.workspace().announce(tr("Saved %1").arg(path));
     });
+    return isWritten && !document.isModified();
 }
 
 } // namespace closeup
