@@ -6,6 +6,7 @@
 #include "ui/export/map_picture.h"
 #include "ui/map/layers/frame.h"
 #include "ui/map/layout/navigation.h"
+#include "ui/map/paint/text_wrap.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -64,6 +65,15 @@ class DrawingTest : public QObject {
     }
 
 private slots:
+    void aLineNeverBreaksInsideAFigure() {
+        const QString text = "Its NICs can send 409.6 Tb/s, which is 12 % more in 20 ms.";
+        for (int width = 110; width < 400; width += 3) {
+            const QStringList lines = wrappedLines(text, width, 14);
+            QCOMPARE(lines.join(u' '), text);
+            for (const char* figure : {"409.6 Tb/s", "12 %", "20 ms"})
+                VERIFY_CONTAINS(lines.join(u'\n'), figure);
+        }
+    }
     void oneHotLinkAmongThousandsKeepsTwoPixels() {
         const Palette palette = Palette::load(Theme::dark());
         Stripes stripes(palette);
