@@ -280,6 +280,13 @@ Kbps TerminalFlows::across(const Split& split, Kbps enough) {
     return between(split, otherHalf(graph_, split), enough);
 }
 
+Sides TerminalFlows::lastCut(const Split& split, Half wish) const {
+    Sides sides = leastCut(Sides(graph_.vertices.size(), wish));
+    for (std::uint32_t terminal = 0; terminal < graph_.terminalCount; ++terminal)
+        sides[terminal] = 2 * split[terminal] > graph_.vertices[terminal].count ? Half::A : Half::B;
+    return sides;
+}
+
 Split otherHalf(const Graph& graph, const Split& split) {
     Split rest(split.size());
     for (std::size_t terminal = 0; terminal < split.size(); ++terminal)

@@ -51,6 +51,9 @@ public:
     Kbps across(const Split& split, Kbps enough = neverEnough);
     /// The switches' sides in a least cut for the last flow, as FlowNetwork::leastCut, indexed by vertex.
     Sides leastCut(const Sides& wished) const { return network_.leastCut(wished); }
+    /// The same for the split measured last, with one wish for all switches, and each class of terminals on the side
+    /// that most of it is on.
+    Sides lastCut(const Split& split, Half wish) const;
 
 private:
     const Graph& graph_;

@@ -8,6 +8,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/bisection/balance.h"
+#include "core/bisection/grown_halves.h"
 #include "core/bisection/proposals.h"
 
 #include <algorithm>
@@ -22,9 +23,7 @@ namespace {
 constexpr std::size_t edgesForEverySplit = 400'000;
 constexpr std::size_t edgesForExchanges = 120'000;
 constexpr std::size_t edgesForFlips = 100'000;
-constexpr std::size_t edgesForStarts = 8'000;
 constexpr std::size_t fewestExchanges = 4;
-constexpr std::size_t mostStarts = 12;
 /// Up to this many endpoints every split is tried, whatever it costs.
 constexpr std::int64_t endpointsAlwaysExact = 12;
 
@@ -51,43 +50,6 @@ std::vector<Level> clusterLevels(const Graph& graph, const Fabric& fabric) {
     const std::vector<std::uint32_t> home = homeSwitches(graph);
     addLevel([&](std::uint32_t terminal) { return home[terminal]; });
     return levels;
-}
-
-/// A least cut of the split measured last, with switches on the side wished for where there is a choice, and each class
-/// of terminals on the side that most of it is on.
-Sides lastCut(const TerminalFlows& flows, const Split& split, Half wish) {
-    const Graph& graph = flows.graph();
-    Sides sides = flows.leastCut(Sides(graph.vertices.size(), wish));
-    for (std::uint32_t terminal = 0; terminal < graph.terminalCount; ++terminal)
-        sides[terminal] = 2 * split[terminal] > graph.vertices[terminal].count ? Half::A : Half::B;
-    return sides;
-}
-
-/// A half grown outwards from one terminal, and what becomes of it when switches are moved across its cut.
-struct GrownHalf {
-    Ranking byDistance;
-    Split split;
-    Kbps flow = 0;
-    Split afterMoves;
-};
-
-std::vector<GrownHalf> growHalves(const Graph& graph, const Balance& balance, std::int64_t target,
-                                  const std::stop_token& stop) {
-    const std::size_t starts = std::clamp<std::size_t>(edgesForStarts / (graph.edges.size() + 1), 1,
-                                                       std::min(mostStarts, graph.terminalCount));
-    TerminalFlows flows(graph);
-    std::vector<GrownHalf> halves;
-    for (std::size_t start = 0; start < starts; ++start) {
-        throwIfCancelled(stop);
-        const Ranking byDistance = rankByDistance(graph, start * graph.terminalCount / starts);
-        const Split split = balance.cheapest(byDistance, target);
-        if (std::ranges::find(halves, split, &GrownHalf::split) != halves.end())
-            continue;
-        const Kbps flow = flows.across(split);
-        const Sides moved = moveSwitches(graph, lastCut(flows, split, Half::B), target);
-        halves.push_back({byDistance, split, flow, balance.cheapest(rankByCut(graph, moved), target)});
-    }
-    return halves;
 }
 
 /// The search for one size of half A.
@@ -168,7 +130,7 @@ private:
         Split next;
         double mostSaved = 0.5;
         for (const Half wish : {Half::B, Half::A}) {
-            const Ranking cost = rankByCut(graph_, lastCut(flows_, split, wish));
+            const Ranking cost = rankByCut(graph_, flows_.lastCut(split, wish));
             Split candidate = balance_.cheapest(cost, target_);
             double saved = 0;
             for (std::size_t terminal = 0; terminal < split.size(); ++terminal)
@@ -256,7 +218,7 @@ private:
         for (const Half wish : {Half::B, Half::A}) {
             const Split split = best_.split;
             measure(split);
-            walkFrom(lastCut(flows_, split, wish), steps);
+            walkFrom(flows_.lastCut(split, wish), steps);
         }
     }
 
