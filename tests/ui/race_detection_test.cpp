@@ -14,13 +14,17 @@ class RaceDetectionTest : public QObject {
 
     static void raceWithABackgroundJob() {
         int shared = 0;
+        std::atomic<bool> mayWrite = false;
         std::atomic<bool> isWritten = false;
         BackgroundJob job;
         job.start([&](const BackgroundJob::Context&) {
+            while (!mayWrite.load(std::memory_order_relaxed)) {
+            }
             shared = 1;
             isWritten.store(true, std::memory_order_relaxed);
         });
-        // A relaxed flag orders nothing.
+        // A relaxed flag orders nothing. The stop token's reference count would, if the job ended before start() did.
+        mayWrite.store(true, std::memory_order_relaxed);
         while (!isWritten.load(std::memory_order_relaxed)) {
         }
         QCOMPARE(shared, 1);

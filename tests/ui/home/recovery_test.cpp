@@ -120,9 +120,6 @@ private slots:
     }
 
     void workSurvivesAKill() {
-#ifdef __SANITIZE_THREAD__
-        QSKIP("ThreadSanitizer does not survive QProcess's fork");
-#endif
         // The test runs itself again, as the process that is killed.
         if (const QString shared = qEnvironmentVariable("CLOSEUP_DOOMED_PROFILE"); !shared.isEmpty()) {
             Driver driver("fat-tree-8", {1366, 768}, {shared});
