@@ -18,7 +18,12 @@ namespace closeup::test {
 namespace {
 
 /// Only a hang takes this long, even under a sanitiser.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+// The default example's simulation takes minutes there.
+constexpr int patienceMs = 900'000;
+#else
 constexpr int patienceMs = 120'000;
+#endif
 
 void require(bool condition, const QString& complaint) {
     if (!condition)
