@@ -17,7 +17,7 @@
 namespace closeup::test {
 namespace {
 
-/// Only a hang takes this long, even under a sanitiser.
+/// Only a hang takes this long.
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 // The default example's simulation takes minutes there.
 constexpr int patienceMs = 900'000;

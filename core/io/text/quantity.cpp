@@ -193,8 +193,8 @@ double parseQuantity(QStringView text, Dimension dimension, double bareScale, De
 
 double parseRatio(QStringView text) {
     const qsizetype colon = text.indexOf(u':');
-    const double ratio = parseQuantity(text.left(colon), Dimension::None) /
-                         (colon < 0 ? 1 : parseQuantity(text.sliced(colon + 1), Dimension::None));
+    const double ratio = zeroIfTiny(parseQuantity(text.left(colon), Dimension::None) /
+                                    (colon < 0 ? 1 : parseQuantity(text.sliced(colon + 1), Dimension::None)));
     if (!(ratio > 0 && std::isfinite(ratio)))
         throw InputError(Text::tr("%1 is not a ratio such as 3 or 3:1").arg(quoted(text)));
     return ratio;

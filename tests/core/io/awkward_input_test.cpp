@@ -5,6 +5,7 @@
 #include "core/io/failures/down_list.h"
 #include "core/io/parts/parts_file.h"
 #include "core/io/scenario/scenario_file.h"
+#include "core/io/text/quantity.h"
 #include "core/scenario/traffic_edits.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
@@ -86,6 +87,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { readFabric({"f", "from,to,gbps\nh,s,1e-320\n"}); }), "above 0");
         QVERIFY(parsePattern(*scenario.fabric, "ring:gbps=1e-320").value("gbps") == 0);
         QVERIFY(parseEvents(*scenario.fabric, "1e-320:fail:s").front().atMs == 0);
+        VERIFY_CONTAINS(errorOf([] { parseRatio(u"3:9e33"); }), "is not a ratio");
     }
 
     void aCensusCountsEachNameOnce() {
