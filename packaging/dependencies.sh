@@ -10,7 +10,7 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(poppler-utils dbus-daemon)
 BENCH_PACKAGES=(libsimgrid-dev)
-FUZZ_PACKAGES=(clang-19 libclang-rt-19-dev)
+FUZZ_PACKAGES=(clang-19 libclang-rt-19-dev llvm-19)
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 jq)
 DEB_PACKAGES=(dpkg-dev file)
 DEB_CHECK_PACKAGES=(lintian desktop-file-utils appstream shared-mime-info man-db git)

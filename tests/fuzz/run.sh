@@ -13,6 +13,7 @@ cmake --build --preset fuzz -j "$(nproc)" >&2
 export fuzzer=build/fuzz/tests/closeup_fuzz
 # Whole stacks for each allocation, and the entropic schedule, would take a third of the time.
 export ASAN_OPTIONS=malloc_context_size=3
+export ASAN_SYMBOLIZER_PATH=/usr/bin/llvm-symbolizer-19
 
 fuzz_parser() {
     local corpus=build/fuzz/runs/$1
