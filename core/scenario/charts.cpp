@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace closeup {
 namespace {
@@ -138,9 +139,8 @@ UnitId blockShowing(const Fabric& fabric, const Element& element) {
 }
 
 UnitId blockOfInterest(const Result& result) {
-    const Failures& failures = result.scenario->failures;
-    for (auto failure = failures.rbegin(); failure != failures.rend(); ++failure) {
-        if (const UnitId block = blockShowing(result.fabric(), failure->element); block.valid())
+    for (const auto& failure : result.scenario->failures | std::views::reverse) {
+        if (const UnitId block = blockShowing(result.fabric(), failure.element); block.valid())
             return block;
     }
     const std::vector<UnitId> blocks = result.fabric().unitsOfKind(UnitKind::Block);
