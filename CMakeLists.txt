@@ -9,9 +9,12 @@ include(cmake/BuildSettings.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui Widgets Svg PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Boost 1.74 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(TBB REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(yaml-cpp REQUIRED)
+# Debian's CMake package for libzip insists on its command-line tools.
+find_library(ZIP_LIBRARY zip REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 add_subdirectory(core)

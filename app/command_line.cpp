@@ -1,8 +1,9 @@
 #include "app/command_line.h"
 
 #include "app/console.h"
-#include "core/base/error.h"
-#include "core/base/text.h"
+#include "app/input_notes.h"
+#include "core/model/base/error.h"
+#include "core/model/base/text.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -15,17 +16,31 @@ namespace {
 
 constexpr int helpColumn = 28;
 
-bool isPositional(const Option& option) {
-    return !option.name.startsWith(u'-');
+/// What stands for an option's value in the help; nothing for a flag or a positional argument.
+QString valueNameOf(const Parameter& option) {
+    using enum Parameter::Type;
+    if (!option.valueName.isEmpty() || option.isPositional || option.type == Flag)
+        return option.valueName;
+    return option.type == File ? "FILE" : option.isNumeric() && option.type != Choice ? "N" : "NAME";
+}
+
+/// Its help, or else its title, with its choices and its default.
+QString helpOf(const Parameter& option) {
+    QString help = option.help.isEmpty() ? option.title : option.help;
+    if (option.type == Parameter::Type::Choice)
+        help = Text::tr("%1: %2").arg(help, option.choices.join(", "));
+    if (option.defaultValue && option.type != Parameter::Type::Flag && option.zeroMeans.isEmpty())
+        help += " (" + option.format(*option.defaultValue) + ')';
+    return option.use == Use::Repeated ? Text::tr("%1 (repeatable)").arg(help) : help;
 }
 
 QString usageOf(const Command& command) {
     QStringList words{"closeup", command.name};
-    for (const Option& option : command.options) {
+    for (const Parameter& option : command.options) {
         if (option.use == Use::Required)
-            words << option.name << option.valueName;
-        else if (isPositional(option))
-            words << (option.use == Use::Repeated ? option.name + "..." : '[' + option.name + ']');
+            words << flagOf(option) << valueNameOf(option);
+        else if (option.isPositional)
+            words << (option.use == Use::Repeated ? flagOf(option) + "..." : '[' + flagOf(option) + ']');
     }
     words.removeAll(QString());
     return words.join(' ') + " [OPTIONS]";
@@ -42,39 +57,39 @@ QString helpOf(const Command& command, const std::vector<Command>& others) {
     for (const Command& other : others)
         lines << helpLine(other.name, other.summary);
     lines << QString() << Text::tr("Options:");
-    for (const Option& option : command.options)
-        lines << helpLine(option.name + ' ' + option.valueName,
-                          option.use == Use::Repeated ? Text::tr("%1 (repeatable)").arg(option.help) : option.help);
+    for (const Parameter& option : command.options)
+        lines << helpLine(flagOf(option) + ' ' + valueNameOf(option), helpOf(option));
     lines << helpLine("--help, --version", {}).trimmed().prepend("  ") << QString()
           << Text::tr("Exit status: 0 done, 1 a --require failed, 2 bad input or usage.");
     return lines.join('\n');
 }
 
 /// Values are taken through a callback, since CLI11 would split one in square brackets into a list.
-void declare(CLI::App& parser, const Option& option, QMap<QString, QStringList>& values) {
-    const auto take = [&values, name = option.name](const CLI::results_t& texts) {
+void declare(CLI::App& parser, const Parameter& option, QMap<QString, QStringList>& values) {
+    const auto take = [&values, name = option.key](const CLI::results_t& texts) {
         for (const std::string& text : texts)
             values[name] << QString::fromStdString(text);
         return true;
     };
-    if (!isPositional(option) && option.valueName.isEmpty()) {
-        parser.add_flag_callback(option.name.toStdString(), [take] { take({"true"}); });
+    if (option.type == Parameter::Type::Flag) {
+        parser.add_flag_callback(flagOf(option).toStdString(), [take] { take({"true"}); });
         return;
     }
-    CLI::Option* declared = parser.add_option(option.name.toStdString(), take)->required(option.use == Use::Required);
-    declared->type_name(option.valueName.toStdString());
-    if (option.use == Use::Repeated && isPositional(option))
+    CLI::Option* declared =
+        parser.add_option(flagOf(option).toStdString(), take)->required(option.use == Use::Required);
+    declared->type_name(valueNameOf(option).toStdString());
+    if (option.use == Use::Repeated && option.isPositional)
         declared->expected(1, -1)->allow_extra_args();
     else if (option.use == Use::Repeated)
         declared->take_all();
-    else if (!isPositional(option))
+    else if (!option.isPositional)
         declared->take_last();
 }
 
 [[noreturn]] void refuseExtraWord(const Command& command, const QString& word) {
     QStringList names{"--help", "--version"};
-    for (const Option& option : command.options)
-        names << option.name;
+    for (const Parameter& option : command.options)
+        names << flagOf(option);
     const QString name = word.section(u'=', 0, 0);
     throw InputError(word.startsWith(u'-')
                          ? Text::tr("there is no option %1 here; the nearest is %2").arg(name, nearestText(name, names))
@@ -98,7 +113,7 @@ std::optional<Arguments> parseCommandLine(const Command& command, const QStringL
     parser.allow_extras();
     parser.set_version_flag("--version", "");
     QMap<QString, QStringList> values;
-    for (const Option& option : command.options)
+    for (const Parameter& option : command.options)
         declare(parser, option, values);
     std::vector<std::string> reversedWords;
     std::transform(words.rbegin(), words.rend(), std::back_inserter(reversedWords),
@@ -126,13 +141,17 @@ std::optional<Arguments> parseCommandLine(const Command& command, const QStringL
     if (!misuse.isEmpty())
         throw InputError(misuse);
 
-    Arguments arguments(std::move(values));
-    for (const Option& option : command.options) {
+    Arguments arguments(command.options, std::move(values));
+    for (const Parameter& option : command.options) {
         // An unset shell variable must not turn "--out $DIR" into the current folder.
-        if (arguments.values(option.name).contains(QString()))
-            throw InputError(Text::tr("%1 is empty").arg(option.name));
-        if (option.check)
-            arguments.forEach(option.name, option.check);
+        if (arguments.values(option.key).contains(QString()))
+            throw InputError(Text::tr("%1 is empty").arg(flagOf(option)));
+        if (option.use != Use::Repeated && option.type != Parameter::Type::Flag && !option.isPositional &&
+            std::ranges::count(words, flagOf(option), [](const QString& word) { return word.section(u'=', 0, 0); }) > 1)
+            tellIdleOption(Text::tr("an earlier %1").arg(flagOf(option)), Text::tr("only the last one counts"));
+        // A bad value is refused before any long work starts.
+        if (option.isNumeric())
+            arguments.number(option.key);
     }
     return arguments;
 }

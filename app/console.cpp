@@ -1,12 +1,11 @@
 #include "app/console.h"
 
-#include "core/base/error.h"
-#include "core/base/text.h"
+#include "core/model/base/error.h"
+#include "core/model/base/text.h"
 
 #include <unistd.h>
 
 #include <cstdio>
-#include <cwchar>
 
 namespace closeup {
 namespace {
@@ -20,16 +19,6 @@ bool writeLine(QString text, std::FILE* stream) {
             letter = QChar::ReplacementCharacter;
     }
     return std::fputs((text + '\n').toUtf8().constData(), stream) >= 0 && std::fflush(stream) == 0;
-}
-
-/// A Chinese character takes two columns of a terminal.
-qsizetype terminalWidth(const QString& text) {
-    qsizetype width = 0;
-    for (const uint letter : text.toUcs4()) {
-        const int columns = wcwidth(static_cast<wchar_t>(letter));
-        width += columns < 0 ? 1 : columns;
-    }
-    return width;
 }
 
 } // namespace
@@ -48,32 +37,16 @@ void printWarnings(const QStringList& warnings) {
         printErr(Text::tr("closeup: warning: %1").arg(warning));
 }
 
-QString formatColumns(const QList<QStringList>& rows) {
-    QList<qsizetype> widths;
-    for (const QStringList& row : rows) {
-        widths.resize(std::max(widths.size(), row.size()));
-        for (qsizetype column = 0; column + 1 < row.size(); ++column)
-            widths[column] = std::max(widths[column], terminalWidth(row[column]));
-    }
-    QStringList lines;
-    for (const QStringList& row : rows) {
-        QString line;
-        for (qsizetype column = 0; column < row.size(); ++column)
-            line +=
-                "  " + row[column] + QString(std::max<qsizetype>(0, widths[column] - terminalWidth(row[column])), u' ');
-        while (line.endsWith(u' '))
-            line.chop(1);
-        lines << line;
-    }
-    return lines.join('\n');
-}
-
 ProgressLine::ProgressLine(QString activity) : activity_(std::move(activity)) {
     sinceShown_.start();
 }
 
 ProgressLine::~ProgressLine() {
-    if (isShown_)
+    erase();
+}
+
+void ProgressLine::erase() {
+    if (std::exchange(isShown_, false))
         std::fputs(eraseLine, stderr);
 }
 

@@ -13,9 +13,6 @@ void printOut(const QString& text);
 void printErr(const QString& text);
 void printWarnings(const QStringList& warnings);
 
-/// Rows of cells as indented lines whose columns line up.
-QString formatColumns(const QList<QStringList>& rows);
-
 /// Shows how far long work has come, on one line of a terminal. In a log it stays silent. Any thread may report.
 class ProgressLine {
 public:
@@ -23,6 +20,8 @@ public:
     ~ProgressLine();
 
     void report(double fraction);
+    /// Clears the line for other output, as the destructor does.
+    void erase();
 
 private:
     QString activity_;

@@ -1,16 +1,17 @@
-#include "app/commands.h"
-#include "app/comparison_report.h"
-#include "app/report.h"
+#include "app/command.h"
+#include "app/delivery.h"
 #include "app/scenario_options.h"
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
+#include "core/analysis/analyses/solve.h"
+#include "core/analysis/findings/found_notes.h"
+#include "core/analysis/metrics/summary.h"
+#include "core/engine/routing/diameter.h"
 #include "core/io/presets/presets.h"
-#include "core/io/results/comparison_tables.h"
+#include "core/io/report/report_writers.h"
 #include "core/io/scenario/source.h"
-#include "core/routing/diameter.h"
-#include "core/scenario/summary.h"
-
-#include <QDir>
+#include "core/model/base/text.h"
+#include "core/model/base/words.h"
+#include "core/model/fabric/gpu_catalogue.h"
+#include "core/model/fabric/hardware.h"
 
 namespace closeup {
 namespace {
@@ -29,64 +30,81 @@ Summary hierarchyFigures(const Fabric& fabric) {
             countFigure("groups", Text::tr("Groups"), units(UnitKind::Group)),
             countFigure("blocks", Text::tr("Blocks"), units(UnitKind::Block)),
             countFigure("pods", Text::tr("Pods"), units(UnitKind::Pod)),
-            countFigure("planes", Text::tr("Planes"), units(UnitKind::Plane))};
+            countFigure("planes", Text::tr("Planes"), units(UnitKind::Plane)),
+            countFigure("chassis", Text::tr("Chassis"), units(UnitKind::Chassis))};
+}
+
+void addHardware(const Fabric& fabric, Report& report) {
+    const GpuLayout& gpus = fabric.gpus();
+    // The notes show them.
+    report.figures = report.figures + Summary{countFigure("gpus", {}, gpus.total()),
+                                              countFigure("gpus_per_server", {}, gpus.perServer()),
+                                              countFigure("nvlink_domain", {}, gpus.perDomain()),
+                                              {"nvlink_gbps", {}, Quantity::Gbps, fabric.traits().nvlinkGbps}};
+    report.facts.push_back({"gpu", gpuFigures(fabric.traits().gpu).key});
 }
 
 void addMeasures(const Arguments& arguments, const ResultPair& known, Report& report) {
-    const Comparison card = compareWithProgress(healthyAndNow(*known.result->scenario),
-                                                {.withOverview = false, .earlier = {known.result, known.healthy}});
-    report.scriptFigures = card.columns.back().summary();
-    for (Figure figure : card.columns.front().summary()) {
-        figure.key.prepend("healthy_");
-        report.scriptFigures.push_back(std::move(figure));
-    }
-    report.paragraphs << formatComparison(card);
-    report.caveats = card.caveats();
-    if (arguments.has("--out"))
-        report.files = {{QDir(arguments.value("--out")).filePath("measures.csv"), comparisonCsv(card)}};
+    Report card = runInTerminal(Arguments({}), [&](RunControl control) {
+        control.earlier = {known.result, known.healthy};
+        return analysisNamed("scorecard").run(*known.result->scenario, arguments, control);
+    });
+    // The table shows them.
+    for (Figure& figure : card.figures)
+        figure.title.clear();
+    report.figures = report.figures + card.figures;
+    report.tables = card.tables;
+    report.caveats = card.caveats;
 }
 
 /// What a preset's sources publish, or how a file was read. Warnings and assumptions are printed elsewhere.
 void addOrigin(const OpenedSource& opened, Report& report) {
     if (!opened.scenario.preset.isEmpty())
-        report.paragraphs << Text::tr("Published: %1").arg(presetPublishedFacts(opened.scenario.preset));
+        report.paragraphs.emplace_back(Text::tr("Published: %1").arg(presetPublishedFacts(opened.scenario.preset)));
     if (opened.kind != SourceKind::FabricFile)
         return;
     const ImportSummary& summary = opened.import;
-    report.paragraphs << Text::tr("Read") + "\n  " + summary.read.join("\n  ");
-    if (!summary.leftOut.isEmpty())
-        report.paragraphs << Text::tr("Left out") + "\n  " + summary.leftOut.join("\n  ");
-    report.details.emplace_back("import", Json::Object{{"format", summary.format},
-                                                       {"read", summary.read},
-                                                       {"left_out", summary.leftOut},
-                                                       {"warnings", summary.warnings}});
+    report.paragraphs.emplace_back(Text::tr("Read") + "\n  " + summary.read.join("\n  "));
+    if (const QStringList notUsed = summary.notUsed(); !notUsed.isEmpty())
+        report.paragraphs.emplace_back(Text::tr("Left out") + "\n  " + notUsed.join("\n  "));
+    report.facts = {{"import.format", summary.format},
+                    {"import.read", summary.read},
+                    {"import.left_out", summary.notUsed()},
+                    {"import.warnings", summary.warnings}};
 }
 
 int runInfo(const Arguments& arguments) {
-    if (arguments.has("--out") && !arguments.has("--measures"))
+    if (arguments.has("out") && !arguments.has("measures"))
         throw InputError(Text::tr("--out writes the measures, so it needs --measures"));
-    const OpenedSource opened = openWithOptions(arguments.value("SOURCE"), arguments);
+    const OpenedSource opened = openWithOptions(arguments.text("source"), arguments,
+                                                arguments.has("measures") ? ScenarioUse{.measures = true}
+                                                                          : ScenarioUse{.disregard = disregardLoad});
     const Scenario& scenario = opened.scenario;
-    const auto [result, healthy] = evaluateWithHealthy(scenario, {.completion = false, .simulation = false});
+    const auto [result, healthy] = evaluateWithHealthy({}, scenario, {.completion = false, .simulation = false});
     const Figure diameter = countFigure("diameter_links", Text::tr("Diameter, in links"),
                                         countDistances(*result->state).diameterLinks(), Better::Lower);
-    Report report{.heading = headingOf(scenario),
-                  .figures = structureFigures(*result) + Summary{diameter} + hierarchyFigures(*scenario.fabric),
+    Report report{.figures = structureFigures(*result) + Summary{diameter} + hierarchyFigures(*scenario.fabric),
+                  .caveats = fabricCaveats(*scenario.fabric) + foundCaveats(scenario),
                   .baseline = structureFigures(*healthy),
-                  .paragraphs = shownTexts({scenario.fabric->traits().description, scenario.explanation}),
-                  .caveats = shownTexts(scenario.fabric->traits().assumptions)};
+                  .title = headingOf(scenario)};
+    for (const QString& text : shownTexts({scenario.fabric->traits().description, scenario.explanation}))
+        report.paragraphs.emplace_back(text);
     addOrigin(opened, report);
-    if (arguments.has("--measures"))
+    addHardware(*scenario.fabric, report);
+    addFoundFacts(scenario, report);
+    if (arguments.has("measures"))
         addMeasures(arguments, {result, healthy}, report);
-    return deliver(arguments, report);
+    return deliver(arguments, report,
+                   arguments.has("out") ? csvFiles(arguments.text("out"), report, Analysis::Output::Tables)
+                                        : std::vector<OutputFile>());
 }
 
 } // namespace
 
 Command infoCommand() {
-    const Options own{sourceOption(),
-                      {"--measures", {}, Text::tr("Add the ten measures, beside their healthy values")},
-                      {"--out", "DIR", Text::tr("With --measures, write measures.csv")}};
+    const Parameters own{sourceOption(),
+                         option("measures", {}, Text::tr("Add the ten measures, beside their healthy values")),
+                         option("out", "DIR", Text::tr("With --measures, write measures.csv"))};
     return {"info", Text::tr("Show a fabric's structure and bisection, or its ten measures"),
             own + scenarioOptions() + reportOptions(), runInfo};
 }

@@ -1,10 +1,11 @@
-#include "app/commands.h"
+#include "app/command.h"
 #include "app/console.h"
-#include "core/base/text.h"
 #include "core/io/json/json.h"
 #include "core/io/presets/presets.h"
+#include "core/io/report/report_writers.h"
 #include "core/io/scenario/source.h"
-#include "core/workload/parameters.h"
+#include "core/model/base/text.h"
+#include "core/model/jobs/job_parameters.h"
 
 namespace closeup {
 namespace {
@@ -18,9 +19,9 @@ struct Listing {
 
 QString patternDescription(const PatternKind& kind) {
     QStringList parameters;
-    for (const PatternParameter& parameter : kind.parameters)
-        parameters << (parameter.defaultValue == unlimited ? parameter.key
-                                                           : parameter.key + '=' + formatExact(parameter.defaultValue));
+    for (const Parameter& parameter : kind.parameters)
+        parameters << (!parameter.defaultValue ? parameter.key
+                                               : parameter.key + '=' + formatExact(*parameter.defaultValue));
     parameters << "scope";
     if (kind.takesTarget)
         parameters << "target";
@@ -57,7 +58,7 @@ int runList(const Arguments& arguments) {
             entries.emplace_back(Json::Object{{"name", row[0]}, {"description", row[1]}});
         json.member(listing.key) = std::move(entries);
     }
-    printOut(arguments.has("--json") ? QString::fromUtf8(formatJson(json)).trimmed() : blocks.join("\n\n"));
+    printOut(arguments.has("json") ? QString::fromUtf8(formatJson(json)).trimmed() : blocks.join("\n\n"));
     return exitDone;
 }
 
@@ -66,7 +67,7 @@ int runList(const Arguments& arguments) {
 Command listCommand() {
     return {"list",
             Text::tr("List presets, examples, traffic patterns and profiles"),
-            {{"--json", {}, Text::tr("Print them as one JSON object")}},
+            {option("json", {}, Text::tr("Print them as one JSON object"))},
             runList};
 }
 

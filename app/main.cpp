@@ -1,20 +1,49 @@
+#include "app/command.h"
 #include "app/command_line.h"
-#include "app/commands.h"
 #include "app/console.h"
-#include "app/language_option.h"
-#include "core/base/error.h"
-#include "core/base/language.h"
-#include "core/base/memory.h"
-#include "core/base/text.h"
+#include "app/input_notes.h"
+#include "core/analysis/report/requirement.h"
+#include "core/io/text/text_file.h"
+#include "core/model/base/cancel.h"
+#include "core/model/base/error.h"
+#include "core/model/base/language.h"
+#include "core/model/base/memory.h"
+#include "core/model/base/text.h"
 
 #include <QApplication>
 #include <QSettings>
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 
 namespace closeup {
 namespace {
+
+/// `--language`, which every command takes.
+Parameter languageOption() {
+    QStringList codes;
+    for (const Language& language : languages())
+        codes << language.code;
+    codes << "system";
+    return {.key = "language",
+            .type = Parameter::Type::Choice,
+            .choices = codes,
+            .help = Text::tr("For messages and pictures; without it, commands speak English"),
+            .valueName = "CODE"};
+}
+
+/// Its value, which is needed before the words are parsed, since the help and the parser's errors are in it.
+std::optional<QString> languageAmong(const QStringList& words) {
+    std::optional<QString> code;
+    for (qsizetype index = 0; index < words.size() && words[index] != "--"; ++index) {
+        if (words[index] == "--language")
+            code = words.value(index + 1);
+        else if (words[index].startsWith("--language="))
+            code = words[index].section(u'=', 1);
+    }
+    return code;
+}
 
 bool hasDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
@@ -65,6 +94,9 @@ int runProgram(int argc, char** argv) {
     auto application = createApplication(Platform::Core, programNameOnly, argv);
     installLanguage(language);
     Command command = isWindow ? windowCommand() : subcommands()[named - inEnglish.begin()];
+    if (std::ranges::find(command.options, "out", &Parameter::key) != command.options.end())
+        command.options.push_back(
+            option("overwrite", {}, Text::tr("Let an output replace a file that this command reads")));
     command.options.push_back(languageOption());
     const std::optional<Arguments> arguments =
         isWindow ? parseCommandLine(command, words, subcommands()) : parseCommandLine(command, words.sliced(1), {});
@@ -75,6 +107,9 @@ int runProgram(int argc, char** argv) {
         application = createApplication(command.platform, programNameOnly, argv);
         installLanguage(language);
     }
+    // These two are used late, and a mistake in them should not wait for the work.
+    arguments->forEach("require", [](const QString& text) { static_cast<void>(Requirement(text)); });
+    arguments->forEach("encoding", checkEncoding);
     return command.run(*arguments);
 }
 
@@ -87,8 +122,11 @@ int main(int argc, char** argv) {
     hideRuntimeFolderWarnings();
     try {
         return runProgram(argc, argv);
+    } catch (const Cancelled&) {
+        printErr(Text::tr("closeup: stopped before there was any result"));
+        return exitInterrupted;
     } catch (const InputError& error) {
-        printErr("closeup: " + error.message());
+        printErr("closeup: " + error.message() + otherSheetsHint(error));
     } catch (const std::bad_alloc&) {
         printErr("closeup: " + Text::tr("there is not enough memory for this input"));
     } catch (const std::exception& error) {

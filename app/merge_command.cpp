@@ -1,7 +1,10 @@
-#include "app/commands.h"
-#include "app/study_delivery.h"
-#include "core/base/text.h"
+#include "app/command.h"
+#include "app/delivery.h"
+#include "core/io/report/report_writers.h"
 #include "core/io/studies/shard_file.h"
+#include "core/io/text/text_file.h"
+#include "core/model/base/error.h"
+#include "core/model/base/text.h"
 
 #include <QDir>
 
@@ -10,7 +13,7 @@ namespace {
 
 int runMerge(const Arguments& arguments) {
     std::vector<TextFile> files;
-    for (const QString& path : arguments.values("SHARDS")) {
+    for (const QString& path : arguments.values("shards")) {
         const QDir folder(path);
         const QStringList names = folder.entryList({"shard-*-of-*.json"}, QDir::Files, QDir::Name);
         if (folder.exists() && names.isEmpty())
@@ -22,16 +25,22 @@ int runMerge(const Arguments& arguments) {
     }
     if (files.empty())
         throw InputError(Text::tr("name the shard files, or their folder"));
-    return deliverStudy(arguments, {},
-                        [&](const StudyControl&, Report&) { return monteCarloReport(mergeShardFiles(files)); });
+    const Report report = monteCarloReport(mergeShardFiles(files));
+    return deliver(arguments, report,
+                   arguments.has("out") ? csvFiles(arguments.text("out"), report) : std::vector<OutputFile>());
 }
 
 } // namespace
 
 Command mergeCommand() {
-    const Option shards{"SHARDS", {}, Text::tr("Shard files, or folders that hold them"), Use::Repeated};
+    const Parameters own{{.key = "shards",
+                          .help = Text::tr("Shard files, or folders that hold them"),
+                          .use = Use::Repeated,
+                          .isPositional = true},
+                         option("out", "DIR", Text::tr("Write each table, and summary.csv, as CSV")),
+                         topOption()};
     return {"merge", Text::tr("Join the shards of a Monte Carlo study into the result of one whole run"),
-            Options{shards} + studyOptions("statistics.csv or curve.csv, samples.csv"), runMerge};
+            own + reportOptions(), runMerge};
 }
 
 } // namespace closeup

@@ -1,99 +1,135 @@
-#include "app/commands.h"
+#include "app/command.h"
 #include "app/console.h"
-#include "app/drain_options.h"
+#include "app/delivery.h"
 #include "app/scenario_options.h"
-#include "app/study_delivery.h"
-#include "core/base/text.h"
-#include "core/fabric/names.h"
-#include "core/io/results/job_table.h"
-#include "core/scenario/findings.h"
-#include "core/scenario/summary.h"
-#include "core/studies/monte_carlo.h"
-#include "core/studies/repairs.h"
-#include "core/studies/sweep.h"
+#include "core/analysis/analyses/solve.h"
+#include "core/analysis/studies/drain_verdict.h"
+#include "core/analysis/studies/sweep_cases.h"
+#include "core/model/base/error.h"
+#include "core/model/base/text.h"
+#include "core/model/traffic/spec.h"
+#include "ui/features/report/report_files.h"
 #include "ui/map/layout/navigation.h"
-#include "ui/report/report_files.h"
 
 namespace closeup {
 namespace {
 
-std::vector<ReportedStudy> studiesFrom(const Arguments& arguments, const Scenario& scenario) {
-    const SweepSettings sweep{static_cast<SweepKind>(arguments.choice("--sweep", sweepKindKeys(), 0))};
-    const MonteCarloSettings monteCarlo{.samples = arguments.whole("--montecarlo", 1, 1'000'000, 1)};
-    ProgressLine progress(Text::tr("Studying"));
-    const StudyControl control{.onProgress = [&](double fraction) { progress.report(fraction); }};
-    std::vector<ReportedStudy> studies;
-    const auto add = [&](const QString& key, const QString& title, StudyReport report) {
-        studies.push_back({key, title, scenario.failures, std::move(report)});
+using Inclusion = std::pair<Analysis, Arguments>;
+
+/// Reads "ecmp:seeds=8".
+Inclusion parseInclusion(const QString& text) {
+    const Spec spec = parseSpec(text);
+    const Analysis& analysis = analysisNamed(spec.name);
+    Arguments given(analysis.allParameters());
+    Parameter keys{.key = {}, .type = Parameter::Type::Choice};
+    for (const Parameter& parameter : analysis.allParameters())
+        keys.choices << parameter.key;
+    // A part of a study has no verdict.
+    keys.choices.removeAll("shard");
+    if (keys.choices.isEmpty() && !spec.settings.empty())
+        throw InputError(Text::tr("%1 has no settings").arg(analysis.key));
+    for (auto [key, value] : spec.settings)
+        given.set(keys.format(keys.parse(key.replace(u'-', u'_'))), {value});
+    for (const Parameter& parameter : analysis.allParameters()) {
+        if (parameter.use == Use::Required && !given.has(parameter.key))
+            throw InputError(Text::tr("%1 needs the setting %2").arg(analysis.key, parameter.key));
+    }
+    return {analysis, given};
+}
+
+std::vector<Inclusion> inclusionsFrom(const Arguments& arguments) {
+    std::vector<Inclusion> included;
+    const Analysis& drain = analysisNamed("drain");
+    if (std::ranges::any_of(drain.allParameters(), [&](const Parameter& one) { return arguments.has(one.key); }))
+        included.emplace_back(drain, arguments);
+    const auto add = [&](const QString& text) {
+        included.push_back(parseInclusion(text));
+        const QString& key = included.back().first.key;
+        if (std::ranges::count(included, key, [](const Inclusion& one) { return one.first.key; }) > 1)
+            throw InputError(Text::tr("%1 is included twice").arg(key));
     };
-    if (std::ranges::any_of(drainOptions(), [&](const Option& option) { return arguments.has(option.name); }))
-        add("drain", Text::tr("Drain"),
-            drainReport(runDrain(scenario, drainSettingsFrom(arguments, *scenario.fabric), control)));
-    if (arguments.has("--sweep"))
-        add("sweep", Text::tr("Sweep"), sweepReport(runSweep(scenario, sweep, control)));
-    if (arguments.has("--montecarlo"))
-        add("montecarlo", Text::tr("Monte Carlo"),
-            monteCarloReport(runMonteCarlo(scenario, monteCarlo, {}, control), &scenario));
-    if (arguments.has("--repairs"))
-        add("repairs", Text::tr("Repairs"), repairsReport(runRepairs(scenario, {}, control)));
-    return studies;
+    if (arguments.has("sweep"))
+        add("sweep:each=" + arguments.text("sweep"));
+    // This flag's draws have never followed --seed.
+    if (arguments.has("montecarlo"))
+        add("montecarlo:sample_seed=1,samples=" + arguments.text("montecarlo"));
+    if (arguments.has("repairs"))
+        add("repairs");
+    arguments.forEach("with", add);
+    return included;
+}
+
+Report scriptsReport(const ChangeAssessment& assessment) {
+    Report report = solveReport({assessment.after.result, assessment.before});
+    report.title = headingOf(*assessment.after.result->scenario);
+    report.showsFigures = false;
+    for (Table& table : report.tables)
+        table.title.clear();
+    if (assessment.request.withMeasures)
+        report.figures = report.figures + assessment.measures.columns.back().summary();
+    for (const ReportedAnalysis& analysis : assessment.request.analyses) {
+        for (Figure figure : analysis.report.figures) {
+            figure.key.prepend(analysis.key + u'.');
+            report.figures.push_back(std::move(figure));
+        }
+        for (const Fact& fact : analysis.key == "drain" ? analysis.report.facts : std::vector<Fact>())
+            report.facts.push_back({"drain." + fact.key, fact.value});
+    }
+    for (const QString& headline : assessment.request.headlines())
+        report.paragraphs.emplace_back(headline);
+    if (const DrainResult* drain = assessment.request.drain()) {
+        const std::vector<Paragraph> details = verdictDetails(*drain);
+        report.paragraphs.insert(report.paragraphs.begin() + 1, details.begin(), details.end());
+    }
+    return report;
 }
 
 int runReport(const Arguments& arguments) {
-    const Scenario scenario = scenarioFrom(arguments);
+    checkReportPath(arguments.text("out"));
+    const Scenario scenario = scenarioFrom(arguments, {.variesScenario = arguments.has("with"), .measures = true});
     std::function<Camera(const Projection&)> view;
-    if (const Elements focus = elementsFrom(arguments, "--focus", *scenario.fabric); !focus.empty())
+    if (const Elements focus = arguments.elements("focus", *scenario.fabric); !focus.empty())
         view = [focus](const Projection& whole) { return framing(whole, focus); };
+    ChangeRequest request{.scenario = scenario,
+                          .title = arguments.text("title"),
+                          .remarks = arguments.text("remarks"),
+                          .withMeasures = !arguments.has("no_measures")};
     const ChangeAssessment assessment = [&] {
-        const ChangeRequest request{.scenario = scenario,
-                                    .title = arguments.value("--title"),
-                                    .remarks = arguments.value("--remarks"),
-                                    .studies = studiesFrom(arguments, scenario),
-                                    .withMeasures = !arguments.has("--no-measures")};
-        ProgressLine progress(Text::tr("Measuring"));
+        ProgressLine progress(Text::tr("Working…"));
+        for (const auto& [analysis, given] : inclusionsFrom(arguments))
+            request.include(analysis, given, {.onProgress = [&](double fraction) { progress.report(fraction); }});
         return assessChange(request,
                             {.observer = [&](const Comparison& partial) { progress.report(partial.progress()); }});
     }();
-
-    const Result& after = *assessment.after.result;
-    Report report{.heading = headingOf(*after.scenario),
-                  .figures = summarize(after),
-                  .details = {{"jobs", jobsJson(after)}},
-                  .files = reportFiles(arguments.value("--out"), assessment, view),
-                  .hidesFigures = true};
-    if (assessment.request.withMeasures)
-        report.scriptFigures = assessment.measures.columns.back().summary();
-    for (const ReportedStudy& study : assessment.request.studies) {
-        report.paragraphs << study.title + " · " + study.report.headline;
-        for (Figure figure : study.report.figures) {
-            figure.key.prepend(study.key + u'.');
-            report.scriptFigures.push_back(std::move(figure));
-        }
-    }
-    QStringList findings;
-    for (const Finding& finding : findingsOf(after, assessment.before.get()))
-        findings << finding.text;
-    report.paragraphs << findings.join(u'\n');
-    report.details.emplace_back("findings", findings);
-    report.caveats = caveatsOf(after);
-    return deliver(arguments, report);
+    return deliver(arguments, scriptsReport(assessment), reportFiles(arguments.text("out"), assessment, view));
 }
 
 } // namespace
 
 Command reportCommand() {
-    const Options own{sourceOption(),
-                      {"--out", "FILE", Text::tr(".html or .pdf; the CSV files and the scenario go beside it"),
-                       Use::Required, checkReportPath},
-                      {"--title", "TEXT", Text::tr("The report's title, such as a ticket's")},
-                      {"--remarks", "TEXT", Text::tr("Your own words, to stand at the top")},
-                      {"--focus", "NAME", Text::tr("Zoom the pictures to a container, a server, a switch or a link")},
-                      {"--no-measures", {}, Text::tr("Leave out the ten measures, which take longest")},
-                      {"--sweep", "KIND", Text::tr("Include a sweep, as by sweep --each KIND")},
-                      {"--montecarlo", "N", Text::tr("Include a Monte Carlo study of N samples")},
-                      {"--repairs", {}, Text::tr("Include the order of repairs")}};
+    const Parameters own{
+        sourceOption(),
+        option("out", "FILE", Text::tr(".html or .pdf; the CSV files and the scenario go beside it"), Use::Required),
+        option("title", "TEXT", Text::tr("The report's title, such as a ticket's")),
+        option("remarks", "TEXT", Text::tr("Your own words, to stand at the top")),
+        option("focus", "NAME", Text::tr("Zoom the pictures to a container, a server, a switch or a link")),
+        option("no_measures", {}, Text::tr("Leave out the ten measures, which take longest")),
+        option("with", "ANALYSIS", Text::tr("Include any analysis, with its settings, as in ecmp:seeds=8"),
+               Use::Repeated),
+        {.key = "sweep",
+         .type = Parameter::Type::Choice,
+         .choices = sweepKindKeys(),
+         .help = Text::tr("Include a sweep"),
+         .valueName = "KIND"},
+        {.key = "montecarlo",
+         .type = Parameter::Type::Whole,
+         .min = 1,
+         .max = 1'000'000,
+         .help = Text::tr("Include a Monte Carlo study of N samples")},
+        option("repairs", {}, Text::tr("Include the order of repairs"))};
     return {"report", Text::tr("Write a report for a change ticket: of the failures, or with --take of a drain"),
-            own + drainOptions() + scenarioOptions() + reportOptions(), runReport, Platform::Painting};
+            own + analysisNamed("drain").allParameters() + scenarioOptions() + reportOptions(), runReport,
+            Platform::Painting};
 }
 
 } // namespace closeup

@@ -24,8 +24,9 @@ endif()
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)
-    # The base directory lets every checkout on a machine share one cache.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
+    # The base directory lets every checkout on a machine share one cache. Precompiled headers need the sloppiness.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 find_program(MOLD_PROGRAM mold)
 if(MOLD_PROGRAM)
@@ -43,12 +44,23 @@ function(closeup_add_sources target folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     target_sources(${target} PRIVATE ${files})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    if(NOT CMAKE_UNITY_BUILD)
+        # Nearly every file includes this anyway. Any more would hide the missing includes that such a build is to show.
+        target_precompile_headers(${target} PRIVATE <QStringList>)
+    endif()
     foreach(file IN LISTS files)
         cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE relative)
         cmake_path(GET relative PARENT_PATH group)
         string(MAKE_C_IDENTIFIER ${group} group)
         set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
     endforeach()
+endfunction()
+
+# Makes the library closeup_NAME of the folder NAME, on top of the given libraries. .ci/layers guards their order.
+function(closeup_add_layer name)
+    add_library(closeup_${name} STATIC)
+    closeup_add_sources(closeup_${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+    target_link_libraries(closeup_${name} PUBLIC ${ARGN})
 endfunction()
 
 # Compiles folders of resources/ into a target, as ":/FOLDER/FILE".
@@ -63,7 +75,6 @@ function(closeup_add_translations target)
     set(folder ${PROJECT_SOURCE_DIR}/resources/translations)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.ts)
     qt_add_translation(compiled ${sources} OPTIONS -silent -nounfinished)
-    set_source_files_properties(${folder}/stored_forms.txt PROPERTIES QT_RESOURCE_ALIAS stored_forms.txt)
     qt_add_resources(${target} ${target}_translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
-        FILES ${compiled} ${folder}/stored_forms.txt)
+        FILES ${compiled})
 endfunction()

@@ -13,14 +13,14 @@ render() {
 }
 render block --overlay load --focus p0.b1
 render server --overlay load --focus p0.b1.g2.s17
-render pauses --overlay pfc
+render pauses --overlay pfc --cc none
 
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 export XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work # Not the layout that the user left.
 "$closeup" deck megascale-tour --size 1600x900 --out "$work/slide.png"
 cp "$work/slide-09.png" docs/images/slide.png
-"$closeup" report busy-day --take 'p1.b0.spine0[0-3]' --title 'Drain four spines of p1.b0' --out "$work/drain.pdf"
+"$closeup" report busy-day --take 'p1.b0.spine0[0-3]' --one-more none --title 'Drain four spines of p1.b0' --out "$work/drain.pdf"
 pdftoppm -r 90 -singlefile -png "$work/drain.pdf" docs/images/report
 
 photograph() {
@@ -28,7 +28,7 @@ photograph() {
         "${@:2}" & trap "kill $!" EXIT
         xdotool search --sync --onlyvisible --name Closeup windowmove 0 0 windowsize 100% 100%
         xdotool mousemove 9999 0
-        sleep 10 # The simulations of the scenario and of its healthy twin.
+        sleep 40 # The simulations of the scenario and of its healthy twin, then the hash draws.
         import -window root "$1"' _ "docs/images/$1.png" "$closeup" "${@:3}"
 }
 photograph window 1920x1080 "${scenario[@]}"

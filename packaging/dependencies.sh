@@ -5,13 +5,13 @@ RUN_PACKAGES=(qt6-qpa-plugins qt6-translations-l10n fonts-inter fonts-dejavu-cor
 BUILD_PACKAGES=(
     g++ cmake ninja-build ccache mold libgl-dev
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqcustomplot-dev
-    libboost-dev libtbb-dev libcli11-dev nlohmann-json3-dev libyaml-cpp-dev
+    libboost-dev libicu-dev libtbb-dev libcli11-dev nlohmann-json3-dev libyaml-cpp-dev libzip-dev
     "${RUN_PACKAGES[@]}"
 )
-TEST_PACKAGES=(poppler-utils dbus-daemon)
+TEST_PACKAGES=(poppler-utils dbus-daemon graphviz)
 BENCH_PACKAGES=(libsimgrid-dev)
 FUZZ_PACKAGES=(clang-19 libclang-rt-19-dev llvm-19)
-LINT_PACKAGES=(clang-format-19 clang-tidy-19 jq)
+LINT_PACKAGES=(clang-format-19 clang-tidy-22 jq)
 DEB_PACKAGES=(dpkg-dev file)
 DEB_CHECK_PACKAGES=(lintian desktop-file-utils appstream shared-mime-info man-db git)
 

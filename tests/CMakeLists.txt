@@ -1,11 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # Test code is long and mostly runs once: optimising it hard would only slow the build.
-add_compile_options(-O1)
+add_compile_options($<$<CONFIG:Release>:-O1>)
 
 add_library(test_support STATIC)
 closeup_add_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
-target_link_libraries(test_support PUBLIC closeup_core Qt6::Test)
+target_link_libraries(test_support PUBLIC closeup_io Qt6::Test)
 
 # One executable for a folder, and one CTest entry for each *_test.cpp below it.
 function(closeup_add_tests folder)
@@ -34,15 +34,17 @@ if(CLOSEUP_SANITIZE MATCHES fuzzer)
 endif()
 
 closeup_add_tests(core fuzz_checks)
-closeup_add_tests(ui closeup_ui QCustomPlotQt6::QCustomPlotQt6)
+closeup_add_tests(ui closeup_features QCustomPlotQt6::QCustomPlotQt6)
 closeup_add_tests(cli Qt6::Gui)
 add_dependencies(cli_tests closeup)
+
+add_test(NAME ci.layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
 
 # Built with the tests so that it keeps compiling, and run only by bench/run.sh.
 add_executable(closeup_bench)
 closeup_add_sources(closeup_bench ${CMAKE_CURRENT_SOURCE_DIR}/bench)
-target_compile_options(closeup_bench PRIVATE -O2)
-target_link_libraries(closeup_bench PRIVATE closeup_ui Boost::headers)
+target_compile_options(closeup_bench PRIVATE $<$<CONFIG:Release>:-O2>)
+target_link_libraries(closeup_bench PRIVATE closeup_features Boost::headers)
 
 # The benchmark's baseline for max-min rates. Nothing else needs SimGrid.
 find_library(SIMGRID_LIBRARY simgrid)
@@ -53,5 +55,5 @@ if(SIMGRID_LIBRARY)
 endif()
 
 # Makes the tables and the chart of docs/validation.md.
-add_executable(closeup_validation validation/main.cpp)
+add_executable(closeup_validation validation/main.cpp validation/collectives_section.cpp)
 target_link_libraries(closeup_validation PRIVATE test_support Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)

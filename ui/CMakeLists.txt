@@ -1,5 +1,11 @@
-add_library(closeup_ui STATIC)
-closeup_add_sources(closeup_ui ${CMAKE_CURRENT_SOURCE_DIR})
-closeup_add_resources(closeup_ui icons themes)
-set_target_properties(closeup_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(closeup_ui PUBLIC closeup_core Qt6::DBus Qt6::Widgets PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+set(CMAKE_AUTOMOC ON)
+
+closeup_add_layer(kit closeup_io Qt6::DBus Qt6::Widgets)
+closeup_add_resources(closeup_kit icons themes)
+target_link_libraries(closeup_kit PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+
+closeup_add_layer(map closeup_kit)
+closeup_add_layer(shell closeup_map)
+
+closeup_add_layer(features closeup_shell)
+target_link_libraries(closeup_features PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)

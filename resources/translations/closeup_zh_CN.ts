@@ -84,28 +84,12 @@
         <translation>假设</translation>
     </message>
     <message>
-        <source>Export CSV…</source>
-        <translation>导出 CSV…</translation>
-    </message>
-    <message>
         <source>Copy as CSV</source>
         <translation>复制为 CSV</translation>
     </message>
     <message>
         <source>Chart</source>
         <translation>图表</translation>
-    </message>
-    <message>
-        <source>Cancelled: these figures are out of date.</source>
-        <translation>已取消：这些数字已过期。</translation>
-    </message>
-    <message>
-        <source>Cancelled, so partial.</source>
-        <translation>已取消，结果不完整。</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>正在测算…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -140,10 +124,6 @@
         <translation>备注</translation>
     </message>
     <message>
-        <source>Click to fail this switch.</source>
-        <translation>单击可使这台交换机故障。</translation>
-    </message>
-    <message>
         <source>May these switches be taken out tonight? Select them on the map, or type their names. The planner checks them against your limits, also with one more failure, and splits them into the fewest safe batches that it can find.</source>
         <translation>这些交换机今晚能否下线？在拓扑图上选中它们，或输入名称。规划器会按你设定的限值检查（包括再发生一个故障的情形），并把它们分成尽可能少的安全批次。</translation>
     </message>
@@ -164,24 +144,12 @@
         <translation>任一交换机或链路</translation>
     </message>
     <message>
-        <source>Limits…</source>
-        <translation>限值…</translation>
-    </message>
-    <message>
         <source>Take out</source>
         <translation>下线</translation>
     </message>
     <message>
         <source>and survive the loss of</source>
         <translation>且能承受再失去</translation>
-    </message>
-    <message>
-        <source>Limits of a drain</source>
-        <translation>下线的限值</translation>
-    </message>
-    <message>
-        <source>Each is measured against the fabric as it is now.</source>
-        <translation>各项均以网络的当前状态为基准。</translation>
     </message>
     <message>
         <source>Bisection that must remain</source>
@@ -336,32 +304,12 @@
         <translation>终点</translation>
     </message>
     <message>
-        <source>Demand, Gb/s</source>
-        <translation>需求（Gb/s）</translation>
-    </message>
-    <message>
         <source>Bytes</source>
         <translation>字节数</translation>
     </message>
     <message>
-        <source>Start, µs</source>
-        <translation>开始（µs）</translation>
-    </message>
-    <message>
         <source>Status</source>
         <translation>状态</translation>
-    </message>
-    <message>
-        <source>Fair share, Gb/s</source>
-        <translation>公平份额（Gb/s）</translation>
-    </message>
-    <message>
-        <source>Simulated, Gb/s</source>
-        <translation>仿真值（Gb/s）</translation>
-    </message>
-    <message>
-        <source>Completion, s</source>
-        <translation>完成时间（s）</translation>
     </message>
     <message>
         <source>These rows are out of date. Try again once solving has finished.</source>
@@ -616,16 +564,8 @@
         <translation>比例递增的交换机</translation>
     </message>
     <message>
-        <source>Trunks are the links between switches</source>
-        <translation>互联链路即交换机之间的链路</translation>
-    </message>
-    <message>
         <source>Where the curve ends</source>
         <translation>曲线的终点</translation>
-    </message>
-    <message>
-        <source>up to </source>
-        <translation>最高 </translation>
     </message>
     <message>
         <source>scenario&apos;s</source>
@@ -642,10 +582,6 @@
     <message>
         <source>Seed</source>
         <translation>种子</translation>
-    </message>
-    <message>
-        <source> a step</source>
-        <translation> 个/档</translation>
     </message>
     <message>
         <source>Failure rates</source>
@@ -820,10 +756,6 @@
         <translation>评估</translation>
     </message>
     <message>
-        <source>There is nothing to draw.</source>
-        <translation>没有可绘制的内容。</translation>
-    </message>
-    <message>
         <source>Take back</source>
         <translation>撤回</translation>
     </message>
@@ -984,10 +916,6 @@
         <translation>布线应当符合的设计</translation>
     </message>
     <message>
-        <source>Write the findings as CSV</source>
-        <translation>将检查结果写为 CSV</translation>
-    </message>
-    <message>
         <source>List what looks wrong in a fabric&apos;s cabling</source>
         <translation>列出网络布线中的异常</translation>
     </message>
@@ -1076,20 +1004,12 @@
         <translation>在同一负载下并排对比多个场景或设计</translation>
     </message>
     <message>
-        <source>Measuring</source>
-        <translation>正在测算</translation>
-    </message>
-    <message>
         <source>standard output cannot be written: %1</source>
         <translation>无法写入标准输出：%1</translation>
     </message>
     <message>
         <source>closeup: warning: %1</source>
         <translation>closeup: 警告：%1</translation>
-    </message>
-    <message>
-        <source>Simulating four controls</source>
-        <translation>正在仿真四种拥塞控制</translation>
     </message>
     <message>
         <source>Write the table as CSV</source>
@@ -1106,18 +1026,6 @@
     <message>
         <source>Count</source>
         <translation>数量</translation>
-    </message>
-    <message>
-        <source>W each</source>
-        <translation>单件功耗（W）</translation>
-    </message>
-    <message>
-        <source>$ each</source>
-        <translation>单价（$）</translation>
-    </message>
-    <message>
-        <source>kW</source>
-        <translation>kW</translation>
     </message>
     <message>
         <source>Endpoints</source>
@@ -1148,44 +1056,12 @@
         <translation>文件名须以 .closeup、.csv、.dot、.graphml 或 .simai 结尾</translation>
     </message>
     <message>
-        <source>The size (12288)</source>
-        <translation>规模（12288）</translation>
-    </message>
-    <message>
-        <source>Tiers of switches (3)</source>
-        <translation>交换机层数（3）</translation>
-    </message>
-    <message>
-        <source>tomahawk3, tomahawk4 (default) or tomahawk5</source>
-        <translation>tomahawk3、tomahawk4（默认）或 tomahawk5</translation>
-    </message>
-    <message>
         <source>Divide the chip into ports of this speed</source>
         <translation>将芯片拆分为此速率的端口</translation>
     </message>
     <message>
         <source>Ports of a custom chip</source>
         <translation>自定义芯片的端口数</translation>
-    </message>
-    <message>
-        <source>Capacity down to capacity up at a ToR (1:1)</source>
-        <translation>ToR 的下行与上行容量之比（1:1）</translation>
-    </message>
-    <message>
-        <source>The same at a spine (1:1)</source>
-        <translation>Spine 的下行与上行容量之比（1:1）</translation>
-    </message>
-    <message>
-        <source>GPUs in a server (8)</source>
-        <translation>每台服务器的 GPU 数（8）</translation>
-    </message>
-    <message>
-        <source>NICs in a server (one for each GPU)</source>
-        <translation>每台服务器的网卡数（每个 GPU 一张）</translation>
-    </message>
-    <message>
-        <source>The speed of a NIC&apos;s port (200)</source>
-        <translation>网卡端口的速率（200）</translation>
     </message>
     <message>
         <source>NIC ports on one switch port (as many as fit, up to 8)</source>
@@ -1198,14 +1074,6 @@
     <message>
         <source>Give each NIC a second port, on a second ToR</source>
         <translation>为每张网卡增加第二个端口，接到另一台 ToR</translation>
-    </message>
-    <message>
-        <source>Separate networks that meet only in the servers (1)</source>
-        <translation>仅在服务器内部相通的独立网络数（1）</translation>
-    </message>
-    <message>
-        <source>NVLink for each GPU (1880)</source>
-        <translation>每个 GPU 的 NVLink 速率（1880）</translation>
     </message>
     <message>
         <source>Watts and prices, from an edited bill of materials</source>
@@ -1224,10 +1092,6 @@
         <translation>规划网络规模，核对端口预算并估价</translation>
     </message>
     <message>
-        <source>Write the bill as CSV</source>
-        <translation>将清单写为 CSV</translation>
-    </message>
-    <message>
         <source>Count a fabric&apos;s switches, cables, optics and NICs, with power and cost</source>
         <translation>统计网络的交换机、线缆、光模块和网卡，以及功耗与成本</translation>
     </message>
@@ -1240,68 +1104,12 @@
         <translation>要下线的对象，命名方式同 --fail</translation>
     </message>
     <message>
-        <source>The further failure to survive: none, switch, or link for both (switch)</source>
-        <translation>须能再承受的故障：none、switch，或 link（交换机和链路）（switch）</translation>
-    </message>
-    <message>
-        <source>Of today&apos;s bisection, what must remain (70)</source>
-        <translation>当前对分带宽须保留的比例（70）</translation>
-    </message>
-    <message>
-        <source>Of today&apos;s delivered bandwidth, what must remain (70)</source>
-        <translation>当前送达带宽须保留的比例（70）</translation>
-    </message>
-    <message>
-        <source>How much longer any job&apos;s step may take (10)</source>
-        <translation>任一作业的单步耗时允许增加的比例（10）</translation>
-    </message>
-    <message>
-        <source>How many endpoints may be cut off (0)</source>
-        <translation>允许失联的端点数（0）</translation>
-    </message>
-    <message>
-        <source>How many jobs may stop (0)</source>
-        <translation>允许停止的作业数（0）</translation>
-    </message>
-    <message>
         <source>Say whether switches may be taken out, and split them into safe batches</source>
         <translation>判断交换机能否下线，并将其分成安全的批次</translation>
     </message>
     <message>
-        <source>there is no traffic to route: give some with --traffic</source>
-        <translation>没有可路由的流量：请用 --traffic 指定</translation>
-    </message>
-    <message>
-        <source>Trying hash seeds</source>
-        <translation>正在尝试哈希种子</translation>
-    </message>
-    <message>
         <source>Links where flows collide</source>
         <translation>发生哈希冲突的链路</translation>
-    </message>
-    <message>
-        <source>Hash seeds tried</source>
-        <translation>已尝试的哈希种子</translation>
-    </message>
-    <message>
-        <source>Share of the offered traffic that is delivered at fair-share rates</source>
-        <translation>按公平份额速率送达的流量占需求的比例</translation>
-    </message>
-    <message>
-        <source>The worst collisions as routed now</source>
-        <translation>当前路由下最严重的冲突</translation>
-    </message>
-    <message>
-        <source>Hash seeds to try (3 to 256, by the size of the traffic)</source>
-        <translation>要尝试的哈希种子数（3 至 256，视流量规模而定）</translation>
-    </message>
-    <message>
-        <source>Write spread.csv and collisions.csv</source>
-        <translation>写出 spread.csv 和 collisions.csv</translation>
-    </message>
-    <message>
-        <source>Find hash collisions, and compare queue pairs and spraying over seeds</source>
-        <translation>查找哈希冲突，并在多个种子下对比队列对数与逐包喷洒</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no format to export to: end the name in .closeup, .csv, .dot or .graphml, or give --format closeup, csv, dot, graphml or simai</source>
@@ -1352,10 +1160,6 @@
         <translation>停顿</translation>
     </message>
     <message>
-        <source>Longest flap survived</source>
-        <translation>可承受的最长闪断</translation>
-    </message>
-    <message>
         <source>Flows hit</source>
         <translation>受影响的流</translation>
     </message>
@@ -1368,36 +1172,8 @@
         <translation>%1 需要 SOURCE</translation>
     </message>
     <message>
-        <source>For the flows that it hits, give a SOURCE with traffic, and --link.</source>
-        <translation>要查看受影响的流，请给出带流量的 SOURCE 和 --link。</translation>
-    </message>
-    <message>
         <source>The link that flaps</source>
         <translation>发生闪断的链路</translation>
-    </message>
-    <message>
-        <source>How long it stays down (3)</source>
-        <translation>中断时长（3）</translation>
-    </message>
-    <message>
-        <source>NCCL_IB_TIMEOUT (20)</source>
-        <translation>NCCL_IB_TIMEOUT（20）</translation>
-    </message>
-    <message>
-        <source>NCCL_IB_RETRY_CNT (7)</source>
-        <translation>NCCL_IB_RETRY_CNT（7）</translation>
-    </message>
-    <message>
-        <source>Adaptive retransmission (off)</source>
-        <translation>自适应重传（off）</translation>
-    </message>
-    <message>
-        <source>The longest flap to recommend settings for (--length-s, or 10)</source>
-        <translation>推荐设置须覆盖的最长闪断（--length-s，或 10）</translation>
-    </message>
-    <message>
-        <source>Write stall against flap length as CSV</source>
-        <translation>将停顿时长与闪断时长的关系写为 CSV</translation>
     </message>
     <message>
         <source>Work out what a link flap costs, and recommend retransmission settings</source>
@@ -1436,16 +1212,8 @@
         <translation>导入：改按此收敛比确定这类链路的速率，例如 3 或 3:1</translation>
     </message>
     <message>
-        <source>Import: NVLink for each GPU; 0 for none</source>
-        <translation>导入：每个 GPU 的 NVLink 速率；0 表示没有</translation>
-    </message>
-    <message>
         <source>Import: leave these devices out</source>
         <translation>导入：排除这些设备</translation>
-    </message>
-    <message>
-        <source>Import: set their tier, server, rail, group, block, pod or plane</source>
-        <translation>导入：设置其 tier、server、rail、group、block、pod 或 plane</translation>
     </message>
     <message>
         <source>%1 is not KEY=HEADING, such as from=Device or to=3</source>
@@ -1528,10 +1296,6 @@
         <translation>显示网络的结构与对分带宽，或其十项指标</translation>
     </message>
     <message>
-        <source>For messages and pictures: %1. Without it, commands speak English</source>
-        <translation>消息和图片的语言：%1。未指定时，命令使用英语</translation>
-    </message>
-    <message>
         <source>Presets</source>
         <translation>预设</translation>
     </message>
@@ -1612,32 +1376,12 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>How many (1000; for a curve, 20 at each step)</source>
-        <translation>样本数（1000；曲线模式下每档 20）</translation>
-    </message>
-    <message>
         <source>Failures a year per 100 parts; kinds: %1</source>
         <translation>每 100 个部件每年的故障次数；类别：%1</translation>
     </message>
     <message>
         <source>Time to repair (24)</source>
         <translation>修复时间（24）</translation>
-    </message>
-    <message>
-        <source>What a job loses to an interruption (25)</source>
-        <translation>一次中断给作业造成的时间损失（25）</translation>
-    </message>
-    <message>
-        <source>Instead, fail a growing share of the links, trunks or switches</source>
-        <translation>改为让比例递增的 links、trunks 或 switches 故障</translation>
-    </message>
-    <message>
-        <source>Where the curve ends (20)</source>
-        <translation>曲线的终点（20）</translation>
-    </message>
-    <message>
-        <source>Steps of the curve (10)</source>
-        <translation>曲线的档数（10）</translation>
     </message>
     <message>
         <source>Draws other failures on the same traffic (as --seed)</source>
@@ -1688,10 +1432,6 @@
         <translation>显示此链路的暂停树，而不是最严重的那棵</translation>
     </message>
     <message>
-        <source>Write all the roots as CSV</source>
-        <translation>将所有根源写为 CSV</translation>
-    </message>
-    <message>
         <source>Rank the ports where pauses start, with their culprits and victims</source>
         <translation>对引发暂停的端口排序，并列出肇事流和受害流</translation>
     </message>
@@ -1720,16 +1460,8 @@
         <translation>以像素计（1920x1080）</translation>
     </message>
     <message>
-        <source>dark or light</source>
-        <translation>dark 或 light</translation>
-    </message>
-    <message>
         <source>Draw the map to a picture file</source>
         <translation>将拓扑图绘制到图片文件</translation>
-    </message>
-    <message>
-        <source>What to win back first: %1 (all)</source>
-        <translation>优先挽回的目标：%1（all）</translation>
     </message>
     <message>
         <source>Order the repairs so as to win back the most soonest</source>
@@ -1752,14 +1484,6 @@
         <translation>“%1”缺少速率：请写成 A--B=GBPS</translation>
     </message>
     <message>
-        <source>--qps has an effect only under ecmp</source>
-        <translation>--qps 仅在 ecmp 下有效</translation>
-    </message>
-    <message>
-        <source>--duration-ms and --profile set up the simulation, which --cc turns on</source>
-        <translation>--duration-ms 和 --profile 是仿真的参数，须用 --cc 开启仿真</translation>
-    </message>
-    <message>
         <source>A preset, an example, a scenario file or a fabric file</source>
         <translation>预设、示例、场景文件或网络文件</translation>
     </message>
@@ -1778,30 +1502,6 @@
     <message>
         <source>Add a job, such as gpt-175b:gpus=4096,placement=packed</source>
         <translation>添加作业，例如 gpt-175b:gpus=4096,placement=packed</translation>
-    </message>
-    <message>
-        <source>The jobs&apos; load to show and simulate: average (default), dp, pp or ep</source>
-        <translation>要显示和仿真的作业负载：average（默认）、dp、pp 或 ep</translation>
-    </message>
-    <message>
-        <source>ecmp (default), spray or adaptive</source>
-        <translation>ecmp（默认）、spray 或 adaptive</translation>
-    </message>
-    <message>
-        <source>Queue pairs for each flow under ecmp (1)</source>
-        <translation>ecmp 下每条流的队列对数（1）</translation>
-    </message>
-    <message>
-        <source>Seed of the patterns and the hashes (1)</source>
-        <translation>流量模式和哈希的种子（1）</translation>
-    </message>
-    <message>
-        <source>Simulate congestion: none (PFC alone), dcqcn, swift or hybrid</source>
-        <translation>仿真拥塞：none（仅 PFC）、dcqcn、swift 或 hybrid</translation>
-    </message>
-    <message>
-        <source>Simulated time (20)</source>
-        <translation>仿真时长（20）</translation>
     </message>
     <message>
         <source>Switch and NIC parameters: tomahawk4 (default) or ns3-hpcc</source>
@@ -1832,10 +1532,6 @@
         <translation>未仿真暂停：请使用 --cc。</translation>
     </message>
     <message>
-        <source>Write links.csv, flows.csv, switches.csv, summary.csv and jobs.csv</source>
-        <translation>写出 links.csv、flows.csv、switches.csv、summary.csv 和 jobs.csv</translation>
-    </message>
-    <message>
         <source>Route the traffic, and report loads, bisection and pauses</source>
         <translation>为流量选路，并报告负载、对分带宽和暂停</translation>
     </message>
@@ -1846,18 +1542,6 @@
     <message>
         <source>%1 is no folder that can be written to</source>
         <translation>%1 不是可写入的文件夹</translation>
-    </message>
-    <message>
-        <source>Write %1 and summary.csv</source>
-        <translation>写出 %1 和 summary.csv</translation>
-    </message>
-    <message>
-        <source>Print this many rows of each table (20)</source>
-        <translation>每张表输出的行数（20）</translation>
-    </message>
-    <message>
-        <source>Studying</source>
-        <translation>正在评估</translation>
     </message>
     <message>
         <source>closeup: stopped before there was any result</source>
@@ -1872,10 +1556,6 @@
         <translation>--each group 须与 --groups 或 --group 同用，后两者也不能用于其他类别</translation>
     </message>
     <message>
-        <source>What to fail in turn: %1 (switch)</source>
-        <translation>依次故障的对象：%1（switch）</translation>
-    </message>
-    <message>
         <source>Only what lies in this, named as for --fail</source>
         <translation>只考虑此范围内的对象，命名方式同 --fail</translation>
     </message>
@@ -1886,14 +1566,6 @@
     <message>
         <source>One risk group</source>
         <translation>一个风险组</translation>
-    </message>
-    <message>
-        <source>Two at a time: every pair with --within, otherwise a guided search</source>
-        <translation>每次两个：指定 --within 时遍历每一对，否则进行启发式搜索</translation>
-    </message>
-    <message>
-        <source>How many pairs a guided search tries (2000)</source>
-        <translation>启发式搜索尝试的组合数（2000）</translation>
     </message>
     <message>
         <source>Fail each link, switch, server, plane or risk group in turn, and rank them</source>
@@ -1910,10 +1582,6 @@
     <message>
         <source>Load</source>
         <translation>负载</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>可选数</translation>
     </message>
     <message>
         <source>Equal-cost paths</source>
@@ -2015,14 +1683,6 @@
     <message>
         <source>The connection survives a flap of %1, and stalls for %2.</source>
         <translation>连接可承受 %1 的闪断，并停顿 %2。</translation>
-    </message>
-    <message>
-        <source>For flaps of up to %1, set NCCL_IB_TIMEOUT=%2 and NCCL_IB_RETRY_CNT=%3, and turn adaptive retransmission on. That survives %4, and the flap of %5 then stalls for %6.</source>
-        <translation>要应对最长 %1 的闪断，请设置 NCCL_IB_TIMEOUT=%2、NCCL_IB_RETRY_CNT=%3，并开启自适应重传。这样可承受 %4，而 %5 的闪断将造成 %6 的停顿。</translation>
-    </message>
-    <message>
-        <source>Stalls are estimates from the documented timers, with no rerouting during the flap. Real NICs may fire late, and the first adaptive timer is an assumption.</source>
-        <translation>停顿时长根据文档中的定时器估算，且假定闪断期间不重新选路。真实网卡的定时器可能延迟触发，首个自适应定时器为假设值。</translation>
     </message>
     <message>
         <source>Buffer per switch</source>
@@ -2213,10 +1873,6 @@
         <translation>最差</translation>
     </message>
     <message>
-        <source>congestion.%1 must be from %2 to %3, not %4</source>
-        <translation>congestion.%1 必须在 %2 至 %3 之间，而不是 %4</translation>
-    </message>
-    <message>
         <source>congestion.ecn.kmax_bytes must not be below kmin_bytes</source>
         <translation>congestion.ecn.kmax_bytes 不得小于 kmin_bytes</translation>
     </message>
@@ -2235,10 +1891,6 @@
     <message>
         <source>Hybrid (Closeup&apos;s reading)</source>
         <translation>混合算法（Closeup 的解读）</translation>
-    </message>
-    <message>
-        <source>unknown congestion control &quot;%1&quot;; choose from %2</source>
-        <translation>未知的拥塞控制“%1”；可选：%2</translation>
     </message>
     <message>
         <source>The 113.66 MB buffer of a Tomahawk 4; all else is assumed to be as in ns3-hpcc</source>
@@ -2267,10 +1919,6 @@
     <message>
         <source>A seeded sample of %1 of the %2 flows is simulated, each sending for several.</source>
         <translation>按种子从 %2 条流中抽取 %1 条进行仿真，每条代表若干条流发送。</translation>
-    </message>
-    <message>
-        <source>A sprayed flow is simulated as %1 evenly dealt paths under one sender.</source>
-        <translation>一条喷洒的流按同一发送方下均匀分配的 %1 条路径仿真。</translation>
     </message>
     <message>
         <source>Flows that wait for others start when they would at fair-share rates.</source>
@@ -2381,10 +2029,6 @@
         <translation>使用出厂名称，无法得知所属服务器</translation>
     </message>
     <message>
-        <source>Named like management or storage nodes</source>
-        <translation>名称像是管理节点或存储节点</translation>
-    </message>
-    <message>
         <source>Named unlike the rest</source>
         <translation>命名与其他主机不同</translation>
     </message>
@@ -2471,22 +2115,6 @@
     <message>
         <source>the design has more than the limit of %1 switches or %2 links</source>
         <translation>设计超过了 %1 台交换机或 %2 条链路的上限</translation>
-    </message>
-    <message>
-        <source>a design has from 1 to %1 GPUs</source>
-        <translation>设计的 GPU 数须为 1 至 %1</translation>
-    </message>
-    <message>
-        <source>a design has two or three tiers</source>
-        <translation>设计须为两层或三层</translation>
-    </message>
-    <message>
-        <source>a switch has from 2 to %1 ports</source>
-        <translation>交换机的端口数须为 2 至 %1</translation>
-    </message>
-    <message>
-        <source>an oversubscription is from 0.1 to 100</source>
-        <translation>收敛比须在 0.1 至 100 之间</translation>
     </message>
     <message>
         <source>%1 GPUs cannot share %2 NICs evenly</source>
@@ -2857,10 +2485,6 @@
         <translation>所有数字均为流体模型的估算；暂停时长为各链路之和。</translation>
     </message>
     <message>
-        <source>PFC alone and DCQCN are checked against a packet simulator; Swift and the hybrid are not. The hybrid is Closeup&apos;s own reading: ByteDance has not published its algorithm.</source>
-        <translation>仅 PFC 和 DCQCN 已与报文级仿真器核对，Swift 和混合算法则没有。混合算法是 Closeup 自己的解读：字节跳动并未公开其算法。</translation>
-    </message>
-    <message>
         <source>Flows</source>
         <translation>流</translation>
     </message>
@@ -2877,24 +2501,8 @@
         <translation>送达</translation>
     </message>
     <message>
-        <source>Worst seed</source>
-        <translation>最差种子</translation>
-    </message>
-    <message>
-        <source>Best seed</source>
-        <translation>最佳种子</translation>
-    </message>
-    <message>
         <source>Collisions</source>
         <translation>冲突</translation>
-    </message>
-    <message>
-        <source>Connection</source>
-        <translation>连接</translation>
-    </message>
-    <message>
-        <source>As recommended</source>
-        <translation>按推荐设置</translation>
     </message>
     <message>
         <source>Fake nodes</source>
@@ -2915,10 +2523,6 @@
     <message>
         <source>a port count</source>
         <translation>端口数</translation>
-    </message>
-    <message>
-        <source>Console, power and patch-panel cables: %1</source>
-        <translation>Console、电源和配线架线缆：%1</translation>
     </message>
     <message>
         <source>Columns: %1</source>
@@ -3031,10 +2635,6 @@
     <message>
         <source>this is a list of nodes from Slurm, not a fabric: open topology.conf, then add it as a list of what is down</source>
         <translation>这是 Slurm 的节点列表而不是网络：请先打开 topology.conf，再将它作为故障列表添加</translation>
-    </message>
-    <message>
-        <source>this is in no fabric format that Closeup knows: a cabling table with the header from,to,gbps, ibnetdiscover, Slurm topology, DOT, GraphML, containerlab, ns-3 or SimAI</source>
-        <translation>这不是 Closeup 支持的网络格式：表头为 from,to,gbps 的布线表、ibnetdiscover、Slurm 拓扑、DOT、GraphML、containerlab、ns-3 或 SimAI</translation>
     </message>
     <message>
         <source>no columns are headed &quot;from&quot; and &quot;to&quot;, or alike. Say which of %1 name the two ends of a cable, as in --column from=1 --column to=2</source>
@@ -3161,10 +2761,6 @@
         <translation>最后一行带有续行符，但文件已结束</translation>
     </message>
     <message>
-        <source>this is a Slurm block topology, which lists blocks of nodes but no switches or links. Use the tree form, with SwitchName</source>
-        <translation>这是 Slurm 的 block 拓扑，只列出节点块，没有交换机和链路。请使用带 SwitchName 的 tree 形式</translation>
-    </message>
-    <message>
         <source>switches that are named as children but never defined: %1</source>
         <translation>被列为下级却从未定义的交换机：%1</translation>
     </message>
@@ -3245,10 +2841,6 @@
         <translation>这些线缆构成了 %1 个互不相连的网络</translation>
     </message>
     <message>
-        <source>traffic may be routed through %1; exclude what belongs to a management or storage network</source>
-        <translation>流量可能会经过 %1；请排除属于管理网或存储网的设备</translation>
-    </message>
-    <message>
         <source>a device has no name</source>
         <translation>有设备没有名称</translation>
     </message>
@@ -3307,18 +2899,6 @@
     <message>
         <source>sinfo&apos;s output needs the columns STATE and NODELIST, separated by spaces</source>
         <translation>sinfo 的输出需要有以空格分隔的 STATE 和 NODELIST 列</translation>
-    </message>
-    <message>
-        <source>there is no STATE column, so every node listed is taken as down</source>
-        <translation>没有 STATE 列，因此列出的节点均视为故障</translation>
-    </message>
-    <message>
-        <source>drained nodes still respond, and stay up: %1</source>
-        <translation>处于 drain 状态的节点仍有响应，视为正常：%1</translation>
-    </message>
-    <message>
-        <source>none of the nodes that are down is in this fabric: %1</source>
-        <translation>故障节点均不在此网络中：%1</translation>
     </message>
     <message>
         <source>down, but not in this fabric: %1</source>
@@ -3605,10 +3185,6 @@
         <translation>在 %1 列中，%2</translation>
     </message>
     <message>
-        <source>this is a spreadsheet workbook. Open it, choose File &gt; Save As &gt; &quot;CSV UTF-8&quot; for the sheet you need, and use that file</source>
-        <translation>这是电子表格工作簿。请打开它，对所需的工作表选择“文件 &gt; 另存为 &gt; CSV UTF-8”，然后使用该文件</translation>
-    </message>
-    <message>
         <source>this is a compressed file; unpack it first</source>
         <translation>这是压缩文件，请先解压</translation>
     </message>
@@ -3619,10 +3195,6 @@
     <message>
         <source>there is a zero byte here: the file is binary or damaged</source>
         <translation>此处有零字节：文件是二进制文件或已损坏</translation>
-    </message>
-    <message>
-        <source>the text is damaged or cut off here, or mixes encodings; save it as UTF-8</source>
-        <translation>文本在此处损坏、被截断或混用了编码；请另存为 UTF-8</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1</source>
@@ -3643,14 +3215,6 @@
     <message>
         <source>the file is empty</source>
         <translation>文件为空</translation>
-    </message>
-    <message>
-        <source>the text is not Unicode and was read as %1; if names look wrong, save it as UTF-8</source>
-        <translation>文本不是 Unicode 编码，已按 %1 读取；如果名称显示异常，请另存为 UTF-8</translation>
-    </message>
-    <message>
-        <source>columns not read: %1 (those read are src, dst, gbps, bytes and start_us)</source>
-        <translation>未读取的列：%1（只读取 src、dst、gbps、bytes 和 start_us）</translation>
     </message>
     <message>
         <source>%1 is not a word that htsim knows here</source>
@@ -3821,28 +3385,12 @@
         <translation>此网络的路径太长、太多：路径表将超过 1 GB</translation>
     </message>
     <message>
-        <source>the number of queue pairs</source>
-        <translation>队列对数</translation>
-    </message>
-    <message>
         <source>ECMP</source>
         <translation>ECMP</translation>
     </message>
     <message>
         <source>Even spraying</source>
         <translation>均匀喷洒</translation>
-    </message>
-    <message>
-        <source>Adaptive spraying</source>
-        <translation>自适应喷洒</translation>
-    </message>
-    <message>
-        <source>routing must be ecmp, spray or adaptive, not &quot;%1&quot;</source>
-        <translation>routing 必须是 ecmp、spray 或 adaptive，而不是“%1”</translation>
-    </message>
-    <message>
-        <source>hashing must be resilient or modulo, not &quot;%1&quot;</source>
-        <translation>hashing 必须是 resilient 或 modulo，而不是“%1”</translation>
     </message>
     <message>
         <source>this traffic is sprayed in too many different ways: the limit is %1 link shares</source>
@@ -4149,10 +3697,6 @@
         <translation>无路径的流</translation>
     </message>
     <message>
-        <source>Flows inside a server</source>
-        <translation>服务器内部的流</translation>
-    </message>
-    <message>
         <source>Mean flow</source>
         <translation>流的平均速率</translation>
     </message>
@@ -4377,60 +3921,8 @@
         <translation>未通过的原因</translation>
     </message>
     <message>
-        <source>Further failure</source>
-        <translation>追加的故障</translation>
-    </message>
-    <message>
         <source>Taken out</source>
         <translation>下线对象</translation>
-    </message>
-    <message>
-        <source>if %1 fails, %2</source>
-        <translation>若 %1 故障，%2</translation>
-    </message>
-    <message>
-        <source>Fail, all at once: %1.</source>
-        <translation>一次全部下线不通过：%1。</translation>
-    </message>
-    <message>
-        <source>Pass, but not with one more failure: if %1 fails, %2.</source>
-        <translation>通过，但无法再承受一个故障：若 %1 故障，%2。</translation>
-    </message>
-    <message>
-        <source>Pass: %1.</source>
-        <translation>通过：%1。</translation>
-    </message>
-    <message>
-        <source>Pass: %1. It still passes if any one other switch fails.</source>
-        <translation>通过：%1。再有任意一台交换机故障也仍能通过。</translation>
-    </message>
-    <message>
-        <source>Pass: %1. It still passes if any one other switch or link fails.</source>
-        <translation>通过：%1。再有任意一台交换机或一条链路故障也仍能通过。</translation>
-    </message>
-    <message>
-        <source>%1 safe batch</source>
-        <translation>%1 个安全批次</translation>
-    </message>
-    <message>
-        <source>%1 safe batches</source>
-        <translation>%1 个安全批次</translation>
-    </message>
-    <message>
-        <source>It takes %1.</source>
-        <translation>需要 %1。</translation>
-    </message>
-    <message>
-        <source>It takes %1, the fewest found.</source>
-        <translation>需要 %1，这是已找到的最少批次。</translation>
-    </message>
-    <message>
-        <source>%1 is not safe even alone, and is left out.</source>
-        <translation>%1 即使单独下线也不安全，已排除。</translation>
-    </message>
-    <message>
-        <source>%1 are not safe even alone, and are left out.</source>
-        <translation>%1 即使单独下线也不安全，已排除。</translation>
     </message>
     <message>
         <source>Passes</source>
@@ -5217,10 +4709,6 @@
         <translation>最差负载</translation>
     </message>
     <message>
-        <source>Id</source>
-        <translation>ID</translation>
-    </message>
-    <message>
         <source>Worst load</source>
         <translation>最差负载</translation>
     </message>
@@ -5385,22 +4873,6 @@
         <translation>%1 出现了两次</translation>
     </message>
     <message>
-        <source>%1 must be a number, not &quot;%2&quot;</source>
-        <translation>%1 必须是数字，而不是“%2”</translation>
-    </message>
-    <message>
-        <source>%1 must be a size such as 4096, 100MB or 1GiB, not &quot;%2&quot;</source>
-        <translation>%1 必须是 4096、100MB 或 1GiB 这样的大小，而不是“%2”</translation>
-    </message>
-    <message>
-        <source>%1 must be a whole number from %2 to %3, not %4</source>
-        <translation>%1 必须是 %2 至 %3 之间的整数，而不是 %4</translation>
-    </message>
-    <message>
-        <source>%1 must be from %2 to %3, not %4</source>
-        <translation>%1 必须在 %2 至 %3 之间，而不是 %4</translation>
-    </message>
-    <message>
         <source>a flow names an endpoint that this fabric does not have</source>
         <translation>有一条流引用了此网络中不存在的端点</translation>
     </message>
@@ -5411,10 +4883,6 @@
     <message>
         <source>a trigger names a flow that is not in its list</source>
         <translation>有触发器引用了不在其列表中的流</translation>
-    </message>
-    <message>
-        <source>the traffic&apos;s scale</source>
-        <translation>流量的缩放系数</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in a hostlist is not a number or a rising range, such as 01-16</source>
@@ -5541,10 +5009,6 @@
         <translation>训练 MegaScale 的 530B 模型：TP 8，PP 35</translation>
     </message>
     <message>
-        <source>One collective, by ring or by double binary tree, with a channel per rail</source>
-        <translation>单次集合通信，采用环或双二叉树，每条轨道一个通道</translation>
-    </message>
-    <message>
         <source>One collective, by ring</source>
         <translation>单次集合通信，采用环</translation>
     </message>
@@ -5561,20 +5025,8 @@
         <translation>没有作业预设“%1”；最接近的是“%2”</translation>
     </message>
     <message>
-        <source>%1 must be on or off, not &quot;%2&quot;</source>
-        <translation>%1 必须是 on 或 off，而不是“%2”</translation>
-    </message>
-    <message>
-        <source>%1 must be one of %2, not &quot;%3&quot;</source>
-        <translation>%1 必须是 %2 之一，而不是“%3”</translation>
-    </message>
-    <message>
         <source>%1 has no parameter &quot;%2&quot;; the nearest is &quot;%3&quot;</source>
         <translation>%1 没有参数“%2”；最接近的是“%3”</translation>
-    </message>
-    <message>
-        <source>tp × pp × dp is %1, not gpus=%2; give only one of dp and gpus</source>
-        <translation>tp × pp × dp 等于 %1，而不是 gpus=%2；dp 和 gpus 只需给出一个</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds no server</source>
@@ -5745,10 +5197,6 @@
         <translation>每个梯度的字节数</translation>
     </message>
     <message>
-        <source>Latency per hop, µs</source>
-        <translation>每跳时延（µs）</translation>
-    </message>
-    <message>
         <source>job &quot;%1&quot; needs %2, and the servers listed for it have %3</source>
         <translation>作业“%1”需要 %2，而为其列出的服务器只有 %3</translation>
     </message>
@@ -5815,10 +5263,6 @@
     <message>
         <source>Untick Same workload to leave each its own.</source>
         <translation>取消勾选“相同负载”，即可让各自保留原有负载。</translation>
-    </message>
-    <message>
-        <source>Add a design, a file, another routing, or a snapshot to keep while you edit. Each is set beside the open scenario: the ten measures, step times, parts, power and cost.</source>
-        <translation>可添加设计、文件、另一种路由，或在编辑前留存的快照。每一项都会与当前场景并排对比：十项指标、单步耗时、部件、功耗与成本。</translation>
     </message>
     <message>
         <source>Changes are against the first column.</source>
@@ -5909,16 +5353,8 @@
         <translation>没有流量，因此需要流量的指标改用随机置换流量。</translation>
     </message>
     <message>
-        <source>Click a measure for its figures; hover for its definition.</source>
-        <translation>单击指标可查看其数据，悬停可查看其定义。</translation>
-    </message>
-    <message>
         <source>Fail %1</source>
         <translation>使 %1 故障</translation>
-    </message>
-    <message>
-        <source>Failed %1. Undo takes it back.</source>
-        <translation>已使 %1 故障。撤销即可恢复。</translation>
     </message>
     <message>
         <source>Congestion views</source>
@@ -5985,72 +5421,20 @@
         <translation>队列、速率和 RTT 的时间曲线</translation>
     </message>
     <message>
-        <source>ECMP collisions and seeds</source>
-        <translation>ECMP 冲突与种子</translation>
-    </message>
-    <message>
         <source>Link flap</source>
         <translation>链路闪断</translation>
-    </message>
-    <message>
-        <source>Compare controls</source>
-        <translation>对比拥塞控制</translation>
-    </message>
-    <message>
-        <source>Simulates this scenario under PFC alone, DCQCN, Swift and the hybrid.</source>
-        <translation>分别在仅 PFC、DCQCN、Swift 和混合算法下仿真此场景。</translation>
-    </message>
-    <message>
-        <source>Double-click a control to show it on the map.</source>
-        <translation>双击某种拥塞控制，可在拓扑图上显示。</translation>
-    </message>
-    <message>
-        <source>Simulated for %1; fair share delivers %2. Double-click a row to see it on the map.</source>
-        <translation>已仿真 %1；按公平份额可送达 %2。双击一行可在拓扑图上查看。</translation>
     </message>
     <message>
         <source>Delivered share of the offered traffic</source>
         <translation>送达流量占需求的比例</translation>
     </message>
     <message>
-        <source>ECMP queue pairs, then spraying</source>
-        <translation>ECMP 队列对数，以及喷洒</translation>
-    </message>
-    <message>
-        <source>one hash seed</source>
-        <translation>单个哈希种子</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <translation>均匀</translation>
-    </message>
-    <message>
-        <source>Adapt.</source>
-        <translation>自适应</translation>
-    </message>
-    <message>
         <source>No collisions: no link between switches is offered more than it can carry.</source>
         <translation>没有冲突：交换机间各链路的需求均未超过其容量。</translation>
     </message>
     <message>
-        <source>Show collisions</source>
-        <translation>显示冲突</translation>
-    </message>
-    <message>
-        <source>Show figures</source>
-        <translation>显示数据</translation>
-    </message>
-    <message>
         <source>Flows collide</source>
         <translation>流发生冲突</translation>
-    </message>
-    <message>
-        <source>Spread over seeds</source>
-        <translation>各种子下的分布</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <translation>导出为 CSV</translation>
     </message>
     <message>
         <source>Stall against flap length</source>
@@ -6085,10 +5469,6 @@
         <translation>修改闪断</translation>
     </message>
     <message>
-        <source>For the flows that it hits, right-click a link or a GPU and choose Flap this link.</source>
-        <translation>要查看受影响的流，请右键单击链路或 GPU，并选择“闪断此链路”。</translation>
-    </message>
-    <message>
         <source>On %1 it hits %2, with %3 at fair share.</source>
         <translation>在 %1 上，它影响 %2，按公平份额共 %3。</translation>
     </message>
@@ -6117,10 +5497,6 @@
         <translation>尚未仿真。请选择一种拥塞控制，或“仅 PFC”。</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
         <source>No traffic passes here.</source>
         <translation>此处没有流量经过。</translation>
     </message>
@@ -6139,14 +5515,6 @@
     <message>
         <source>Time paused</source>
         <translation>暂停时间</translation>
-    </message>
-    <message>
-        <source>There is no traffic. Add some first.</source>
-        <translation>没有流量，请先添加。</translation>
-    </message>
-    <message>
-        <source>Out of date: the scenario has changed since.</source>
-        <translation>已过期：场景此后已有改动。</translation>
     </message>
     <message>
         <source>%1: first %2 of %3</source>
@@ -6271,10 +5639,6 @@
     <message>
         <source>Closeup&apos;s own reading of the MegaScale paper; ByteDance has not published its algorithm. It also uses the settings of Swift and of ECN marking.</source>
         <translation>这是 Closeup 对 MegaScale 论文的解读；字节跳动并未公开其算法。它同时使用 Swift 和 ECN 标记的设置。</translation>
-    </message>
-    <message>
-        <source>Production values are not published; these follow Broadcom&apos;s htsim. Targets are for queueing delay, beyond the empty path&apos;s round trip.</source>
-        <translation>生产环境的取值未公开，这些值参照 Broadcom 的 htsim。目标值指排队时延，不含空载路径的往返时间。</translation>
     </message>
     <message>
         <source>It acts on ports that a storming NIC pauses. The simulated time must exceed its detection time.</source>
@@ -6497,10 +5861,6 @@
         <translation>单价（$）</translation>
     </message>
     <message>
-        <source>Cost, $</source>
-        <translation>成本（$）</translation>
-    </message>
-    <message>
         <source>About %1 kW and $%2</source>
         <translation>约 %1 kW，$%2</translation>
     </message>
@@ -6661,10 +6021,6 @@
         <translation>中断或降速的端口</translation>
     </message>
     <message>
-        <source>Paste lines such as &quot;leaf1 swp3&quot; or &quot;leaf1:swp3 200G&quot;, a table with the columns device, port, state and speed, or the output of sinfo.</source>
-        <translation>请粘贴“leaf1 swp3”或“leaf1:swp3 200G”这样的行、含 device、port、state 和 speed 列的表格，或 sinfo 的输出。</translation>
-    </message>
-    <message>
         <source>Open a file…</source>
         <translation>打开文件…</translation>
     </message>
@@ -6759,16 +6115,6 @@
     <message>
         <source>Corrections</source>
         <translation>修正</translation>
-    </message>
-    <message>
-        <source>One on each line, setting tier, server, rail, group, block, pod or plane:
-agg*:tier=spine
-leaf1[0-7]:group=row1
-*-nic?:server=$1</source>
-        <translation>每行一条，可设置 tier、server、rail、group、block、pod 或 plane：
-agg*:tier=spine
-leaf1[0-7]:group=row1
-*-nic?:server=$1</translation>
     </message>
     <message>
         <source>Above the table, choose the columns &quot;from&quot; and &quot;to&quot;: the two ends of a cable.</source>
@@ -7039,10 +6385,6 @@ leaf1[0-7]:group=row1
         <translation>位于 B 半网</translation>
     </message>
     <message>
-        <source>Link load, fair share</source>
-        <translation>链路负载（公平份额）</translation>
-    </message>
-    <message>
         <source>%1 of %2 · offered %3 · %4</source>
         <translation>%1 / %2 · 需求 %3 · %4</translation>
     </message>
@@ -7123,20 +6465,8 @@ leaf1[0-7]:group=row1
         <translation>按流水线级为服务器着色</translation>
     </message>
     <message>
-        <source>Time paused, simulated</source>
-        <translation>暂停时间占比（仿真）</translation>
-    </message>
-    <message>
         <source>never</source>
         <translation>从未</translation>
-    </message>
-    <message>
-        <source>paused %1 of the time (simulated)</source>
-        <translation>%1 的时间被暂停（仿真）</translation>
-    </message>
-    <message>
-        <source>not paused (simulated)</source>
-        <translation>未被暂停（仿真）</translation>
     </message>
     <message>
         <source>The simulation has not reported yet…</source>
@@ -7171,20 +6501,8 @@ leaf1[0-7]:group=row1
         <translation>状态</translation>
     </message>
     <message>
-        <source>Load, fair share</source>
-        <translation>负载（公平份额）</translation>
-    </message>
-    <message>
-        <source>Load, simulated</source>
-        <translation>负载（仿真）</translation>
-    </message>
-    <message>
         <source>Paused, simulated</source>
         <translation>暂停（仿真）</translation>
-    </message>
-    <message>
-        <source>Peak queue, simulated</source>
-        <translation>队列峰值（仿真）</translation>
     </message>
     <message>
         <source>Links up</source>
@@ -7229,26 +6547,6 @@ leaf1[0-7]:group=row1
     <message>
         <source>Uplink capacity</source>
         <translation>上行容量</translation>
-    </message>
-    <message>
-        <source>Capacity, Gb/s</source>
-        <translation>容量（Gb/s）</translation>
-    </message>
-    <message>
-        <source>Offered, Gb/s</source>
-        <translation>需求（Gb/s）</translation>
-    </message>
-    <message>
-        <source>Load, Gb/s</source>
-        <translation>负载（Gb/s）</translation>
-    </message>
-    <message>
-        <source>Utilisation, %</source>
-        <translation>利用率（%）</translation>
-    </message>
-    <message>
-        <source>Paused, % (simulated)</source>
-        <translation>暂停（%，仿真）</translation>
     </message>
     <message>
         <source>All links</source>
@@ -7303,28 +6601,12 @@ leaf1[0-7]:group=row1
         <translation>请输入两个 GPU 的名称，或在拓扑图上右键单击一个 GPU 并选择“从此处追踪”。</translation>
     </message>
     <message>
-        <source>1 of %1</source>
-        <translation>%1 选 1</translation>
-    </message>
-    <message>
-        <source>Hop to</source>
-        <translation>下一跳</translation>
-    </message>
-    <message>
-        <source>Choice</source>
-        <translation>选路</translation>
-    </message>
-    <message>
         <source>Traced path</source>
         <translation>追踪的路径</translation>
     </message>
     <message>
         <source>Equal-cost</source>
         <translation>等价路径</translation>
-    </message>
-    <message>
-        <source>They are in one server, and use NVLink alone.</source>
-        <translation>它们在同一台服务器内，只使用 NVLink。</translation>
     </message>
     <message>
         <source>%1, %2 of cable delay, and %3 at the narrowest. %4</source>
@@ -7371,28 +6653,12 @@ leaf1[0-7]:group=row1
         <translation>故障遍历</translation>
     </message>
     <message>
-        <source>Which failure would hurt most?</source>
-        <translation>哪个故障影响最大？</translation>
-    </message>
-    <message>
         <source>Monte Carlo</source>
         <translation>蒙特卡洛</translation>
     </message>
     <message>
-        <source>What will random failures cost in a month?</source>
-        <translation>随机故障每月的代价有多大？</translation>
-    </message>
-    <message>
         <source>Drain</source>
         <translation>下线评估</translation>
-    </message>
-    <message>
-        <source>May these switches be taken out tonight?</source>
-        <translation>这些交换机今晚能否下线？</translation>
-    </message>
-    <message>
-        <source>What should be repaired first?</source>
-        <translation>应该先修什么？</translation>
     </message>
     <message>
         <source>Scorecard</source>
@@ -7405,10 +6671,6 @@ leaf1[0-7]:group=row1
     <message>
         <source>Compare</source>
         <translation>对比</translation>
-    </message>
-    <message>
-        <source>Which of these designs or scenarios is better?</source>
-        <translation>这些设计或场景哪个更好？</translation>
     </message>
     <message>
         <source>May I take this out?</source>
@@ -7683,18 +6945,6 @@ GPU 集群网络分析工具。
         <translation>经接收方所在的轨道发送（PXN）</translation>
     </message>
     <message>
-        <source>Seed…</source>
-        <translation>种子…</translation>
-    </message>
-    <message>
-        <source>The seed of every hash and random pattern:</source>
-        <translation>所有哈希和随机流量模式的种子：</translation>
-    </message>
-    <message>
-        <source>Change the seed</source>
-        <translation>修改种子</translation>
-    </message>
-    <message>
         <source>Not simulated</source>
         <translation>未仿真</translation>
     </message>
@@ -7879,10 +7129,6 @@ GPU 集群网络分析工具。
         <translation>省略最耗时的十项指标</translation>
     </message>
     <message>
-        <source>Include a sweep, as by sweep --each KIND</source>
-        <translation>附上故障遍历，同 sweep --each KIND</translation>
-    </message>
-    <message>
         <source>Include a Monte Carlo study of N samples</source>
         <translation>附上 N 个样本的蒙特卡洛评估</translation>
     </message>
@@ -7972,10 +7218,6 @@ GPU 集群网络分析工具。
         <translation>各行的单元格数少于表头的 %1 个</translation>
     </message>
     <message>
-        <source>rows with fewer cells than the header, as this one has, were not read</source>
-        <translation>单元格数少于表头的行（如此行）未被读取</translation>
-    </message>
-    <message>
         <source>the table lists no part</source>
         <translation>表中没有列出任何部件</translation>
     </message>
@@ -8024,10 +7266,6 @@ GPU 集群网络分析工具。
         <translation>影响范围</translation>
     </message>
     <message>
-        <source>The ten measures</source>
-        <translation>十项指标</translation>
-    </message>
-    <message>
         <source>Load before</source>
         <translation>之前的负载</translation>
     </message>
@@ -8036,20 +7274,8 @@ GPU 集群网络分析工具。
         <translation>之后的负载</translation>
     </message>
     <message>
-        <source>Paused (simulated)</source>
-        <translation>暂停（仿真）</translation>
-    </message>
-    <message>
         <source>The hottest links</source>
         <translation>最繁忙的链路</translation>
-    </message>
-    <message>
-        <source>No link carries any traffic.</source>
-        <translation>没有链路承载流量。</translation>
-    </message>
-    <message>
-        <source>Load is the fair share. Among saturated links, those that are offered most for their capacity come first.</source>
-        <translation>负载为公平份额。饱和链路中，需求与容量之比最高的排在前面。</translation>
     </message>
     <message>
         <source>The scenario has no jobs.</source>
@@ -8624,10 +7850,6 @@ GPU 集群网络分析工具。
         <translation>报告</translation>
     </message>
     <message>
-        <source>One HTML or PDF file for a ticket: what was failed, who is hurt, pictures before and after, jobs, the hottest links and the assumptions. The CSV files and the scenario go beside it.</source>
-        <translation>一份可附在工单中的 HTML 或 PDF 文件：故障对象、影响范围、前后对比图、作业、最繁忙的链路以及各项假设。CSV 文件和场景文件会写在其旁。</translation>
-    </message>
-    <message>
         <source>Remarks</source>
         <translation>附言</translation>
     </message>
@@ -8850,14 +8072,6 @@ GPU 集群网络分析工具。
         <translation>正在计算耗时…</translation>
     </message>
     <message>
-        <source>A name, a pattern such as plane0.*, a range such as spine[00-03], or several with commas</source>
-        <translation>名称、通配符（如 plane0.*）、区间（如 spine[00-03]），或用逗号分隔的多个名称</translation>
-    </message>
-    <message>
-        <source>Delivered share of the offered traffic, and each job&apos;s mean step time</source>
-        <translation>送达流量占需求的比例，以及每个作业的平均单步耗时</translation>
-    </message>
-    <message>
         <source>Replace its damaged servers, and move no other</source>
         <translation>只替换受损的服务器，其余不动</translation>
     </message>
@@ -8990,10 +8204,6 @@ GPU 集群网络分析工具。
         <translation>最接近限值的情形</translation>
     </message>
     <message>
-        <source>The closest call: if %1 fails too, %2.</source>
-        <translation>最接近限值的情形：若 %1 也故障，%2。</translation>
-    </message>
-    <message>
         <source>step time of %1 %2</source>
         <translation>%1 的单步耗时 %2</translation>
     </message>
@@ -9024,22 +8234,6 @@ GPU 集群网络分析工具。
     <message>
         <source>Try queue pairs</source>
         <translation>尝试队列对</translation>
-    </message>
-    <message>
-        <source>Routes the same flows with 1 to 16 queue pairs, other hash seeds, and spraying.</source>
-        <translation>用 1 至 16 个队列对、其他哈希种子以及喷洒，为相同的流重新选路。</translation>
-    </message>
-    <message>
-        <source>Double-click a routing to use it.</source>
-        <translation>双击某种路由即可采用。</translation>
-    </message>
-    <message>
-        <source>The routing is now %1. Undo takes it back.</source>
-        <translation>路由已改为 %1。撤销即可恢复。</translation>
-    </message>
-    <message>
-        <source>Means over %1 hash seeds, at fair-share rates. Double-click a row to use it.</source>
-        <translation>按公平份额速率，取 %1 个哈希种子的均值。双击一行即可采用。</translation>
     </message>
     <message>
         <source>Looking for collisions…</source>
@@ -9133,68 +8327,185 @@ GPU 集群网络分析工具。
         <source>Saving…</source>
         <translation>正在保存…</translation>
     </message>
-</context>
-<context>
-    <name>stored</name>
     <message>
-        <source>Design of %1 GPUs</source>
-        <translation>%1 个 GPU 的设计</translation>
+        <source>%1 is no known encoding; try UTF-8, UTF-16LE, GB18030 or Windows-1252</source>
+        <translation>%1 不是已知的编码；请试试 UTF-8、UTF-16LE、GB18030 或 Windows-1252</translation>
     </message>
     <message>
-        <source>%1 tiers of %2 × %3G switches</source>
-        <translation>%1 层，%2 × %3G 交换机</translation>
+        <source>Showing this case. Undo takes it back.</source>
+        <translation>正在显示此用例。撤销即可恢复。</translation>
     </message>
     <message>
-        <source>%1 GPUs share each NIC. Each has a link of its own with an equal, fixed part of the NIC&apos;s speed.</source>
-        <translation>每 %1 个 GPU 共用一张网卡。每个 GPU 有自己的一条链路，固定均分网卡的速率。</translation>
+        <source>Click to see this case on the map.</source>
+        <translation>点击可在拓扑图上查看此用例。</translation>
     </message>
     <message>
-        <source>cabling table</source>
-        <translation>布线表</translation>
+        <source>Write each table as CSV</source>
+        <translation>将每个表写为 CSV</translation>
     </message>
     <message>
-        <source>containerlab topology</source>
-        <translation>containerlab 拓扑</translation>
+        <source>Write each table, and summary.csv, as CSV</source>
+        <translation>将每个表写为 CSV，并写出 summary.csv</translation>
     </message>
     <message>
-        <source>Graphviz DOT</source>
-        <translation>Graphviz DOT</translation>
+        <source>Print this many rows of each long table</source>
+        <translation>每个长表打印的行数</translation>
     </message>
     <message>
-        <source>GraphML</source>
-        <translation>GraphML</translation>
+        <source>The encoding of the text files, such as GB18030 (detected)</source>
+        <translation>文本文件的编码，如 GB18030（自动检测）</translation>
+    </message>
+    <message>
+        <source>For messages and pictures; without it, commands speak English</source>
+        <translation>消息和图片的语言；不指定时命令使用英语</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>%1 has no settings</source>
+        <translation>%1 没有可设置的项</translation>
+    </message>
+    <message>
+        <source>%1 needs the setting %2</source>
+        <translation>%1 需要设置 %2</translation>
+    </message>
+    <message>
+        <source>%1 is included twice</source>
+        <translation>%1 被包含了两次</translation>
+    </message>
+    <message>
+        <source>Include a sweep</source>
+        <translation>包含故障遍历</translation>
+    </message>
+    <message>
+        <source>The jobs&apos; load to show and simulate</source>
+        <translation>要显示和仿真的作业负载</translation>
+    </message>
+    <message>
+        <source>Simulate congestion; none is PFC alone</source>
+        <translation>仿真拥塞；none 表示仅 PFC</translation>
+    </message>
+    <message>
+        <source>Bill of materials</source>
+        <translation>物料清单</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>The ten measures, healthy and with the failures.</source>
+        <translation>十项指标：无故障时与当前故障下。</translation>
+    </message>
+    <message>
+        <source>Take the ten measures of a fabric, beside their healthy values</source>
+        <translation>计算网络的十项指标，并与无故障时的值对照</translation>
+    </message>
+    <message>
+        <source>Which of these designs or scenarios is better? Add a design, a file, another routing, or a snapshot to keep while you edit. Each is set beside the open scenario: the ten measures, step times, parts, power and cost.</source>
+        <translation>这些设计或场景哪个更好？可添加设计、文件、另一种路由，或在编辑期间保留的快照。每一项都与当前场景并列：十项指标、单步耗时、部件、功耗和成本。</translation>
+    </message>
+    <message>
+        <source>Which congestion control does best? This simulates the scenario under PFC alone, DCQCN, Swift and the hybrid. Click a row to see it on the map.</source>
+        <translation>哪种拥塞控制效果最好？这里分别在仅 PFC、DCQCN、Swift 和混合算法下仿真此场景。点击某一行可在拓扑图上查看。</translation>
+    </message>
+    <message>
+        <source>The further failure to survive; links include switches</source>
+        <translation>须能承受的额外故障；link 也包括交换机</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限值</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Fail a growing share of some parts; trunks are the links between switches</source>
+        <translation>让某类部件按递增比例故障；trunks 指交换机之间的链路</translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation>直至</translation>
+    </message>
+    <message>
+        <source>Steps of the curve</source>
+        <translation>曲线的步数</translation>
+    </message>
+    <message>
+        <source>How many (%1; for a curve, %2 at each step)</source>
+        <translation>样本数（%1；曲线则每步 %2）</translation>
+    </message>
+    <message>
+        <source>What a job loses to an interruption</source>
+        <translation>一次中断给作业造成的时间损失</translation>
+    </message>
+    <message>
+        <source>What to win back first</source>
+        <translation>优先恢复的目标</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>What to fail in turn</source>
+        <translation>依次设为故障的对象</translation>
+    </message>
+    <message>
+        <source>How many pairs a guided search tries</source>
+        <translation>引导式搜索尝试的组合数</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1（已编辑）</translation>
+    </message>
+    <message>
+        <source>Time paused once settled</source>
+        <translation>稳定后的暂停时间占比</translation>
+    </message>
+    <message>
+        <source>%1, fair share</source>
+        <translation>%1（公平份额）</translation>
+    </message>
+    <message>
+        <source>%1, simulated</source>
+        <translation>%1（仿真）</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation>需求</translation>
+    </message>
+    <message>
+        <source>Completion</source>
+        <translation>完成时间</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
     </message>
     <message>
         <source>SDR, DDR and QDR links have their nominal speed, of which 80 % carries data.</source>
         <translation>SDR、DDR 和 QDR 链路按标称速率计，其中 80 % 用于承载数据。</translation>
     </message>
     <message>
-        <source>ibnetdiscover output</source>
-        <translation>ibnetdiscover 输出</translation>
-    </message>
-    <message>
-        <source>ibnetdiscover -p output</source>
-        <translation>ibnetdiscover -p 输出</translation>
-    </message>
-    <message>
-        <source>SimAI topology</source>
-        <translation>SimAI 拓扑</translation>
-    </message>
-    <message>
-        <source>ns-3 topology</source>
-        <translation>ns-3 拓扑</translation>
-    </message>
-    <message>
         <source>The error rates of %1 links are ignored.</source>
         <translation>已忽略 %1 条链路的误码率。</translation>
-    </message>
-    <message>
-        <source>Slurm topology</source>
-        <translation>Slurm 拓扑</translation>
-    </message>
-    <message>
-        <source>The endpoints of a server are taken to be GPUs joined by NVLink at %1 each, which the file does not state.</source>
-        <translation>假定同一服务器内的端点是通过 NVLink 互联的 GPU，每个 %1；文件中并未说明这一点。</translation>
     </message>
     <message>
         <source>The file&apos;s speeds state no unit, and were read as %1.</source>
@@ -9241,6 +8552,18 @@ GPU 集群网络分析工具。
         <translation>所列的流引用的是另一个网络的端点，因此按序号对应。</translation>
     </message>
     <message>
+        <source>the encoding cannot be told, or this is not text; name it with --encoding, or save the file as UTF-8</source>
+        <translation>无法判断编码，或者这不是文本；请用 --encoding 指定，或将文件另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is damaged or cut off here, or is not %1; name its encoding with --encoding, or save it as UTF-8</source>
+        <translation>文本在此处损坏或被截断，或者不是 %1；请用 --encoding 指定编码，或另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is not Unicode and was read as %1; if names look wrong, name its encoding with --encoding, or save it as UTF-8</source>
+        <translation>文本不是 Unicode，已按 %1 读取；如果名称显示有误，请用 --encoding 指定编码，或另存为 UTF-8</translation>
+    </message>
+    <message>
         <source>bytes</source>
         <translation>字节</translation>
     </message>
@@ -9277,8 +8600,2797 @@ GPU 集群网络分析工具。
         <translation>时间从第一条流起算，文件中该流开始于 %1 s。</translation>
     </message>
     <message>
-        <source>%1, edited</source>
-        <translation>%1（已编辑）</translation>
+        <source>expected on or off, and found &quot;%1&quot;</source>
+        <translation>应为 on 或 off，实际为“%1”</translation>
+    </message>
+    <message>
+        <source>expected a size such as 4096, 100MB or 1GiB, and found &quot;%1&quot;</source>
+        <translation>应为 4096、100MB 或 1GiB 这样的大小，实际为“%1”</translation>
+    </message>
+    <message>
+        <source>Capacity down to capacity up at a ToR</source>
+        <translation>ToR 的下行容量与上行容量之比</translation>
+    </message>
+    <message>
+        <source>Capacity down to capacity up at a spine</source>
+        <translation>Spine 的下行容量与上行容量之比</translation>
+    </message>
+    <message>
+        <source>Separate networks that meet only in the servers</source>
+        <translation>仅在服务器内相连的独立网络</translation>
+    </message>
+    <message>
+        <source>The chip&apos;s</source>
+        <translation>随芯片</translation>
+    </message>
+    <message>
+        <source>Design of %1 GPUs</source>
+        <translation>%1 个 GPU 的设计</translation>
+    </message>
+    <message>
+        <source>%1 tiers of %2 × %3G switches</source>
+        <translation>%1 层，%2 × %3G 交换机</translation>
+    </message>
+    <message>
+        <source>%1 GPUs share each NIC. Each has a link of its own with an equal, fixed part of the NIC&apos;s speed.</source>
+        <translation>每 %1 个 GPU 共用一张网卡。每个 GPU 有自己的一条链路，固定均分网卡的速率。</translation>
+    </message>
+    <message>
+        <source>Switch and NIC parameters</source>
+        <translation>交换机和网卡参数</translation>
+    </message>
+    <message>
+        <source>First adaptive timer</source>
+        <translation>首个自适应定时器</translation>
+    </message>
+    <message>
+        <source>The longest flap to recommend settings for</source>
+        <translation>推荐设置须能承受的最长闪断</translation>
+    </message>
+    <message>
+        <source>Hashing</source>
+        <translation>哈希方式</translation>
+    </message>
+    <message>
+        <source>Queue pairs for each flow under ecmp</source>
+        <translation>ecmp 下每条流的队列对数</translation>
+    </message>
+    <message>
+        <source>Seed of the patterns and the hashes</source>
+        <translation>流量模式和哈希的种子</translation>
+    </message>
+    <message>
+        <source>Multiplies every demand</source>
+        <translation>所有需求的倍数</translation>
+    </message>
+    <message>
+        <source>Where hashed flows collide</source>
+        <translation>哈希流的冲突位置</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Such as UTF-8, GB18030 or Windows-1252</source>
+        <translation>如 UTF-8、GB18030 或 Windows-1252</translation>
+    </message>
+    <message>
+        <source>The simulation has not ended yet…</source>
+        <translation>仿真尚未结束…</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>另外包含</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选路</translation>
+    </message>
+    <message>
+        <source>1 of %1</source>
+        <translation>%1 选 1</translation>
+    </message>
+    <message>
+        <source>A setting has changed since this ran. Run it again.</source>
+        <translation>运行之后设置已更改。请重新运行。</translation>
+    </message>
+    <message>
+        <source>Include any analysis, with its settings, as in ecmp:seeds=8</source>
+        <translation>包含任一分析及其设置，如 ecmp:seeds=8</translation>
+    </message>
+    <message>
+        <source>there is no traffic to route: add some, as with --traffic</source>
+        <translation>没有可路由的流量：请添加流量，例如使用 --traffic</translation>
+    </message>
+    <message>
+        <source>A job&apos;s column is its step time.</source>
+        <translation>各作业的列为其单步耗时。</translation>
+    </message>
+    <message>
+        <source>GPUs that share a NIC need an NVLink rate above 0, to reach each other</source>
+        <translation>共用网卡的 GPU 要互通，NVLink 速率必须大于 0</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Change the hardware</source>
+        <translation>更改硬件</translation>
+    </message>
+    <message>
+        <source>%1 is timed on the %2 instead, with the fabric&apos;s NVLink.</source>
+        <translation>%1 改按 %2 计时，NVLink 仍用网络自身的。</translation>
+    </message>
+    <message>
+        <source>The %1&apos;s peak of %2 TFLOP/s is unverified; a job&apos;s efficiency scales it.</source>
+        <translation>%1 的峰值 %2 TFLOP/s 未经核实；可用作业的计算效率来调整。</translation>
+    </message>
+    <message>
+        <source>The %1 groups of %2 do not each fit in one NVLink domain, so %1 traffic crosses the fabric.</source>
+        <translation>%2 的 %1 组不能各自放进一个 NVLink 域，因此 %1 流量要经过网络。</translation>
+    </message>
+    <message>
+        <source>The GPUs differ: %1. Step times compare more than the networks.</source>
+        <translation>GPU 不同：%1。单步耗时的差别不只来自网络。</translation>
+    </message>
+    <message>
+        <source>Their servers or NVLink differ: %1.</source>
+        <translation>它们的服务器或 NVLink 不同：%1。</translation>
+    </message>
+    <message>
+        <source>%1 on average; %2</source>
+        <translation>平均 %1；%2</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>慢 %1</translation>
+    </message>
+    <message>
+        <source>mean; %1</source>
+        <translation>均值；%1</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>在噪声范围内</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s</source>
+        <translation>随 GPU</translation>
+    </message>
+    <message>
+        <source>%1 NIC</source>
+        <translation>%1 个网卡</translation>
+    </message>
+    <message>
+        <source>%1 NICs</source>
+        <translation>%1 个网卡</translation>
+    </message>
+    <message>
+        <source>an NVLink domain of %1 GPUs is no whole number of servers of %2</source>
+        <translation>%1 个 GPU 的 NVLink 域不是整数台 %2 卡服务器</translation>
+    </message>
+    <message>
+        <source>Likeliest for the NICs</source>
+        <translation>按网卡推定</translation>
+    </message>
+    <message>
+        <source>The GPU, which brings its NVLink</source>
+        <translation>GPU 型号，连同其 NVLink</translation>
+    </message>
+    <message>
+        <source>The GPUs behind a server&apos;s adapters or ports</source>
+        <translation>一台服务器的网卡或端口后面的 GPU 数</translation>
+    </message>
+    <message>
+        <source>One per NIC</source>
+        <translation>每个网卡一个</translation>
+    </message>
+    <message>
+        <source>NVLink domain</source>
+        <translation>NVLink 域</translation>
+    </message>
+    <message>
+        <source>GPUs that share NVLink, such as 72 in an NVL72 rack</source>
+        <translation>共用 NVLink 的 GPU 数，如 NVL72 机柜为 72</translation>
+    </message>
+    <message>
+        <source>One server</source>
+        <translation>一台服务器</translation>
+    </message>
+    <message>
+        <source>NVLink for each GPU; 0 for none</source>
+        <translation>每个 GPU 的 NVLink 速率；0 表示没有</translation>
+    </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1（假定）</translation>
+    </message>
+    <message>
+        <source>%1 per server</source>
+        <translation>每台服务器 %1 个</translation>
+    </message>
+    <message>
+        <source>%2 per server on %1 NIC</source>
+        <translation>每台服务器 %2 个，配 %1 个网卡</translation>
+    </message>
+    <message>
+        <source>%2 per server on %1 NICs</source>
+        <translation>每台服务器 %2 个，配 %1 个网卡</translation>
+    </message>
+    <message>
+        <source>NVLink %1 among %2</source>
+        <translation>每 %2 个以 %1 的 NVLink 互连</translation>
+    </message>
+    <message>
+        <source>no NVLink</source>
+        <translation>无 NVLink</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1，%2，%3</translation>
+    </message>
+    <message>
+        <source>GPUs: %1.</source>
+        <translation>GPU：%1。</translation>
+    </message>
+    <message>
+        <source>The model follows from the NICs&apos; speed; state it with --gpu or Fabric › Hardware.</source>
+        <translation>型号按网卡速率推定；可用 --gpu 或“网络 › 硬件”指定。</translation>
+    </message>
+    <message>
+        <source>For racks that share NVLink, set the NVLink domain to %1.</source>
+        <translation>若整个机柜共用 NVLink，请把 NVLink 域设为 %1。</translation>
+    </message>
+    <message>
+        <source>Servers fill the NVLink domains in the order of their names.</source>
+        <translation>服务器按名称顺序依次归入各 NVLink 域。</translation>
+    </message>
+    <message>
+        <source>Jobs use one NIC for each GPU, and leave the others idle.</source>
+        <translation>作业的每个 GPU 使用一个网卡，其余网卡闲置。</translation>
+    </message>
+    <message>
+        <source>The fabric&apos;s</source>
+        <translation>随网络</translation>
+    </message>
+    <message>
+        <source>Hash seed</source>
+        <translation>哈希种子</translation>
+    </message>
+    <message>
+        <source>Seed of the hashes alone (as --seed)</source>
+        <translation>仅用于哈希的种子（默认同 --seed）</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>抽样次数</translation>
+    </message>
+    <message>
+        <source>Hash draws to work each answer out over (by the size of the work)</source>
+        <translation>每个结果所用的哈希抽样次数（默认视计算量而定）</translation>
+    </message>
+    <message>
+        <source>&amp;Hardware…</source>
+        <translation>硬件(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>硬件</translation>
+    </message>
+    <message>
+        <source>%1 × %2. Each peaks at %3 TFLOP/s. The NICs and cables stay as they are.</source>
+        <translation>%1 × %2。每个峰值 %3 TFLOP/s。网卡和线缆保持不变。</translation>
+    </message>
+    <message>
+        <source>They share NVLink, and use it alone.</source>
+        <translation>它们共用 NVLink，只走 NVLink。</translation>
+    </message>
+    <message>
+        <source>Trying other hash draws…</source>
+        <translation>正在尝试其他哈希抽样…</translation>
+    </message>
+    <message>
+        <source>The hash draw to show, counted from 0</source>
+        <translation>要显示的哈希抽样，从 0 起计</translation>
+    </message>
+    <message>
+        <source>Spread over draws</source>
+        <translation>各次抽样的分布</translation>
+    </message>
+    <message>
+        <source>Worst draw</source>
+        <translation>最差抽样</translation>
+    </message>
+    <message>
+        <source>Best draw</source>
+        <translation>最佳抽样</translation>
+    </message>
+    <message>
+        <source>one hash draw</source>
+        <translation>单次哈希抽样</translation>
+    </message>
+    <message>
+        <source>Mean fair share over %1 hash draws: %2 delivers %3 of what is offered, and %4 delivers %5.</source>
+        <translation>%1 次哈希抽样的平均公平份额：%2 送达需求的 %3，%4 送达 %5。</translation>
+    </message>
+    <message>
+        <source>Hash draws tried</source>
+        <translation>已尝试的哈希抽样</translation>
+    </message>
+    <message>
+        <source>Collisions under %1, in draw %2</source>
+        <translation>%1 下的冲突（抽样 %2）</translation>
+    </message>
+    <message>
+        <source>Find hash collisions, and compare queue pairs and spraying over draws</source>
+        <translation>查找哈希冲突，并在多次抽样下比较队列对与喷洒</translation>
+    </message>
+    <message>
+        <source>Would more queue pairs help? This routes the same flows with 1 to 16 queue pairs, in many hash draws, and by spraying. Click a row to use its routing.</source>
+        <translation>增加队列对是否有帮助？这里在多次哈希抽样下用 1 至 16 个队列对以及喷洒为同样的流选路。点击一行即可采用其路由。</translation>
+    </message>
+    <message>
+        <source>Hash draws to try (as --draws, or else 3 to 256, by the size of the traffic)</source>
+        <translation>要尝试的哈希抽样次数（默认同 --draws，否则视流量规模取 3 至 256）</translation>
+    </message>
+    <message>
+        <source>Over the draws</source>
+        <translation>各次抽样</translation>
+    </message>
+    <message>
+        <source>The hash draw for links, flows, pauses and the keys outside spread</source>
+        <translation>链路、流、暂停以及 spread 以外各键所用的哈希抽样</translation>
+    </message>
+    <message>
+        <source>hash seed %1</source>
+        <translation>哈希种子 %1</translation>
+    </message>
+    <message>
+        <source>Hash draw %1</source>
+        <translation>哈希抽样 %1</translation>
+    </message>
+    <message>
+        <source>%1: any change is within the noise of the hashes.</source>
+        <translation>%1：变化在哈希噪声范围内。</translation>
+    </message>
+    <message>
+        <source>The paths are those of hash draw %1. Real switches will hash otherwise.</source>
+        <translation>路径来自哈希抽样 %1。真实交换机的哈希结果会有所不同。</translation>
+    </message>
+    <message>
+        <source>Nobody knows how real switches will hash, so means and ranges are over %1 draws. Loads of links, rates of flows, the parts of a step and pauses are those of draw %2.</source>
+        <translation>真实交换机的哈希结果无从得知，因此均值和范围取自 %1 次抽样。链路负载、流速率、单步耗时的构成和暂停来自抽样 %2。</translation>
+    </message>
+    <message>
+        <source>In draw %1: %2</source>
+        <translation>抽样 %1 中：%2</translation>
+    </message>
+    <message>
+        <source>no job is clearly slower</source>
+        <translation>没有作业明显变慢</translation>
+    </message>
+    <message>
+        <source>%1 keeps its step</source>
+        <translation>%1 单步耗时不变</translation>
+    </message>
+    <message>
+        <source>%1 is %2. That is within the noise of the hashes.</source>
+        <translation>%1 %2。这在哈希噪声范围内。</translation>
+    </message>
+    <message>
+        <source>%1 is %2. That costs %3 GPU-hours a day.</source>
+        <translation>%1 %2。每天损失 %3 卡时。</translation>
+    </message>
+    <message>
+        <source>Chance of being full</source>
+        <translation>满载概率</translation>
+    </message>
+    <message>
+        <source>%1 over %2 draws</source>
+        <translation>%2 次抽样中为 %1</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>A step takes %1.</source>
+        <translation>单步耗时 %1。</translation>
+    </message>
+    <message>
+        <source>Seeds and draws</source>
+        <translation>种子与抽样</translation>
+    </message>
+    <message>
+        <source>The seed sets the random patterns and placements. Answers are worked out over several draws of the hashes, and draw k uses the hash seed plus k.</source>
+        <translation>种子决定随机的流量模式和放置。结果取自多次哈希抽样，抽样 k 使用哈希种子加 k。</translation>
+    </message>
+    <message>
+        <source>Change the seeds and draws</source>
+        <translation>更改种子与抽样</translation>
+    </message>
+    <message>
+        <source>Show hash draw %1</source>
+        <translation>显示哈希抽样 %1</translation>
+    </message>
+    <message>
+        <source>Hash draw</source>
+        <translation>哈希抽样</translation>
+    </message>
+    <message>
+        <source>Next draw</source>
+        <translation>下一次抽样</translation>
+    </message>
+    <message>
+        <source>Previous draw</source>
+        <translation>上一次抽样</translation>
+    </message>
+    <message>
+        <source>First draw</source>
+        <translation>第一次抽样</translation>
+    </message>
+    <message>
+        <source>All draws: each link&apos;s chance of being full</source>
+        <translation>全部抽样：各链路的满载概率</translation>
+    </message>
+    <message>
+        <source>Nobody knows which uplink a real switch will hash a flow to. The map shows one draw of the hashes, and the tiles the mean of all.</source>
+        <translation>真实交换机会把流哈希到哪条上行链路无从得知。拓扑图显示其中一次哈希抽样，指标卡显示全部抽样的均值。</translation>
+    </message>
+    <message>
+        <source>All draws</source>
+        <translation>全部抽样</translation>
+    </message>
+    <message>
+        <source>Hash draw %1, the worst</source>
+        <translation>哈希抽样 %1（最差）</translation>
+    </message>
+    <message>
+        <source>Seeds and draws…</source>
+        <translation>种子与抽样…</translation>
+    </message>
+    <message>
+        <source>The other hash draws are still to come…</source>
+        <translation>其他哈希抽样尚未完成…</translation>
+    </message>
+    <message>
+        <source>%1 draw</source>
+        <translation>%1 次抽样</translation>
+    </message>
+    <message>
+        <source>%1 draws</source>
+        <translation>%1 次抽样</translation>
+    </message>
+    <message>
+        <source>No link is full in any draw.</source>
+        <translation>任何一次抽样中都没有链路满载。</translation>
+    </message>
+    <message>
+        <source>Chance full</source>
+        <translation>满载概率</translation>
+    </message>
+    <message>
+        <source>The share of the hash draws in which each link is full</source>
+        <translation>各链路满载的哈希抽样所占比例</translation>
+    </message>
+    <message>
+        <source>%1, mean</source>
+        <translation>%1（均值）</translation>
+    </message>
+    <message>
+        <source>PFC alone, DCQCN and Swift are checked against packet simulators. The hybrid is not, and is Closeup&apos;s own reading: ByteDance has not published its algorithm.</source>
+        <translation>仅 PFC、DCQCN 和 Swift 已与报文级仿真器对照。混合算法未经对照，是 Closeup 自己的解读：字节跳动没有公开其算法。</translation>
+    </message>
+    <message>
+        <source>A fluid model&apos;s estimates over %1; the hybrid is not checked against a packet simulator. Fair share delivers %2.</source>
+        <translation>流体模型在 %1 内的估计；混合算法未与报文级仿真器对照。按公平份额可送达 %2。</translation>
+    </message>
+    <message>
+        <source>Longest outage survived</source>
+        <translation>可承受的最长中断</translation>
+    </message>
+    <message>
+        <source>For the flows and jobs that it hits, give a SOURCE with traffic, and --link.</source>
+        <translation>要查看受影响的流和作业，请给出带流量的 SOURCE 和 --link。</translation>
+    </message>
+    <message>
+        <source>NIC ports are taken to be bonded or to fail over for %1, so losing one only slows it. NCCL does not fail over by default; with port_failover=off the job stops.</source>
+        <translation>假定 %1 的网卡端口已绑定或可故障切换，因此失去一个端口只会使其变慢。NCCL 默认不做故障切换；设为 port_failover=off 时作业会停止。</translation>
+    </message>
+    <message>
+        <source>NIC ports do not fail over for %1 (port_failover=off), so losing one stops it.</source>
+        <translation>%1 的网卡端口不做故障切换（port_failover=off），因此失去一个端口就会使其停止。</translation>
+    </message>
+    <message>
+        <source>direct</source>
+        <translation>直接发送</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%2 用 %1</translation>
+    </message>
+    <message>
+        <source>Algorithm: %1.</source>
+        <translation>算法：%1。</translation>
+    </message>
+    <message>
+        <source>Jobs that the failure hits leave it more room, or its traffic is now spread more evenly.</source>
+        <translation>受故障影响的作业让出了带宽，或者它的流量现在分布得更均匀。</translation>
+    </message>
+    <message>
+        <source>That is no gain from the failure. The model sprays without regard to other traffic, and here that happens to suit the damaged fabric better. Switches that follow the load would do at least as well on the healthy one.</source>
+        <translation>这并非故障带来的收益。模型喷洒时不考虑其他流量，在这里恰好更适合受损的网络。随负载调整的交换机在健康网络上至少能做到同样好。</translation>
+    </message>
+    <message>
+        <source>The step of %1 is %2 shorter than on the healthy fabric.</source>
+        <translation>%1 的单步耗时比健康网络上短 %2。</translation>
+    </message>
+    <message>
+        <source>A sprayed flow is simulated on up to %1 of its paths, and on further ones that take it over slow links in their true shares.</source>
+        <translation>喷洒的流最多用其中 %1 条路径仿真，另加若干路径，使它按真实比例经过慢速链路。</translation>
+    </message>
+    <message>
+        <source>Adaptive routing is an upper bound: it assumes a perfect split by capacity. In a packet simulation, REPS reaches two thirds of it behind a quarter-speed uplink.</source>
+        <translation>自适应路由的结果是上限：它假设流量完全按容量分配。在报文级仿真中，一条上行链路降到四分之一速率时，REPS 只达到它的三分之二。</translation>
+    </message>
+    <message>
+        <source>The event at %1 has no effect: the simulation ends at %2. Simulate for longer.</source>
+        <translation>%1 处的事件不起作用：仿真在 %2 结束。请延长仿真时间。</translation>
+    </message>
+    <message>
+        <source>The events at %1 have no effect: the simulation ends at %2. Simulate for longer.</source>
+        <translation>%1 处的事件不起作用：仿真在 %2 结束。请延长仿真时间。</translation>
+    </message>
+    <message>
+        <source>The connection gives up after %1, before the switches have routed round the link (%2 assumed).</source>
+        <translation>连接在 %1 后放弃，此时交换机尚未绕开该链路（假设需要 %2）。</translation>
+    </message>
+    <message>
+        <source>The connection survives a flap of %1, since the switches route round the link (%2 assumed). It stalls for %3.</source>
+        <translation>交换机会绕开该链路（假设需要 %2），因此连接能承受 %1 的闪断，停顿 %3。</translation>
+    </message>
+    <message>
+        <source>No job sends across this link.</source>
+        <translation>没有作业经过这条链路发送数据。</translation>
+    </message>
+    <message>
+        <source>Job %1 dies.</source>
+        <translation>作业 %1 会中止。</translation>
+    </message>
+    <message>
+        <source>Jobs %1 die.</source>
+        <translation>作业 %1 会中止。</translation>
+    </message>
+    <message>
+        <source>Job %1 hangs.</source>
+        <translation>作业 %1 会挂起。</translation>
+    </message>
+    <message>
+        <source>Jobs %1 hang.</source>
+        <translation>作业 %1 会挂起。</translation>
+    </message>
+    <message>
+        <source>Job %1 stalls for %2.</source>
+        <translation>作业 %1 停顿 %2。</translation>
+    </message>
+    <message>
+        <source>Jobs %1 stall for %2.</source>
+        <translation>作业 %1 停顿 %2。</translation>
+    </message>
+    <message>
+        <source>Keep these settings: they survive flaps of up to %1 on any link.</source>
+        <translation>保持这些设置：它们能承受任何链路上最长 %1 的闪断。</translation>
+    </message>
+    <message>
+        <source>Keep the timeout, which survives %1. Turn adaptive retransmission on, so that short flaps cost little. This one then stalls for %2.</source>
+        <translation>保持超时不变，它能承受 %1。打开自适应重传，使短闪断的代价很小。这次闪断将停顿 %2。</translation>
+    </message>
+    <message>
+        <source>For flaps of up to %1 on any link, set NCCL_IB_TIMEOUT=%2 and NCCL_IB_RETRY_CNT=%3, with adaptive retransmission on. That survives %4, and this flap then stalls for %5.</source>
+        <translation>要承受任何链路上最长 %1 的闪断，请设置 NCCL_IB_TIMEOUT=%2 和 NCCL_IB_RETRY_CNT=%3，并打开自适应重传。这样可承受 %4，这次闪断将停顿 %5。</translation>
+    </message>
+    <message>
+        <source>Stalls are estimates from the documented timers, and real NICs may fire late. The first adaptive timer and the time to reroute are assumptions. Only a link between switches is routed round.</source>
+        <translation>停顿是按文档中的定时器估计的，真实网卡可能触发得更晚。首个自适应定时器和重路由时间是假设值。只有交换机之间的链路会被绕开。</translation>
+    </message>
+    <message>
+        <source>only an all-reduce has a choice of algorithm</source>
+        <translation>只有 all-reduce 可以选择算法</translation>
+    </message>
+    <message>
+        <source>tokens of a sequence</source>
+        <translation>个序列 token</translation>
+    </message>
+    <message>
+        <source>CP</source>
+        <translation>CP</translation>
+    </message>
+    <message>
+        <source>Context (CP)</source>
+        <translation>上下文（CP）</translation>
+    </message>
+    <message>
+        <source>Context parallel (CP)</source>
+        <translation>上下文并行（CP）</translation>
+    </message>
+    <message>
+        <source>Servers per token, at most</source>
+        <translation>每个 token 的服务器数上限</translation>
+    </message>
+    <message>
+        <source>All-reduce algorithm</source>
+        <translation>All-reduce 算法</translation>
+    </message>
+    <message>
+        <source>The quickest</source>
+        <translation>最快的</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Connections per NIC</source>
+        <translation>每网卡连接数</translation>
+    </message>
+    <message>
+        <source>NIC latency per hop</source>
+        <translation>每跳网卡时延</translation>
+    </message>
+    <message>
+        <source>NIC ports fail over</source>
+        <translation>网卡端口故障切换</translation>
+    </message>
+    <message>
+        <source>One token copy per server</source>
+        <translation>每服务器只发一份 token</translation>
+    </message>
+    <message>
+        <source>CP overlap</source>
+        <translation>CP 重叠</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>通信</translation>
+    </message>
+    <message>
+        <source>One collective, by ring, tree or NVLS</source>
+        <translation>单个集合通信，使用环、树或 NVLS</translation>
+    </message>
+    <message>
+        <source>%1 × dp is %2, not gpus=%3; give only one of dp and gpus</source>
+        <translation>%1 × dp 为 %2，而不是 gpus=%3；dp 和 gpus 只需给出一个</translation>
+    </message>
+    <message>
+        <source>Production values are not published. Targets are for queueing delay, beyond the empty path&apos;s round trip; the other values follow Broadcom&apos;s htsim.</source>
+        <translation>生产环境的取值没有公开。目标值指排队时延，不含空路径的往返时间；其余取值沿用 Broadcom 的 htsim。</translation>
+    </message>
+    <message>
+        <source>Time to reroute</source>
+        <translation>重路由时间</translation>
+    </message>
+    <message>
+        <source>How long the switches take to route round a link</source>
+        <translation>交换机绕开一条链路所需的时间</translation>
+    </message>
+    <message>
+        <source>Adaptive (upper bound)</source>
+        <translation>自适应（上限）</translation>
+    </message>
+    <message>
+        <source>this fabric has no NVLink</source>
+        <translation>此网络没有 NVLink</translation>
+    </message>
+    <message>
+        <source>the %1&apos;s NVLink switches cannot reduce</source>
+        <translation>%1 的 NVLink 交换机不能做归约</translation>
+    </message>
+    <message>
+        <source>job &quot;%1&quot; asks for NVLS, but %2; algorithm=auto would fit</source>
+        <translation>作业“%1”要求使用 NVLS，但%2；可改用 algorithm=auto</translation>
+    </message>
+    <message>
+        <source>Stop flapping this link</source>
+        <translation>停止此链路的闪断</translation>
+    </message>
+    <message>
+        <source>Stop flapping a link</source>
+        <translation>停止链路闪断</translation>
+    </message>
+    <message>
+        <source>For the flows and jobs that it hits, right-click a link or a GPU and choose Flap this link.</source>
+        <translation>要查看受影响的流和作业，请右键单击链路或 GPU，选择“闪断此链路”。</translation>
+    </message>
+    <message>
+        <source>Try PFC alone</source>
+        <translation>试试仅 PFC</translation>
+    </message>
+    <message>
+        <source>See the pauses that the congestion control prevents</source>
+        <translation>查看拥塞控制避免了哪些暂停</translation>
+    </message>
+    <message>
+        <source>Flapping</source>
+        <translation>闪断中</translation>
+    </message>
+    <message>
+        <source>%1 on average; %2.</source>
+        <translation>%1，此为均值；%2。</translation>
+    </message>
+    <message>
+        <source>mean of %1 draws</source>
+        <translation>%1 次抽样的均值</translation>
+    </message>
+    <message>
+        <source>In traffic and jobs, the difference between %1 and %2 is within noise.</source>
+        <translation>就流量和作业而言，%1 与 %2 的差异在噪声范围内。</translation>
+    </message>
+    <message>
+        <source>Figures that the hashes move are means over up to %1 draws. A change that luck could explain is marked as within noise.</source>
+        <translation>受哈希影响的数值是最多 %1 次抽样的均值。可由运气解释的变化标为在噪声范围内。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>抽样</translation>
+    </message>
+    <message>
+        <source>The change is that in hash draw %1, applied to the mean of %2 draws.</source>
+        <translation>变化取自第 %1 次哈希抽样，并作用于 %2 次抽样的均值。</translation>
+    </message>
+    <message>
+        <source>The samples take %1 hash draws in turn, and each is set against the present fabric in its own draw. A gain by luck counts as no change.</source>
+        <translation>各样本轮流使用 %1 次哈希抽样，并与同一抽样下的当前网络对比。因运气得到的收益视为没有变化。</translation>
+    </message>
+    <message>
+        <source>Placements are compared over %1 hash draws. A move that wins by no more than noise is not advised.</source>
+        <translation>各放置方案在 %1 次哈希抽样上比较。收益不超出噪声的迁移不予建议。</translation>
+    </message>
+    <message>
+        <source>ties with the next, within noise</source>
+        <translation>与下一项并列，差异在噪声范围内</translation>
+    </message>
+    <message>
+        <source>%1; traffic and jobs within noise</source>
+        <translation>%1；流量和作业的变化在噪声范围内</translation>
+    </message>
+    <message>
+        <source>The next repair is as useful, within noise.</source>
+        <translation>下一项修复同样有用，差异在噪声范围内。</translation>
+    </message>
+    <message>
+        <source>Figures are means over %1 hash draws. Repairs that do much the same good, within noise, keep the order in which they are listed.</source>
+        <translation>数值是 %1 次哈希抽样的均值。收益相近且差异在噪声范围内的修复保持列出时的顺序。</translation>
+    </message>
+    <message>
+        <source>Cases that differ by no more than noise share a rank</source>
+        <translation>差异不超出噪声的情形名次相同</translation>
+    </message>
+    <message>
+        <source>In the worst draw</source>
+        <translation>最差抽样中</translation>
+    </message>
+    <message>
+        <source>Worst loads in draw 0</source>
+        <translation>第 0 次抽样中的最高负载</translation>
+    </message>
+    <message>
+        <source>Its effect on traffic and jobs is within noise.</source>
+        <translation>它对流量和作业的影响在噪声范围内。</translation>
+    </message>
+    <message>
+        <source>%1 other case is as bad, within noise.</source>
+        <translation>另有 %1 种情形同样严重，差异在噪声范围内。</translation>
+    </message>
+    <message>
+        <source>%1 other cases are as bad, within noise.</source>
+        <translation>另有 %1 种情形同样严重，差异在噪声范围内。</translation>
+    </message>
+    <message>
+        <source>Figures are means over up to %1 hash draws. Like cases, such as the spines of a block, share their draws and their figures. A gain by luck counts as no change.</source>
+        <translation>数值是最多 %1 次哈希抽样的均值。同类情形（如同一 Block 的各台 Spine）共用抽样和数值。因运气得到的收益视为没有变化。</translation>
+    </message>
+    <message>
+        <source>Times are means over %1 hash draws.</source>
+        <translation>时间是 %1 次哈希抽样的均值。</translation>
+    </message>
+    <message>
+        <source>Hash draws</source>
+        <translation>哈希抽样</translation>
+    </message>
+    <message>
+        <source>These figures rest on one hash draw. Another may give others.</source>
+        <translation>这些数值仅基于一次哈希抽样，换一次抽样可能不同。</translation>
+    </message>
+    <message>
+        <source>Hash draws that must pass</source>
+        <translation>必须通过的哈希抽样比例</translation>
+    </message>
+    <message>
+        <source>Designed uplink capacity that each ToR must keep</source>
+        <translation>每个 ToR 必须保留的设计上行容量</translation>
+    </message>
+    <message>
+        <source>All but the uplinks are measured against the fabric as it is now.</source>
+        <translation>除上行链路外，各项均以网络现状为基准。</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 of its uplink capacity (%3 of %4 links)</source>
+        <translation>%1 保留 %2 的上行容量（%4 条链路中的 %3 条）</translation>
+    </message>
+    <message>
+        <source>Jobs open at least %1 connection on each NIC.</source>
+        <translation>作业在每个网卡上至少建立 %1 条连接。</translation>
+    </message>
+    <message>
+        <source>Jobs open at least %1 connections on each NIC, each hashed on its own.</source>
+        <translation>作业在每个网卡上至少建立 %1 条连接，各自独立哈希。</translation>
+    </message>
+    <message>
+        <source>Appendix: the ten measures</source>
+        <translation>附录：十项指标</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2.</source>
+        <translation>共 %2 项，仅列出前 %1 项。</translation>
+    </message>
+    <message>
+        <source>No ToR that stays in service loses an uplink.</source>
+        <translation>仍在运行的 ToR 均未失去上行链路。</translation>
+    </message>
+    <message>
+        <source>The pictures show one hash draw. Another would load other links.</source>
+        <translation>图片显示的是一次哈希抽样。换一次抽样，负载会落在其他链路上。</translation>
+    </message>
+    <message>
+        <source>Drain %1 host in Slurm, and wait until no job runs on it.</source>
+        <translation>在 Slurm 中排空 %1 台主机，并等待其上的作业全部结束。</translation>
+    </message>
+    <message>
+        <source>Drain %1 hosts in Slurm, and wait until no job runs on them.</source>
+        <translation>在 Slurm 中排空 %1 台主机，并等待其上的作业全部结束。</translation>
+    </message>
+    <message>
+        <source>Look these up by hand, since they have no host name that Slurm would know: %1.</source>
+        <translation>以下主机没有 Slurm 可识别的主机名，请手动查找：%1。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>ToRs with least uplink</source>
+        <translation>上行容量最少的 ToR</translation>
+    </message>
+    <message>
+        <source>Uplinks left</source>
+        <translation>剩余上行链路</translation>
+    </message>
+    <message>
+        <source>Capacity left</source>
+        <translation>剩余容量</translation>
+    </message>
+    <message>
+        <source>Designed</source>
+        <translation>设计值</translation>
+    </message>
+    <message>
+        <source>Share before</source>
+        <translation>之前占比</translation>
+    </message>
+    <message>
+        <source>Share after</source>
+        <translation>之后占比</translation>
+    </message>
+    <message>
+        <source>No host is cut off, so none needs draining in Slurm.</source>
+        <translation>没有主机失联，无需在 Slurm 中排空。</translation>
+    </message>
+    <message>
+        <source>Cabling problems already there</source>
+        <translation>已存在的布线问题</translation>
+    </message>
+    <message>
+        <source>Routing: %1. No hash has a part in these figures.</source>
+        <translation>路由：%1。这些数字与哈希无关。</translation>
+    </message>
+    <message>
+        <source>Routing: %1. Hash draws: %2, from hash seed %3, each used both before and after.</source>
+        <translation>路由：%1。哈希抽样：%2 次，从哈希种子 %3 开始，每次抽样同时用于变更前后。</translation>
+    </message>
+    <message>
+        <source>No link is loaded more than before.</source>
+        <translation>没有链路的负载高于之前。</translation>
+    </message>
+    <message>
+        <source>No link between switches carries any traffic.</source>
+        <translation>交换机之间的链路均无流量。</translation>
+    </message>
+    <message>
+        <source>Only links between switches. Load is the fair share.</source>
+        <translation>仅列出交换机之间的链路。负载按公平份额计算。</translation>
+    </message>
+    <message>
+        <source>Full before</source>
+        <translation>之前满载</translation>
+    </message>
+    <message>
+        <source>Full after</source>
+        <translation>之后满载</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>满载</translation>
+    </message>
+    <message>
+        <source>&quot;Full&quot; is the share of the %1 hash draws in which the link is saturated. The other figures are of the draw in the pictures.</source>
+        <translation>“满载”是 %1 次哈希抽样中该链路饱和的比例。其余数字来自图片所示的那次抽样。</translation>
+    </message>
+    <message>
+        <source>Least uplink</source>
+        <translation>最少上行容量</translation>
+    </message>
+    <message>
+        <source>no ToR has uplinks</source>
+        <translation>没有 ToR 具有上行链路</translation>
+    </message>
+    <message>
+        <source>%1, below %2</source>
+        <translation>%1，低于 %2</translation>
+    </message>
+    <message>
+        <source>Each ToR must keep %1 of its uplink capacity.</source>
+        <translation>每个 ToR 必须保留 %1 的上行容量。</translation>
+    </message>
+    <message>
+        <source>There is no limit on a ToR&apos;s uplinks.</source>
+        <translation>未对 ToR 的上行链路设限。</translation>
+    </message>
+    <message>
+        <source>Draws passed</source>
+        <translation>通过的抽样</translation>
+    </message>
+    <message>
+        <source>Leave in service: %1.</source>
+        <translation>保持运行：%1。</translation>
+    </message>
+    <message>
+        <source>Chance that the verdict is wrong</source>
+        <translation>结论出错的概率</translation>
+    </message>
+    <message>
+        <source>Take out %1.</source>
+        <translation>下线 %1。</translation>
+    </message>
+    <message>
+        <source>Take out batch %1: %2.</source>
+        <translation>下线第 %1 批：%2。</translation>
+    </message>
+    <message>
+        <source>When the work is done, put it back, check that its links are up, and resume those hosts.</source>
+        <translation>完工后重新上线，确认其链路正常，再恢复这些主机。</translation>
+    </message>
+    <message>
+        <source>When the work is done, put it back, and check that its links are up.</source>
+        <translation>完工后重新上线，并确认其链路正常。</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>低于 %1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>Chance that this is wrong by luck: none, since no hash has a part in these figures.</source>
+        <translation>因随机性而出错的概率：无，因为这些数字与哈希无关。</translation>
+    </message>
+    <message>
+        <source>Chance that this is wrong by luck: none, since the limit breaks whatever the hashes.</source>
+        <translation>因随机性而出错的概率：无，因为无论哈希如何都会超限。</translation>
+    </message>
+    <message>
+        <source>Chance that this is wrong: %1.</source>
+        <translation>此结论出错的概率：%1。</translation>
+    </message>
+    <message>
+        <source>That is the chance that the limits hold for %1 of all hashes after all. They held in %2 of %3 draws.</source>
+        <translation>即实际上有 %1 的哈希结果满足限值的概率。%3 次抽样中有 %2 次满足限值。</translation>
+    </message>
+    <message>
+        <source>The limits held in %1 of %2 hash draws, so the chance that one breaks is at most %3.</source>
+        <translation>%2 次哈希抽样中有 %1 次满足限值，因此超限的概率至多为 %3。</translation>
+    </message>
+    <message>
+        <source>Every batch kept the limits in %1 of %2 fresh hash draws, so the chance that one breaks is at most %3.</source>
+        <translation>%2 次全新的哈希抽样中有 %1 次各批均满足限值，因此超限的概率至多为 %3。</translation>
+    </message>
+    <message>
+        <source>Job %1 is %2.</source>
+        <translation>作业 %1：%2。</translation>
+    </message>
+    <message>
+        <source>With all of it out: %1.</source>
+        <translation>全部下线后：%1。</translation>
+    </message>
+    <message>
+        <source>if %1 fails too, %2</source>
+        <translation>若 %1 也发生故障，%2</translation>
+    </message>
+    <message>
+        <source>%1 is not safe to take out, even alone: %2.</source>
+        <translation>即使单独下线 %1 也不安全：%2。</translation>
+    </message>
+    <message>
+        <source>GO</source>
+        <translation>可以执行</translation>
+    </message>
+    <message>
+        <source>GO IN BATCHES</source>
+        <translation>分批执行</translation>
+    </message>
+    <message>
+        <source>NO-GO</source>
+        <translation>不可执行</translation>
+    </message>
+    <message>
+        <source>a limit breaks in %1 of %2 draws; at worst %3</source>
+        <translation>%2 次抽样中有 %1 次超限；最坏情况下 %3</translation>
+    </message>
+    <message>
+        <source>in the worst of %1 draws %2</source>
+        <translation>在 %1 次抽样中最坏的一次，%2</translation>
+    </message>
+    <message>
+        <source>No verdict yet.</source>
+        <translation>尚无结论。</translation>
+    </message>
+    <message>
+        <source>It can all be taken out at once.</source>
+        <translation>可以一次全部下线。</translation>
+    </message>
+    <message>
+        <source>It can all be taken out at once, even if any one other switch fails.</source>
+        <translation>可以一次全部下线，即使再有任意一台交换机故障也无妨。</translation>
+    </message>
+    <message>
+        <source>It can all be taken out at once, even if any one other switch or link fails.</source>
+        <translation>可以一次全部下线，即使再有任意一台交换机或一条链路故障也无妨。</translation>
+    </message>
+    <message>
+        <source>Not all at once: %1.</source>
+        <translation>不能一次全部下线：%1。</translation>
+    </message>
+    <message>
+        <source>It takes %1 batches.</source>
+        <translation>需要分 %1 批。</translation>
+    </message>
+    <message>
+        <source>It takes %1 batches, the fewest found.</source>
+        <translation>需要分 %1 批，这是找到的最少批数。</translation>
+    </message>
+    <message>
+        <source>Warning: %1.</source>
+        <translation>警告：%1。</translation>
+    </message>
+    <message>
+        <source>The scenario has no traffic and no jobs, so only the wiring was checked.</source>
+        <translation>场景中没有流量和作业，因此只检查了连线。</translation>
+    </message>
+    <message>
+        <source>The closest call: %1.</source>
+        <translation>最接近限值的情况：%1。</translation>
+    </message>
+    <message>
+        <source>The chance covers only the luck of the hashes. It leaves out a failure during the work, errors in the model or the cabling file, and traffic other than the scenario&apos;s.</source>
+        <translation>该概率只涵盖哈希的随机性，不包括施工期间的故障、模型或布线文件的误差，以及场景之外的流量。</translation>
+    </message>
+    <message>
+        <source>The limits must hold in %1 of the hash draws. &quot;At most&quot; is the upper end of a 95 % confidence interval. The plan&apos;s figures are means over the draws.</source>
+        <translation>必须有 %1 的哈希抽样满足限值。“至多”是 95 % 置信区间的上限。计划中的数字是各次抽样的平均值。</translation>
+    </message>
+    <message>
+        <source>No further failure during the drain was tried.</source>
+        <translation>未测试下线期间再发生故障的情况。</translation>
+    </message>
+    <message>
+        <source>Further failures are screened in a few draws, and those nearest a limit get them all. One that seldom breaks a limit may be missed.</source>
+        <translation>额外故障先用少量抽样筛选，最接近限值的再使用全部抽样。很少导致超限的故障可能被遗漏。</translation>
+    </message>
+    <message>
+        <source>One HTML or PDF file for a ticket: a drain&apos;s verdict or who is hurt, the steps to take, the assumptions, and pictures before and after. The CSV files and the scenario go beside it.</source>
+        <translation>用于工单的单个 HTML 或 PDF 文件：下线结论或受影响的对象、操作步骤、假设以及前后对比图。CSV 文件和场景保存在它旁边。</translation>
+    </message>
+    <message>
+        <source>Copy Slurm commands</source>
+        <translation>复制 Slurm 命令</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>The commands are on the clipboard.</source>
+        <translation>命令已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Too few whole servers of one kind are free for %1, so it also runs on hosts with fewer NICs, which slow it. Choose its servers with placement=.</source>
+        <translation>空闲的同类完整服务器不足以容纳 %1，因此它也运行在网卡较少的主机上，速度会受影响。可用 placement= 指定其服务器。</translation>
+    </message>
+    <message>
+        <source>Flows over NVLink</source>
+        <translation>经 NVLink 的流</translation>
+    </message>
+    <message>
+        <source>%1 (one draw)</source>
+        <translation>%1（单次抽样）</translation>
+    </message>
+    <message>
+        <source>Only links that carry or are offered more than before. Load is the fair share.</source>
+        <translation>仅列出承载流量或需求比之前更高的链路。负载为公平份额。</translation>
+    </message>
+    <message>
+        <source>If it must be done, plan it again with wider limits. It cuts off hosts, and the next step is only for that case.</source>
+        <translation>如果必须执行，请放宽限制后重新规划。这会使主机断网，下一步仅适用于这种情况。</translation>
+    </message>
+    <message>
+        <source>%1 parts of this drain are not safe to take out, even alone. With %2 out: %3.</source>
+        <translation>本次下线中有 %1 个部件即使单独下线也不安全。下线 %2 后：%3。</translation>
+    </message>
+    <message>
+        <source>Warning: each batch passes by itself, but all of them together pass in fewer than the %1 of draws that were asked for. Smaller batches are safer.</source>
+        <translation>警告：每一批单独看都能通过，但所有批次全部通过的抽样比例低于要求的 %1。更小的批次更安全。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>no damage was found in the file at &quot;%1&quot;</source>
+        <translation>文件中在“%1”处没有发现损伤</translation>
+    </message>
+    <message>
+        <source>It was built this way: count it as damage no more</source>
+        <translation>本来就是这样建的：不再算作损伤</translation>
+    </message>
+    <message>
+        <source>Found in the file</source>
+        <translation>文件中发现</translation>
+    </message>
+    <message>
+        <source>lacks %1</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>lacks %1 NIC</source>
+        <translation>缺少 %1 块网卡</translation>
+    </message>
+    <message>
+        <source>lacks %1 NICs</source>
+        <translation>缺少 %1 块网卡</translation>
+    </message>
+    <message>
+        <source>Restore these</source>
+        <translation>恢复这些</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Accept all as designed</source>
+        <translation>全部认可为设计如此</translation>
+    </message>
+    <message>
+        <source>Accept as designed</source>
+        <translation>认可为设计如此</translation>
+    </message>
+    <message>
+        <source>Accept %1 as designed</source>
+        <translation>认可 %1 为设计如此</translation>
+    </message>
+    <message>
+        <source>it applies only with --pairs</source>
+        <translation>它只在使用 --pairs 时有效</translation>
+    </message>
+    <message>
+        <source>an earlier %1</source>
+        <translation>前面的 %1</translation>
+    </message>
+    <message>
+        <source>only the last one counts</source>
+        <translation>只有最后一个有效</translation>
+    </message>
+    <message>
+        <source>there is only one source</source>
+        <translation>只有一个来源</translation>
+    </message>
+    <message>
+        <source>no file was written</source>
+        <translation>没有写入文件</translation>
+    </message>
+    <message>
+        <source>no table is printed</source>
+        <translation>没有打印表格</translation>
+    </message>
+    <message>
+        <source>this command does not depend on it</source>
+        <translation>此命令与它无关</translation>
+    </message>
+    <message>
+        <source>this command shows no power or cost</source>
+        <translation>此命令不显示功耗或成本</translation>
+    </message>
+    <message>
+        <source>nothing is simulated without --cc</source>
+        <translation>没有 --cc 就不会仿真</translation>
+    </message>
+    <message>
+        <source>there is no traffic and no job</source>
+        <translation>既没有流量也没有作业</translation>
+    </message>
+    <message>
+        <source>there is no job</source>
+        <translation>没有作业</translation>
+    </message>
+    <message>
+        <source>it applies only under ecmp</source>
+        <translation>它只在 ecmp 下有效</translation>
+    </message>
+    <message>
+        <source>%1 gives the same fabric without it</source>
+        <translation>没有它，%1 也得到同样的网络</translation>
+    </message>
+    <message>
+        <source>%1 has no such links whose speed is left open</source>
+        <translation>%1 中没有速率未定的这类链路</translation>
+    </message>
+    <message>
+        <source>The sheet to read of an .xlsx workbook (the first); or write FILE[NAME]</source>
+        <translation>要读取的 .xlsx 工作表（默认第一个）；也可写成 FILE[NAME]</translation>
+    </message>
+    <message>
+        <source>Import: set their tier, server, rail, group, block, pod, plane, chassis, class or network</source>
+        <translation>导入：设置它们的层级、服务器、轨道、组、Block、Pod、平面、机框、类别或所属网络</translation>
+    </message>
+    <message>
+        <source>Chassis</source>
+        <translation>机框</translation>
+    </message>
+    <message>
+        <source>closeup: not used: %1 more, which --json lists</source>
+        <translation>closeup: 未使用：另有 %1 项，--json 会列出</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>%1 had no effect: %2</source>
+        <translation>%1 没有起作用：%2</translation>
+    </message>
+    <message>
+        <source>no text file was read, or only a scenario, which is always UTF-8</source>
+        <translation>没有读取文本文件，或只读取了场景，而场景总是 UTF-8</translation>
+    </message>
+    <message>
+        <source>no workbook was read whose sheet was left to choose</source>
+        <translation>没有读取需要选择工作表的工作簿</translation>
+    </message>
+    <message>
+        <source>no traffic matrix was read with cells that lack a unit</source>
+        <translation>没有读取单元格缺少单位的流量矩阵</translation>
+    </message>
+    <message>
+        <source>no htsim file was read with start times above 0</source>
+        <translation>没有读取开始时间大于 0 的 htsim 文件</translation>
+    </message>
+    <message>
+        <source>closeup: %1 also has the sheets %2; choose one with --sheet NAME</source>
+        <translation>closeup: %1 还有工作表 %2；用 --sheet NAME 选择</translation>
+    </message>
+    <message>
+        <source>Let an output replace a file that this command reads</source>
+        <translation>允许输出覆盖此命令读取的文件</translation>
+    </message>
+    <message>
+        <source>no damage found in the file is left there</source>
+        <translation>那里已没有文件中发现的损伤</translation>
+    </message>
+    <message>
+        <source>nothing is down or degraded there</source>
+        <translation>那里没有故障或降速</translation>
+    </message>
+    <message>
+        <source>Repair what is down, slow or missing there; or all</source>
+        <translation>修复那里故障、降速或缺失的部分；或 all</translation>
+    </message>
+    <message>
+        <source>Take damage found in the file as designed; or all</source>
+        <translation>把文件中发现的损伤视为设计如此；或 all</translation>
+    </message>
+    <message>
+        <source>only traffic under ecmp has hash draws</source>
+        <translation>只有 ecmp 下的流量才有哈希抽样</translation>
+    </message>
+    <message>
+        <source>No problem was found in what was compared.</source>
+        <translation>在已比较的内容中没有发现问题。</translation>
+    </message>
+    <message>
+        <source>Places that have them</source>
+        <translation>出现的位置</translation>
+    </message>
+    <message>
+        <source>Compared: %1.</source>
+        <translation>已比较：%1。</translation>
+    </message>
+    <message>
+        <source>Not compared: %1.</source>
+        <translation>未比较：%1。</translation>
+    </message>
+    <message>
+        <source>List each finding by itself, not in groups</source>
+        <translation>逐条列出每项发现，不分组</translation>
+    </message>
+    <message>
+        <source>found in the file</source>
+        <translation>文件中发现</translation>
+    </message>
+    <message>
+        <source>any speed</source>
+        <translation>任意速率</translation>
+    </message>
+    <message>
+        <source>the number of cables between tiers with the design&apos;s</source>
+        <translation>层级之间的线缆数与设计</translation>
+    </message>
+    <message>
+        <source>single cables, since the fabric and the design share too few names</source>
+        <translation>单根线缆，因为网络与设计的相同名称太少</translation>
+    </message>
+    <message>
+        <source>the cables of hosts</source>
+        <translation>主机的线缆</translation>
+    </message>
+    <message>
+        <source>the cables between switches</source>
+        <translation>交换机之间的线缆</translation>
+    </message>
+    <message>
+        <source>%1 with the design&apos;s</source>
+        <translation>%1与设计</translation>
+    </message>
+    <message>
+        <source>%1, since the design has none</source>
+        <translation>%1，因为设计中没有</translation>
+    </message>
+    <message>
+        <source>which host is on the cables whose hosts share no name with the design (%1)</source>
+        <translation>主机名称与设计不同的线缆接的是哪台主机（%1）</translation>
+    </message>
+    <message>
+        <source>the ports and the inner links of directors, which only one of the two names</source>
+        <translation>框式交换机的端口和内部链路，只有一方给出了名称</translation>
+    </message>
+    <message>
+        <source>the ports that only one of the two names</source>
+        <translation>只有一方给出名称的端口</translation>
+    </message>
+    <message>
+        <source>speeds with the design&apos;s, since one of the two does not give them all</source>
+        <translation>速率与设计，因为其中一方没有给出全部速率</translation>
+    </message>
+    <message>
+        <source>Host cables that are not in the design</source>
+        <translation>设计中没有的主机线缆</translation>
+    </message>
+    <message>
+        <source>Cables between switches that are not in the design</source>
+        <translation>设计中没有的交换机间线缆</translation>
+    </message>
+    <message>
+        <source>%1 is cabled to %2, and to %3 in the design.</source>
+        <translation>%1 接到了 %2，而设计中接到 %3。</translation>
+    </message>
+    <message>
+        <source>Host cables on another switch than in the design</source>
+        <translation>所接交换机与设计不同的主机线缆</translation>
+    </message>
+    <message>
+        <source>Cables on other ports than in the design</source>
+        <translation>所接端口与设计不同的线缆</translation>
+    </message>
+    <message>
+        <source>Links at %1 that are at %2 in the design</source>
+        <translation>速率为 %1、而设计为 %2 的链路</translation>
+    </message>
+    <message>
+        <source>Host cables of the design that are missing</source>
+        <translation>设计中有而缺失的主机线缆</translation>
+    </message>
+    <message>
+        <source>Cables between switches of the design that are missing</source>
+        <translation>设计中有而缺失的交换机间线缆</translation>
+    </message>
+    <message>
+        <source>Links from %1 to %2 at %3, where most are at %4</source>
+        <translation>从 %1 到 %2 的链路速率为 %3，而多数为 %4</translation>
+    </message>
+    <message>
+        <source>Links from %1 to %2 at %3, where others are at %4, in a pattern that may be meant</source>
+        <translation>从 %1 到 %2 的链路速率为 %3，其余为 %4，其规律可能是有意的</translation>
+    </message>
+    <message>
+        <source>each link&apos;s speed with its kind&apos;s</source>
+        <translation>每条链路的速率与同类</translation>
+    </message>
+    <message>
+        <source>the speeds that the file does not give</source>
+        <translation>文件没有给出的速率</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1：%2。%3</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3). The first: %4</source>
+        <translation>%1：%2（%3）。第一项：%4</translation>
+    </message>
+    <message>
+        <source>Hosts on the wrong switch</source>
+        <translation>接错交换机的主机</translation>
+    </message>
+    <message>
+        <source>Looped cables</source>
+        <translation>自环线缆</translation>
+    </message>
+    <message>
+        <source>ToRs with no hosts</source>
+        <translation>没有主机的 ToR</translation>
+    </message>
+    <message>
+        <source>Slower, perhaps by design</source>
+        <translation>较慢，可能是设计如此</translation>
+    </message>
+    <message>
+        <source>which host or switch belongs on which port, since no design was given</source>
+        <translation>哪台主机或交换机应接在哪个端口，因为没有给出设计</translation>
+    </message>
+    <message>
+        <source>the rails and NICs of hosts with factory names</source>
+        <translation>使用出厂名称的主机的轨道和网卡</translation>
+    </message>
+    <message>
+        <source>each host&apos;s number of cables with its kind&apos;s</source>
+        <translation>每台主机的线缆数与同类</translation>
+    </message>
+    <message>
+        <source>hosts, since the fabric has none</source>
+        <translation>主机，因为网络中没有主机</translation>
+    </message>
+    <message>
+        <source>each NIC&apos;s rail with its ToR&apos;s</source>
+        <translation>每块网卡的轨道与其 ToR</translation>
+    </message>
+    <message>
+        <source>rails, since no ToR is on one</source>
+        <translation>轨道，因为没有 ToR 属于某条轨道</translation>
+    </message>
+    <message>
+        <source>Named and cabled unlike the compute hosts, so not compared with them</source>
+        <translation>名称和接线都与计算主机不同，因此未与之比较</translation>
+    </message>
+    <message>
+        <source>Management or storage hosts with no other like them to compare with</source>
+        <translation>没有同类可比较的管理或存储主机</translation>
+    </message>
+    <message>
+        <source>Hosts with two rails swapped</source>
+        <translation>两条轨道接反的主机</translation>
+    </message>
+    <message>
+        <source>Hosts cabled to the wrong ToR</source>
+        <translation>接错 ToR 的主机</translation>
+    </message>
+    <message>
+        <source>Groups whose servers all have fewer than the usual %1 cables</source>
+        <translation>所有服务器的线缆都少于通常的 %1 根的组</translation>
+    </message>
+    <message>
+        <source>Hosts with fewer than the usual %1 cables</source>
+        <translation>线缆少于通常的 %1 根的主机</translation>
+    </message>
+    <message>
+        <source>Its neighbours also have %1.</source>
+        <translation>它的相邻主机还有 %1。</translation>
+    </message>
+    <message>
+        <source>each switch&apos;s uplinks with its kind&apos;s</source>
+        <translation>每台交换机的上行链路与同类</translation>
+    </message>
+    <message>
+        <source>the uplinks of switches with too few like them (%1)</source>
+        <translation>同类太少的交换机的上行链路（%1）</translation>
+    </message>
+    <message>
+        <source>looped cables, and ToRs with no hosts</source>
+        <translation>自环线缆，以及没有主机的 ToR</translation>
+    </message>
+    <message>
+        <source>looped cables</source>
+        <translation>自环线缆</translation>
+    </message>
+    <message>
+        <source>Switches of the %1 row with no uplink, where %2 is normal</source>
+        <translation>%1 层中没有上行链路的交换机，正常为 %2 条</translation>
+    </message>
+    <message>
+        <source>Switches of the %1 row with fewer than the normal %2 uplinks</source>
+        <translation>%1 层中上行链路少于正常的 %2 条的交换机</translation>
+    </message>
+    <message>
+        <source>Switches of the %1 row with more than the normal %2 uplinks</source>
+        <translation>%1 层中上行链路多于正常的 %2 条的交换机</translation>
+    </message>
+    <message>
+        <source>%1 (its own port %2 is empty)</source>
+        <translation>%1（它自己的端口 %2 是空的）</translation>
+    </message>
+    <message>
+        <source>No host is cabled to the ToR %1.</source>
+        <translation>没有主机接到 ToR %1。</translation>
+    </message>
+    <message>
+        <source>ToRs that no host is cabled to</source>
+        <translation>没有主机接入的 ToR</translation>
+    </message>
+    <message>
+        <source>A cable joins %1 to itself.</source>
+        <translation>一根线缆把 %1 接到了它自己。</translation>
+    </message>
+    <message>
+        <source>A cable joins %1 to itself, from port %2 to port %3.</source>
+        <translation>一根线缆把 %1 接到了它自己，从端口 %2 到端口 %3。</translation>
+    </message>
+    <message>
+        <source>%1 without %2</source>
+        <translation>%1 缺少 %2</translation>
+    </message>
+    <message>
+        <source>%1 (found in the file)</source>
+        <translation>%1（文件中发现）</translation>
+    </message>
+    <message>
+        <source>port %1</source>
+        <translation>端口 %1</translation>
+    </message>
+    <message>
+        <source>a NIC on %1</source>
+        <translation>%1 上的一块网卡</translation>
+    </message>
+    <message>
+        <source>%1 link slower than its kind</source>
+        <translation>%1 条链路比同类慢</translation>
+    </message>
+    <message>
+        <source>%1 links slower than their kind</source>
+        <translation>%1 条链路比同类慢</translation>
+    </message>
+    <message>
+        <source>%1 host that lacks a NIC</source>
+        <translation>%1 台主机缺少网卡</translation>
+    </message>
+    <message>
+        <source>%1 hosts that lack NICs</source>
+        <translation>%1 台主机缺少网卡</translation>
+    </message>
+    <message>
+        <source>Found in the file: %1.</source>
+        <translation>文件中发现：%1。</translation>
+    </message>
+    <message>
+        <source>A link found slower than its kind is taken to be damaged, and to run as fast as the rest once restored. If it is meant to be slower, accept it as designed.</source>
+        <translation>比同类慢的链路被视为损伤，恢复后与其余链路一样快。如果它本来就较慢，请认可为设计如此。</translation>
+    </message>
+    <message>
+        <source>A host that lacks a NIC is taken to have all its GPUs. Once it is restored, its jobs are timed as if it were cabled like its neighbours; loads and bisection are still of the cables in the file.</source>
+        <translation>缺少网卡的主机被视为 GPU 齐全。恢复后，其作业按与相邻主机相同的接线计时；负载和对分带宽仍按文件中的线缆计算。</translation>
+    </message>
+    <message>
+        <source>Of the damage found in the file, this takes %1 of %2 as repaired.</source>
+        <translation>在文件中发现的 %2 处损伤中，这里把 %1 处视为已修复。</translation>
+    </message>
+    <message>
+        <source>Cause, found in the file: %1 runs at %2, and its kind at %3.</source>
+        <translation>原因（文件中发现）：%1 的速率为 %2，而同类为 %3。</translation>
+    </message>
+    <message>
+        <source>Cause, found in the file: %1 lack NICs.</source>
+        <translation>原因（文件中发现）：%1 缺少网卡。</translation>
+    </message>
+    <message>
+        <source>Cause, found in the file: %1 lacks %2.</source>
+        <translation>原因（文件中发现）：%1 缺少 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;Before&quot; is the fabric as it was found in its file.</source>
+        <translation>“之前”指文件中原样的网络。</translation>
+    </message>
+    <message>
+        <source>In NetBox&apos;s list of cables, add the columns &quot;Device A&quot; and &quot;Device B&quot; with Configure Table, then export the current view</source>
+        <translation>在 NetBox 的线缆列表中，用 Configure Table 添加“Device A”和“Device B”列，再导出当前视图</translation>
+    </message>
+    <message>
+        <source>this NetBox export holds database ids and no device names. %1</source>
+        <translation>这份 NetBox 导出只有数据库 ID，没有设备名称。%1</translation>
+    </message>
+    <message>
+        <source>this NetBox export holds ports and no device names. %1</source>
+        <translation>这份 NetBox 导出只有端口，没有设备名称。%1</translation>
+    </message>
+    <message>
+        <source>Cables that are only planned</source>
+        <translation>仅在规划中的线缆</translation>
+    </message>
+    <message>
+        <source>Cables that are out of use</source>
+        <translation>已停用的线缆</translation>
+    </message>
+    <message>
+        <source>Cables that are down or disabled</source>
+        <translation>已断开或禁用的线缆</translation>
+    </message>
+    <message>
+        <source>Rows with a count of 0</source>
+        <translation>数量为 0 的行</translation>
+    </message>
+    <message>
+        <source>NetBox lists a cable&apos;s devices and its ports in no fixed order, so a port&apos;s name may be that of another device of the same cable</source>
+        <translation>NetBox 列出线缆的设备和端口时没有固定顺序，因此端口名称可能属于同一线缆的另一台设备</translation>
+    </message>
+    <message>
+        <source>A cable with a breakout mode such as 4x100G was taken as one leg, at a leg&apos;s speed.</source>
+        <translation>带有 4x100G 这类分支模式的线缆被视为一个分支，速率为单个分支的速率。</translation>
+    </message>
+    <message>
+        <source>The speed of a cable with several far ends was divided evenly among its legs.</source>
+        <translation>有多个远端的线缆，其速率由各分支均分。</translation>
+    </message>
+    <message>
+        <source>a row that is marked as a breakout was taken as one leg, at the row&apos;s speed. If that is the speed of the whole port, write the mode as in 4x100G</source>
+        <translation>标为分支的行被视为一个分支，速率取该行的速率。如果那是整个端口的速率，请把模式写成 4x100G 的形式</translation>
+    </message>
+    <message>
+        <source>Rows that stand for several cables, each at the row&apos;s speed: %1</source>
+        <translation>代表多根线缆的行，每根都取该行的速率：%1</translation>
+    </message>
+    <message>
+        <source>Breakout cables, with a link for each leg: %1</source>
+        <translation>分支线缆，每个分支一条链路：%1</translation>
+    </message>
+    <message>
+        <source>No cable is in use yet, so those that are planned were taken as the fabric.</source>
+        <translation>还没有线缆投入使用，因此把规划中的线缆当作网络。</translation>
+    </message>
+    <message>
+        <source>Names that are used at several sites, and have the site put in front: %1</source>
+        <translation>在多个站点重复使用、因而加上站点前缀的名称：%1</translation>
+    </message>
+    <message>
+        <source>the columns %1 were not read, and may change the answer. If one gives a cable&apos;s speed, count or status, choose it, as in --column count=HEADING</source>
+        <translation>列 %1 没有读取，可能改变结果。如果其中某列给出线缆的速率、数量或状态，请选择它，例如 --column count=HEADING</translation>
+    </message>
+    <message>
+        <source>%1 is not one device and its port. Export NetBox&apos;s cables, with the columns &quot;Device A&quot; and &quot;Device B&quot;, in place of its connections</source>
+        <translation>%1 不是一台设备及其端口。请导出 NetBox 的线缆（含“Device A”和“Device B”列），而不是连接</translation>
+    </message>
+    <message>
+        <source>the row does not say which of the ports %1 is on which of the devices %2. Give each a row</source>
+        <translation>该行没有说明端口 %1 各在设备 %2 中的哪一台上。请每个写一行</translation>
+    </message>
+    <message>
+        <source>the column %1 holds %2, which does not say whether the cable is in use. Write connected, planned, decommissioning or down; or read every row, with --column status= or in Fabric › Import a fabric</source>
+        <translation>列 %1 的值为 %2，无法判断线缆是否在用。请写 connected、planned、decommissioning 或 down；或用 --column status= 或在“网络 › 导入网络”中读取所有行</translation>
+    </message>
+    <message>
+        <source>Console, power and circuit cables</source>
+        <translation>控制台、电源和电路线缆</translation>
+    </message>
+    <message>
+        <source>Management cables</source>
+        <translation>管理线缆</translation>
+    </message>
+    <message>
+        <source>the column %1 holds %2, which is no number of cables</source>
+        <translation>列 %1 的值为 %2，不是线缆数量</translation>
+    </message>
+    <message>
+        <source>the row&apos;s count and the ports of its two ends do not agree on how many cables there are. Give each cable a row</source>
+        <translation>该行的数量与两端的端口所表示的线缆数不一致。请每根线缆写一行</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>a link ends at %1 but names no interface</source>
+        <translation>一条链路终止于 %1，但没有给出接口</translation>
+    </message>
+    <message>
+        <source>Environment variables were given their defaults.</source>
+        <translation>环境变量取其默认值。</translation>
+    </message>
+    <message>
+        <source>this is a template of a containerlab topology; open the file that containerlab renders from it</source>
+        <translation>这是 containerlab 拓扑的模板；请打开 containerlab 由它生成的文件</translation>
+    </message>
+    <message>
+        <source>%1 is one of %2, not %3</source>
+        <translation>%1 应为 %2 之一，而不是 %3</translation>
+    </message>
+    <message>
+        <source>Shell prompts</source>
+        <translation>Shell 提示符</translation>
+    </message>
+    <message>
+        <source>Lines around the document</source>
+        <translation>文档前后的行</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Invisible edges, which only arrange a drawing</source>
+        <translation>只用于排版的不可见边</translation>
+    </message>
+    <message>
+        <source>&quot;+&quot; joins only texts in quotes</source>
+        <translation>“+”只能连接带引号的文本</translation>
+    </message>
+    <message>
+        <source>there are more attributes than the limit of %1</source>
+        <translation>属性数量超过上限 %1</translation>
+    </message>
+    <message>
+        <source>another graph starts here; only the first was read</source>
+        <translation>这里开始另一个图；只读取了第一个</translation>
+    </message>
+    <message>
+        <source>%1 follows the brace that closes the graph</source>
+        <translation>结束图的花括号之后还有 %1</translation>
+    </message>
+    <message>
+        <source>this is in no fabric format that Closeup knows. %1</source>
+        <translation>这不是 Closeup 认识的网络格式。%1</translation>
+    </message>
+    <message>
+        <source>the folder&apos;s files are larger than the limit of %1</source>
+        <translation>文件夹中的文件超过大小上限 %1</translation>
+    </message>
+    <message>
+        <source>this is a folder, and none of its files is an LLDP output of Arista, Cumulus or SONiC. For any other format, open the file itself</source>
+        <translation>这是一个文件夹，其中没有 Arista、Cumulus 或 SONiC 的 LLDP 输出。其他格式请直接打开文件</translation>
+    </message>
+    <message>
+        <source>Files that are no LLDP output</source>
+        <translation>不是 LLDP 输出的文件</translation>
+    </message>
+    <message>
+        <source>It describes the inside of one server, not the network.</source>
+        <translation>它描述的是一台服务器的内部，而不是网络。</translation>
+    </message>
+    <message>
+        <source>Open the output of ibnetdiscover or iblinkinfo.</source>
+        <translation>请打开 ibnetdiscover 或 iblinkinfo 的输出。</translation>
+    </message>
+    <message>
+        <source>Save it as GraphML.</source>
+        <translation>请另存为 GraphML。</translation>
+    </message>
+    <message>
+        <source>Open Slurm&apos;s topology.conf or topology.yaml.</source>
+        <translation>请打开 Slurm 的 topology.conf 或 topology.yaml。</translation>
+    </message>
+    <message>
+        <source>Export the cables from NetBox as CSV.</source>
+        <translation>请从 NetBox 把线缆导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>Open the lab&apos;s .clab.yml file.</source>
+        <translation>请打开该实验的 .clab.yml 文件。</translation>
+    </message>
+    <message>
+        <source>It is a drawing; list its cables in a table.</source>
+        <translation>这是一张图；请把其中的线缆列成表格。</translation>
+    </message>
+    <message>
+        <source>InfiniBand forwarding table</source>
+        <translation>InfiniBand 转发表</translation>
+    </message>
+    <message>
+        <source>this is in a format that Closeup does not read: %1. %2</source>
+        <translation>这是 Closeup 不读取的格式：%1。%2</translation>
+    </message>
+    <message>
+        <source>this is %1, but in no fabric format that Closeup knows. %2</source>
+        <translation>这是 %1，但不是 Closeup 认识的网络格式。%2</translation>
+    </message>
+    <message>
+        <source>It reads cabling tables (with the header from,to,gbps), ibnetdiscover, iblinkinfo, ibdiagnet, UFM plans, LLDP, Slurm topologies, DOT, GraphML, containerlab, NVIDIA Air, NetQ, htsim, ns-3 and SimAI.</source>
+        <translation>它可读取布线表（表头为 from,to,gbps）、ibnetdiscover、iblinkinfo、ibdiagnet、UFM 规划、LLDP、Slurm 拓扑、DOT、GraphML、containerlab、NVIDIA Air、NetQ、htsim、ns-3 和 SimAI。</translation>
+    </message>
+    <message>
+        <source>Nodes that repeat an id, and were taken as one</source>
+        <translation>ID 重复、被视为同一个的节点</translation>
+    </message>
+    <message>
+        <source>a part of the graph is in another document, which is not read</source>
+        <translation>图的一部分在另一个文档中，不会读取</translation>
+    </message>
+    <message>
+        <source>Boxes around other nodes</source>
+        <translation>包围其他节点的框</translation>
+    </message>
+    <message>
+        <source>%1 must be above 0</source>
+        <translation>%1 必须大于 0</translation>
+    </message>
+    <message>
+        <source>%1 is missing: the file may be cut off</source>
+        <translation>缺少 %1：文件可能被截断</translation>
+    </message>
+    <message>
+        <source>Lines that say nothing of the wiring</source>
+        <translation>与接线无关的行</translation>
+    </message>
+    <message>
+        <source>%1 needs one value</source>
+        <translation>%1 需要一个值</translation>
+    </message>
+    <message>
+        <source>an htsim fat tree has 2 or 3 tiers</source>
+        <translation>htsim 胖树有 2 或 3 层</translation>
+    </message>
+    <message>
+        <source>Tiers beyond the declared number</source>
+        <translation>超出声明层数的层</translation>
+    </message>
+    <message>
+        <source>Uplinks of the top tier</source>
+        <translation>顶层的上行链路</translation>
+    </message>
+    <message>
+        <source>%1 %2 is no multiple of %3 %4</source>
+        <translation>%1 %2 不是 %3 %4 的倍数</translation>
+    </message>
+    <message>
+        <source>Radix_Down is %1, but each of these switches reaches %2 others with a Bundle of %3</source>
+        <translation>Radix_Down 为 %1，但这些交换机每台以 Bundle %3 连接另外 %2 台</translation>
+    </message>
+    <message>
+        <source>with two tiers, Podsize must equal Nodes</source>
+        <translation>两层时，Podsize 必须等于 Nodes</translation>
+    </message>
+    <message>
+        <source>the file has more than the limit of %1 switches</source>
+        <translation>文件中的交换机超过上限 %1 台</translation>
+    </message>
+    <message>
+        <source>Oversubscribed is %1, but the radices and speeds, which were used, give %2</source>
+        <translation>Oversubscribed 为 %1，但实际采用的端口数和速率得出 %2</translation>
+    </message>
+    <message>
+        <source>Half of each switch&apos;s latency is added to the delay of each of its links.</source>
+        <translation>每台交换机时延的一半计入其每条链路的时延。</translation>
+    </message>
+    <message>
+        <source>Routers to other subnets</source>
+        <translation>通往其他子网的路由器</translation>
+    </message>
+    <message>
+        <source>Lines that are no part of the dump</source>
+        <translation>不属于转储内容的行</translation>
+    </message>
+    <message>
+        <source>nodes with a second record, so the file may hold several dumps, whose cables were merged: %1</source>
+        <translation>有第二条记录的节点，文件可能包含多份转储，其线缆已合并：%1</translation>
+    </message>
+    <message>
+        <source>ports that are up but not active, and so carry no data, were taken as working: %1</source>
+        <translation>已连通但未激活、因而不传数据的端口被视为正常：%1</translation>
+    </message>
+    <message>
+        <source>ports whose width or speed is not understood: %1</source>
+        <translation>无法理解宽度或速率的端口：%1</translation>
+    </message>
+    <message>
+        <source>the line &quot;File closed at&quot; is missing: the file may be cut off</source>
+        <translation>缺少“File closed at”一行：文件可能被截断</translation>
+    </message>
+    <message>
+        <source>a node&apos;s type must be 1, 2 or 3, not %1</source>
+        <translation>节点类型必须是 1、2 或 3，而不是 %1</translation>
+    </message>
+    <message>
+        <source>the section NODES has no node %1</source>
+        <translation>NODES 段中没有节点 %1</translation>
+    </message>
+    <message>
+        <source>Sections that hold no cabling: %1 (%2)</source>
+        <translation>不含布线的段：%1（%2）</translation>
+    </message>
+    <message>
+        <source>this port has no heading that names its node: give the whole output of iblinkinfo, or that of iblinkinfo -l</source>
+        <translation>此端口没有指明其节点的标题：请给出 iblinkinfo 的完整输出，或 iblinkinfo -l 的输出</translation>
+    </message>
+    <message>
+        <source>several nodes have the LID %1 and the description %2: iblinkinfo -l tells them apart</source>
+        <translation>多个节点的 LID 都是 %1，描述都是 %2：iblinkinfo -l 可以区分它们</translation>
+    </message>
+    <message>
+        <source>ports that are up, but whose peer did not answer: %1</source>
+        <translation>已连通但对端没有应答的端口：%1</translation>
+    </message>
+    <message>
+        <source>%1 could be any of %2, and was taken as a device of its own</source>
+        <translation>%1 可能是 %2 中的任何一个，已视为一台单独的设备</translation>
+    </message>
+    <message>
+        <source>Neighbours with no name of their own</source>
+        <translation>没有自己名称的邻居</translation>
+    </message>
+    <message>
+        <source>Management ports</source>
+        <translation>管理端口</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2 here, and to %3 in another output: two devices have one name, or one output is out of date</source>
+        <translation>%1 在这里通向 %2，在另一份输出中通向 %3：两台设备同名，或有一份输出已过时</translation>
+    </message>
+    <message>
+        <source>Devices that list neighbours: %1. Cables seen from both ends, and counted once: %2</source>
+        <translation>列出邻居的设备：%1。两端都看到、只计一次的线缆：%2</translation>
+    </message>
+    <message>
+        <source>cables whose ends know each other&apos;s ports by other names, and were paired in the order of their ports: %1</source>
+        <translation>两端对彼此端口的称呼不同、按端口顺序配对的线缆：%1</translation>
+    </message>
+    <message>
+        <source>there is no output of these switches, so they may have more cables: %1</source>
+        <translation>没有这些交换机的输出，它们可能还有更多线缆：%1</translation>
+    </message>
+    <message>
+        <source>the port %1 has no &quot;lldpNeighborInfo&quot;</source>
+        <translation>端口 %1 没有“lldpNeighborInfo”</translation>
+    </message>
+    <message>
+        <source>the row does not fit the table&apos;s columns: it is cut short, or has lost its spaces</source>
+        <translation>该行与表格的列对不上：被截断了，或丢失了空格</translation>
+    </message>
+    <message>
+        <source>Lines that are no LLDP output</source>
+        <translation>不是 LLDP 输出的行</translation>
+    </message>
+    <message>
+        <source>another output starts here, and nothing says of which device. Keep the prompts, or put each output in a file that is named after its device</source>
+        <translation>这里开始另一份输出，但没有说明来自哪台设备。请保留提示符，或把每份输出放入以设备命名的文件</translation>
+    </message>
+    <message>
+        <source>the table has no &quot;Total entries displayed&quot;: it may be cut off</source>
+        <translation>表格没有“Total entries displayed”：可能被截断</translation>
+    </message>
+    <message>
+        <source>the table counts %1 entries, and has %2</source>
+        <translation>表格声称有 %1 条，实际有 %2 条</translation>
+    </message>
+    <message>
+        <source>JSON that is no LLDP output of a known kind</source>
+        <translation>不是已知 LLDP 输出的 JSON</translation>
+    </message>
+    <message>
+        <source>a neighbour has no port: the output may be cut off</source>
+        <translation>有一个邻居没有端口：输出可能被截断</translation>
+    </message>
+    <message>
+        <source>neither a prompt nor the file&apos;s name says which device this is from, so it is called %1</source>
+        <translation>提示符和文件名都没有说明来自哪台设备，因此称之为 %1</translation>
+    </message>
+    <message>
+        <source>GUIDs with no name</source>
+        <translation>没有名称的 GUID</translation>
+    </message>
+    <message>
+        <source>Later names of a GUID</source>
+        <translation>同一 GUID 后出现的名称</translation>
+    </message>
+    <message>
+        <source>Text after a name</source>
+        <translation>名称之后的文本</translation>
+    </message>
+    <message>
+        <source>Devices that are not in the fabric</source>
+        <translation>不在网络中的设备</translation>
+    </message>
+    <message>
+        <source>Lines after the last link</source>
+        <translation>最后一条链路之后的行</translation>
+    </message>
+    <message>
+        <source>a link needs two ends</source>
+        <translation>链路需要两端</translation>
+    </message>
+    <message>
+        <source>Cables to a switch&apos;s management port, eth0</source>
+        <translation>接到交换机管理端口 eth0 的线缆</translation>
+    </message>
+    <message>
+        <source>Ports that are unconnected or lead outside</source>
+        <translation>未连接或通向外部的端口</translation>
+    </message>
+    <message>
+        <source>Links that count more cables than they list, of which the listed ones were read</source>
+        <translation>计数多于所列线缆的链路，只读取了列出的线缆</translation>
+    </message>
+    <message>
+        <source>Patch panels</source>
+        <translation>配线架</translation>
+    </message>
+    <message>
+        <source>Cables between patch panels that join no two devices</source>
+        <translation>配线架之间没有连通两台设备的线缆</translation>
+    </message>
+    <message>
+        <source>ports whose cable cannot be traced through the patch panels, and is left out: %1 (%2). Name each front port after its rear port, as in &quot;3&quot; or &quot;MPO1-3&quot;</source>
+        <translation>线缆无法穿过配线架追踪、因而略去的端口：%1（%2）。请按后端口给每个前端口命名，例如“3”或“MPO1-3”</translation>
+    </message>
+    <message>
+        <source>Links traced through patch panels, whose front and rear ports were matched by name: %1.</source>
+        <translation>穿过配线架追踪的链路，前后端口按名称匹配：%1。</translation>
+    </message>
+    <message>
+        <source>how many GPUs does a server have? Say so with --gpus-per-server, or in the import dialog. Until then a host such as %1, with %2 ports, is one endpoint and there are no rails</source>
+        <translation>每台服务器有多少 GPU？请用 --gpus-per-server 或在导入对话框中说明。在此之前，像 %1 这样有 %2 个端口的主机算一个端点，也没有轨道</translation>
+    </message>
+    <message>
+        <source>SimAI keeps one link between two nodes, so parallel cables are written as one link at their summed speed: %1 cables became %2 links</source>
+        <translation>SimAI 在两个节点之间只保留一条链路，因此并行线缆写成一条速率相加的链路：%1 根线缆变为 %2 条链路</translation>
+    </message>
+    <message>
+        <source>SimAI takes GPU i to be in server i / %1, but the servers differ in size: it will put GPUs in the wrong server, from %2 on</source>
+        <translation>SimAI 认为 GPU i 在服务器 i / %1 中，但服务器大小不一：从 %2 起，它会把 GPU 放错服务器</translation>
+    </message>
+    <message>
+        <source>an Include can be followed only from a file; open the file, or paste %1 in its place</source>
+        <translation>只有从文件读取时才能跟随 Include；请打开文件，或把 %1 粘贴到它的位置</translation>
+    </message>
+    <message>
+        <source>Include nests deeper than the limit of %1</source>
+        <translation>Include 的嵌套超过上限 %1</translation>
+    </message>
+    <message>
+        <source>there is no file %1 to include</source>
+        <translation>要包含的文件 %1 不存在</translation>
+    </message>
+    <message>
+        <source>%1 is included twice, or includes itself</source>
+        <translation>%1 被包含了两次，或包含了它自己</translation>
+    </message>
+    <message>
+        <source>Included: %1</source>
+        <translation>已包含：%1</translation>
+    </message>
+    <message>
+        <source>Values of a key that the line gives again</source>
+        <translation>同一行中再次给出的键的值</translation>
+    </message>
+    <message>
+        <source>%1 belongs to no SwitchName; end the line before it with \</source>
+        <translation>%1 不属于任何 SwitchName；请在上一行末尾加 \</translation>
+    </message>
+    <message>
+        <source>Lines of another topology plugin</source>
+        <translation>属于其他拓扑插件的行</translation>
+    </message>
+    <message>
+        <source>Lines that define no switch</source>
+        <translation>没有定义交换机的行</translation>
+    </message>
+    <message>
+        <source>Nodes of switches that also have child switches</source>
+        <translation>同时有子交换机的交换机下的节点</translation>
+    </message>
+    <message>
+        <source>switches with neither nodes nor child switches: %1</source>
+        <translation>既没有节点也没有子交换机的交换机：%1</translation>
+    </message>
+    <message>
+        <source>switches that are defined twice, and have the children of both: %1</source>
+        <translation>定义了两次、合并了两处子项的交换机：%1</translation>
+    </message>
+    <message>
+        <source>this is a Slurm %1 topology, which names no switches or links. Closeup reads the tree form</source>
+        <translation>这是 Slurm 的 %1 拓扑，没有给出交换机或链路。Closeup 读取 tree 形式</translation>
+    </message>
+    <message>
+        <source>a topology needs one of tree, block and flat: the file may be cut off</source>
+        <translation>拓扑需要 tree、block 和 flat 之一：文件可能被截断</translation>
+    </message>
+    <message>
+        <source>Other topologies</source>
+        <translation>其他拓扑</translation>
+    </message>
+    <message>
+        <source>Of the file&apos;s topologies, the cluster&apos;s default was read: %1.</source>
+        <translation>在文件的各个拓扑中，读取了集群的默认拓扑：%1。</translation>
+    </message>
+    <message>
+        <source>Of the file&apos;s topologies, the first tree was read: %1.</source>
+        <translation>在文件的各个拓扑中，读取了第一个 tree：%1。</translation>
+    </message>
+    <message>
+        <source>the column %1 must name one switch, and holds %2. A host or a switch that is under several takes a row for each</source>
+        <translation>列 %1 必须给出一台交换机，但其值为 %2。位于多台交换机之下的主机或交换机，每台写一行</translation>
+    </message>
+    <message>
+        <source>Names in the column %1 come again under another %2, and were taken as different switches, such as %3.</source>
+        <translation>列 %1 中的名称在另一个 %2 之下再次出现，已视为不同的交换机，例如 %3。</translation>
+    </message>
+    <message>
+        <source>Columns, from the hosts up: %1</source>
+        <translation>各列，自主机向上：%1</translation>
+    </message>
+    <message>
+        <source>Hosts of the class %1</source>
+        <translation>类别为 %1 的主机</translation>
+    </message>
+    <message>
+        <source>Switches of the network %1</source>
+        <translation>属于网络 %1 的交换机</translation>
+    </message>
+    <message>
+        <source>traffic may be routed through %1; exclude what belongs to a front-end, management or storage network</source>
+        <translation>流量可能经过 %1；请排除属于前端、管理或存储网络的部分</translation>
+    </message>
+    <message>
+        <source>%1 is no state of an alert, as firing and resolved are</source>
+        <translation>%1 不是 firing、resolved 这样的告警状态</translation>
+    </message>
+    <message>
+        <source>Alerts whose names do not say that a port or a device is down</source>
+        <translation>名称没有说明端口或设备故障的告警</translation>
+    </message>
+    <message>
+        <source>the alert %1 does not name its device and port</source>
+        <translation>告警 %1 没有给出设备和端口</translation>
+    </message>
+    <message>
+        <source>Alerts that do not fire yet</source>
+        <translation>尚未触发的告警</translation>
+    </message>
+    <message>
+        <source>several parts of %1 have a port %2; name one of them</source>
+        <translation>%1 的多个部分都有端口 %2；请指明其中一个</translation>
+    </message>
+    <message>
+        <source>Ports that are up, and have no cable in the fabric</source>
+        <translation>已连通、但在网络中没有线缆的端口</translation>
+    </message>
+    <message>
+        <source>skipped, since %1</source>
+        <translation>已跳过，因为%1</translation>
+    </message>
+    <message>
+        <source>More lines that are unknown</source>
+        <translation>其余未知的行</translation>
+    </message>
+    <message>
+        <source>no line says whether a port or a device is down: %1</source>
+        <translation>没有一行说明端口或设备是否故障：%1</translation>
+    </message>
+    <message>
+        <source>nothing that was understood in this list is down or slow</source>
+        <translation>此列表中已理解的内容都没有故障或降速</translation>
+    </message>
+    <message>
+        <source>%1 has none of the headings device, port, state and speed</source>
+        <translation>%1 没有 device、port、state 和 speed 中的任何一个表头</translation>
+    </message>
+    <message>
+        <source>The ports below are those of %1</source>
+        <translation>下面的端口属于 %1</translation>
+    </message>
+    <message>
+        <source>the row does not say whether it is down</source>
+        <translation>该行没有说明是否故障</translation>
+    </message>
+    <message>
+        <source>Matched: down</source>
+        <translation>已匹配：故障</translation>
+    </message>
+    <message>
+        <source>Matched: slow</source>
+        <translation>已匹配：降速</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>No cable</source>
+        <translation>无线缆</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Lines: %1 matched, %2 up, %3 unknown, %4 other</source>
+        <translation>行数：已匹配 %1，正常 %2，未知 %3，其他 %4</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>各行</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>理解为</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>the column %1 was taken for the state</source>
+        <translation>列 %1 被视为状态</translation>
+    </message>
+    <message>
+        <source>the column %1 was taken for the port</source>
+        <translation>列 %1 被视为端口</translation>
+    </message>
+    <message>
+        <source>no column says what is down, and Closeup does not know %1. Add a column &quot;state&quot;, or keep only the devices and ports that are down</source>
+        <translation>没有一列说明什么故障了，而 Closeup 不认识 %1。请添加“state”列，或只保留故障的设备和端口</translation>
+    </message>
+    <message>
+        <source>%1 is no width, as 2x and 4x are</source>
+        <translation>%1 不是 2x、4x 这样的宽度</translation>
+    </message>
+    <message>
+        <source>the row may be about one port of %1, and Closeup does not know %2. Head the column of ports &quot;port&quot;, or remove the others</source>
+        <translation>该行可能指 %1 的某个端口，而 Closeup 不认识 %2。请把端口列的表头写成“port”，或删除其他列</translation>
+    </message>
+    <message>
+        <source>the row gives no port of %1</source>
+        <translation>该行没有给出 %1 的端口</translation>
+    </message>
+    <message>
+        <source>these have been down since their counters were cleared: %1</source>
+        <translation>自计数器清零以来，这些端口曾经断开：%1</translation>
+    </message>
+    <message>
+        <source>Lines that are about no port</source>
+        <translation>与端口无关的行</translation>
+    </message>
+    <message>
+        <source>no heading above this line names its switch; iblinkinfo -l names it on each line</source>
+        <translation>此行上方没有指明其交换机的标题；iblinkinfo -l 会在每行给出</translation>
+    </message>
+    <message>
+        <source>Counters of %1</source>
+        <translation>%1 的计数器</translation>
+    </message>
+    <message>
+        <source>%1 has no status that Closeup knows</source>
+        <translation>%1 没有 Closeup 认识的状态</translation>
+    </message>
+    <message>
+        <source>nothing names the device of these ports; paste its prompt above them, as in &quot;leaf1#show interfaces status&quot;</source>
+        <translation>没有指明这些端口所属的设备；请在上方粘贴其提示符，例如“leaf1#show interfaces status”</translation>
+    </message>
+    <message>
+        <source>Line %1 is later</source>
+        <translation>第 %1 行更晚</translation>
+    </message>
+    <message>
+        <source>Lines above the headings</source>
+        <translation>表头上方的行</translation>
+    </message>
+    <message>
+        <source>there is no STATE column, so every node with a reason is taken as down</source>
+        <translation>没有 STATE 列，因此每个带有原因的节点都视为故障</translation>
+    </message>
+    <message>
+        <source>the row has fewer cells than the header</source>
+        <translation>该行的单元格比表头少</translation>
+    </message>
+    <message>
+        <source>%1 is none of Slurm&apos;s states</source>
+        <translation>%1 不是 Slurm 的状态</translation>
+    </message>
+    <message>
+        <source>none of these nodes is in this fabric: %1</source>
+        <translation>这些节点都不在此网络中：%1</translation>
+    </message>
+    <message>
+        <source>taken as down, since their nodes are not available: %1</source>
+        <translation>视为故障，因为其节点不可用：%1</translation>
+    </message>
+    <message>
+        <source>taken as up, since their nodes still respond: %1</source>
+        <translation>视为正常，因为其节点仍有响应：%1</translation>
+    </message>
+    <message>
+        <source>Messages that tell of no link going down or up</source>
+        <translation>与链路断开或恢复无关的消息</translation>
+    </message>
+    <message>
+        <source>the message does not start with a time and a device</source>
+        <translation>消息没有以时间和设备开头</translation>
+    </message>
+    <message>
+        <source>a YAML alias stands inside its own anchor</source>
+        <translation>YAML 别名位于它自己的锚点之内</translation>
+    </message>
+    <message>
+        <source>a YAML key must be a name</source>
+        <translation>YAML 的键必须是名称</translation>
+    </message>
+    <message>
+        <source>the YAML is damaged, or has more than the limit of %1 documents</source>
+        <translation>YAML 已损坏，或文档数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>YAML documents after the first</source>
+        <translation>第一个之后的 YAML 文档</translation>
+    </message>
+    <message>
+        <source>Head the price of one part, in dollars, &quot;unit_price&quot;</source>
+        <translation>请把单个部件的美元价格的表头写成“unit_price”</translation>
+    </message>
+    <message>
+        <source>Head the power of one part &quot;unit_watts&quot;</source>
+        <translation>请把单个部件功耗的表头写成“unit_watts”</translation>
+    </message>
+    <message>
+        <source>Give the final price of one part, in dollars</source>
+        <translation>请给出单个部件的最终美元价格</translation>
+    </message>
+    <message>
+        <source>%1 has other figures in a row above; keep one of the two</source>
+        <translation>%1 在上面某行有不同的数字；请只保留一行</translation>
+    </message>
+    <message>
+        <source>Parts that this fabric does not have</source>
+        <translation>此网络没有的部件</translation>
+    </message>
+    <message>
+        <source>Each row names one member, and a cable is written as in leaf1:swp1--spine2:swp3</source>
+        <translation>每行给出一个成员，线缆写成 leaf1:swp1--spine2:swp3 的形式</translation>
+    </message>
+    <message>
+        <source>Head the one column to group by &quot;group&quot;</source>
+        <translation>请把用于分组的那一列的表头写成“group”</translation>
+    </message>
+    <message>
+        <source>there is no section %1: the file may be cut off</source>
+        <translation>没有 %1 段：文件可能被截断</translation>
+    </message>
+    <message>
+        <source>the section %1 has no end: the file may be cut off</source>
+        <translation>%1 段没有结尾：文件可能被截断</translation>
+    </message>
+    <message>
+        <source>the section %1 comes twice: give one run only</source>
+        <translation>%1 段出现了两次：请只给出一次运行</translation>
+    </message>
+    <message>
+        <source>the section %1 has no column %2</source>
+        <translation>%1 段没有列 %2</translation>
+    </message>
+    <message>
+        <source>this row of %1 has %2 cells under %3 headings</source>
+        <translation>%1 的这一行有 %2 个单元格，而表头有 %3 个</translation>
+    </message>
+    <message>
+        <source>expected a number under %1, not %2</source>
+        <translation>%1 之下应为数字，而不是 %2</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>not used: %1</source>
+        <translation>未使用：%1</translation>
+    </message>
+    <message>
+        <source>this would overwrite the input file %1, so nothing was written. Choose another name or folder; on the command line, --overwrite replaces it</source>
+        <translation>这会覆盖输入文件 %1，因此没有写入任何内容。请另选名称或文件夹；在命令行中，--overwrite 可以覆盖它</translation>
+    </message>
+    <message>
+        <source>Rows above the headings</source>
+        <translation>表头上方的行</translation>
+    </message>
+    <message>
+        <source>Columns with no heading, by number</source>
+        <translation>没有表头的列（按序号）</translation>
+    </message>
+    <message>
+        <source>the unit of %1 is in capitals, and was read as bytes per second. For bits, write it as in Gb/s</source>
+        <translation>%1 的单位是大写的，已按字节每秒读取。如果是比特，请写成 Gb/s 的形式</translation>
+    </message>
+    <message>
+        <source>the column %1 could change the answer, and is not understood. %2. To go on without it, remove it or head it &quot;notes&quot;</source>
+        <translation>列 %1 可能改变结果，但无法理解。%2。若要不用它继续，请删除它或把表头写成“notes”</translation>
+    </message>
+    <message>
+        <source>Repeated headings</source>
+        <translation>重复的表头</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Rows of totals</source>
+        <translation>合计行</translation>
+    </message>
+    <message>
+        <source>the column %1 holds the date or time %2, which is what a spreadsheet makes of entries such as 1/1. Format the column as text, and enter it again</source>
+        <translation>列 %1 的值是日期或时间 %2，电子表格会把 1/1 这类输入变成这样。请把该列设为文本格式后重新输入</translation>
+    </message>
+    <message>
+        <source>the column %1 holds a formula with no stored value. Open the workbook in a spreadsheet program, and save it</source>
+        <translation>列 %1 中有未保存结果的公式。请用电子表格程序打开工作簿并保存</translation>
+    </message>
+    <message>
+        <source>the column %1 holds %2, the error of a spreadsheet&apos;s formula. Mend the formula, or remove the row</source>
+        <translation>列 %1 的值为 %2，这是电子表格公式的错误。请修正公式，或删除该行</translation>
+    </message>
+    <message>
+        <source>the column %1 holds %2, which stands for no value. Fill it in, or remove the row</source>
+        <translation>列 %1 的值为 %2，表示没有值。请填写，或删除该行</translation>
+    </message>
+    <message>
+        <source>this is an .xls or .ods workbook, or one with a password. Open it, and choose File &gt; Save As for a plain .xlsx or CSV</source>
+        <translation>这是 .xls 或 .ods 工作簿，或带密码的工作簿。请打开它，用“文件 &gt; 另存为”存为普通的 .xlsx 或 CSV</translation>
+    </message>
+    <message>
+        <source>this is no workbook, so it has no sheets</source>
+        <translation>这不是工作簿，因此没有工作表</translation>
+    </message>
+    <message>
+        <source>Head a rate &quot;gbps&quot; and a size &quot;bytes&quot;, or give the unit as in &quot;rate (Mb/s)&quot;</source>
+        <translation>请把速率的表头写成“gbps”，大小写成“bytes”，或像“rate (Mb/s)”这样给出单位</translation>
+    </message>
+    <message>
+        <source>A flow ends only if a column &quot;bytes&quot; gives its size</source>
+        <translation>只有“bytes”列给出大小时，流才会结束</translation>
+    </message>
+    <message>
+        <source>Head a flow&apos;s start &quot;start_us&quot;, or give the unit as in &quot;start (ms)&quot;</source>
+        <translation>请把流的开始时间的表头写成“start_us”，或像“start (ms)”这样给出单位</translation>
+    </message>
+    <message>
+        <source>Put the unit in the heading or the cells of the numbers</source>
+        <translation>请把单位写在数字的表头或单元格中</translation>
+    </message>
+    <message>
+        <source>Each row is one flow from src to dst, or as many as a column &quot;count&quot; says</source>
+        <translation>每行是从 src 到 dst 的一条流，或“count”列所给出的条数</translation>
+    </message>
+    <message>
+        <source>The traffic&apos;s column %1 was read as a number of flows, each with the row&apos;s rate and size.</source>
+        <translation>流量的列 %1 被读作流的条数，每条都取该行的速率和大小。</translation>
+    </message>
+    <message>
+        <source>The traffic matrix&apos;s unit %1 is in capitals, so it could mean bits or bytes. It was read as bytes per second; --matrix-unit says otherwise.</source>
+        <translation>流量矩阵的单位 %1 是大写的，可能指比特，也可能指字节。已按字节每秒读取；可用 --matrix-unit 另行指定。</translation>
+    </message>
+    <message>
+        <source>Rows above the numbers</source>
+        <translation>数字上方的行</translation>
+    </message>
+    <message>
+        <source>Lines after the flows</source>
+        <translation>流之后的行</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut off (%1). Open it, and choose File &gt; Save As</source>
+        <translation>工作簿已损坏或被截断（%1）。请打开它，选择“文件 &gt; 另存为”</translation>
+    </message>
+    <message>
+        <source>unpacked, the workbook is larger than the limit of %1</source>
+        <translation>工作簿解压后超过大小上限 %1</translation>
+    </message>
+    <message>
+        <source>hidden rows were read like the others: %1</source>
+        <translation>隐藏的行与其他行一样被读取：%1</translation>
+    </message>
+    <message>
+        <source>rows with cells that are struck out were read like the others: %1</source>
+        <translation>含删除线单元格的行与其他行一样被读取：%1</translation>
+    </message>
+    <message>
+        <source>rows that took a value from a merged cell above: %1</source>
+        <translation>从上方合并单元格取值的行：%1</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged in this row. Open it, and choose File &gt; Save As</source>
+        <translation>工作簿在这一行已损坏。请打开它，选择“文件 &gt; 另存为”</translation>
+    </message>
+    <message>
+        <source>there is no sheet %1 with cells; the sheets are %2</source>
+        <translation>没有含单元格的工作表 %1；现有工作表为 %2</translation>
+    </message>
+    <message>
+        <source>this is no .xlsx workbook. Open it, and choose File &gt; Save As for .xlsx or CSV</source>
+        <translation>这不是 .xlsx 工作簿。请打开它，用“文件 &gt; 另存为”存为 .xlsx 或 CSV</translation>
+    </message>
+    <message>
+        <source>Hidden sheets</source>
+        <translation>隐藏的工作表</translation>
+    </message>
+    <message>
+        <source>%1 cannot have been found faster than its speed</source>
+        <translation>%1 被发现时的速率不可能高于它的速率</translation>
+    </message>
+    <message>
+        <source>a missing NIC needs a host, a switch and a speed above 0</source>
+        <translation>缺失的网卡需要主机、交换机和大于 0 的速率</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>存储</translation>
+    </message>
+    <message>
+        <source>Management</source>
+        <translation>管理</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Back end</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>Front end</source>
+        <translation>前端</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be any of: %2</source>
+        <translation>“%1”可能是以下任何一个：%2</translation>
+    </message>
+    <message>
+        <source>nothing is named &quot;%1&quot;</source>
+        <translation>没有名为“%1”的对象</translation>
+    </message>
+    <message>
+        <source>List each</source>
+        <translation>逐条列出</translation>
+    </message>
+    <message>
+        <source>Each line of the list is shown here, with what it was taken for.</source>
+        <translation>列表的每一行都会显示在这里，并注明被理解为什么。</translation>
+    </message>
+    <message>
+        <source>Paste lines such as &quot;leaf1 swp3&quot; or &quot;leaf1:swp3 HDR&quot;, a table of ports, syslog lines, alerts, or the output of iblinkinfo, ibqueryerrors, show interfaces status or sinfo.</source>
+        <translation>可粘贴“leaf1 swp3”或“leaf1:swp3 HDR”这样的行、端口表、syslog 行、告警，或 iblinkinfo、ibqueryerrors、show interfaces status、sinfo 的输出。</translation>
+    </message>
+    <message>
+        <source>Point here for all %1 notes.</source>
+        <translation>指向这里可查看全部 %1 条说明。</translation>
+    </message>
+    <message>
+        <source>Import a folder of LLDP outputs</source>
+        <translation>导入 LLDP 输出文件夹</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder of LLDP outputs…</source>
+        <translation>导入 LLDP 输出文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>One on each line, setting tier, server, rail, group, block, pod, plane, chassis, class or network:
+agg*:tier=spine
+*-nic?:server=$1
+nas*:class=storage
+fe*:network=front-end</source>
+        <translation>每行一条，设置 tier、server、rail、group、block、pod、plane、chassis、class 或 network：
+agg*:tier=spine
+*-nic?:server=$1
+nas*:class=storage
+fe*:network=front-end</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>restored</source>
+        <translation>已恢复</translation>
+    </message>
+    <message>
+        <source>This workbook has several sheets. The one to read:</source>
+        <translation>此工作簿有多个工作表。要读取的是：</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>This is an input, which Closeup has read:
+%1
+
+Overwrite it? What it holds now will be lost.</source>
+        <translation>这是 Closeup 已读取的输入文件：
+%1
+
+要覆盖它吗？其现有内容将丢失。</translation>
+    </message>
+    <message>
+        <source>class: %1</source>
+        <translation>类别：%1</translation>
+    </message>
+    <message>
+        <source>network: %1</source>
+        <translation>网络：%1</translation>
+    </message>
+    <message>
+        <source>chassis %1</source>
+        <translation>机框 %1</translation>
+    </message>
+    <message>
+        <source>found at %1</source>
+        <translation>发现时为 %1</translation>
+    </message>
+    <message>
+        <source>%1 stays within the %2 row.</source>
+        <translation>%1 的两端都在 %2 层。</translation>
+    </message>
+    <message>
+        <source>Cables within the %1 row, where few have one</source>
+        <translation>%1 层内部的线缆，而该层很少有这种线缆</translation>
+    </message>
+    <message>
+        <source>cables within a row, where few have one</source>
+        <translation>同一层内部少见的线缆</translation>
+    </message>
+    <message>
+        <source>%1 has no live link: %2.</source>
+        <translation>%1 没有可用链路：%2。</translation>
+    </message>
+    <message>
+        <source>%1 have no live link: %2.</source>
+        <translation>%1 没有可用链路：%2。</translation>
+    </message>
+    <message>
+        <source>Live endpoints</source>
+        <translation>在线端点</translation>
+    </message>
+    <message>
+        <source>a number of cables</source>
+        <translation>线缆数量</translation>
+    </message>
+    <message>
+        <source>names that differ only in case were taken as one device, such as %1 and %2</source>
+        <translation>只有大小写不同的名称被视为同一台设备，例如 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>a device is named &quot;0&quot;, which is also what a formula makes of an empty cell. If it is no device, exclude it</source>
+        <translation>有一台设备名为“0”，而公式也会把空单元格变成 0。如果它不是设备，请排除它</translation>
+    </message>
+    <message>
+        <source>NVLink cables</source>
+        <translation>NVLink 线缆</translation>
+    </message>
+    <message>
+        <source>Ports that are spare or reserved</source>
+        <translation>备用或预留的端口</translation>
+    </message>
+    <message>
+        <source>Give each device&apos;s output a file of its own, as dshbak -d does, and open the folder.</source>
+        <translation>请像 dshbak -d 那样把每台设备的输出各存为一个文件，再打开文件夹。</translation>
+    </message>
+    <message>
+        <source>no neighbour calls these devices what their prompts or files do, so each may be in the fabric twice: %1. Name each file after its device&apos;s host name</source>
+        <translation>没有邻居使用这些设备的提示符或文件所给的名称，因此它们可能在网络中各出现两次：%1。请用设备的主机名给每个文件命名</translation>
+    </message>
+    <message>
+        <source>%1 is not understood as one port of %2</source>
+        <translation>无法把 %1 理解为 %2 的一个端口</translation>
+    </message>
+    <message>
+        <source>a row whose port is blank was taken for its whole switch</source>
+        <translation>端口为空的行被理解为整台交换机</translation>
+    </message>
+    <message>
+        <source>in the fabric, the cable on this port has another far end than the row gives</source>
+        <translation>在网络中，此端口上线缆的远端与该行所写的不同</translation>
+    </message>
+    <message>
+        <source>counters do not say what is down now, so errors alone fail none of these ports; ibqueryerrors -r gives their states: %1</source>
+        <translation>计数器不能说明现在什么故障了，因此仅有错误不会使这些端口故障；ibqueryerrors -r 会给出它们的状态：%1</translation>
+    </message>
+    <message>
+        <source>in dates such as %1 the month was taken to come first; write them as in 2026-03-31 to be sure</source>
+        <translation>在 %1 这样的日期中，月份被视为在前；为确保无误，请写成 2026-03-31 的形式</translation>
+    </message>
+    <message>
+        <source>the time is missing or not understood, so the order of the lines says which event is the last. Write it as in 2026-03-31 14:05</source>
+        <translation>时间缺失或无法理解，因此按行的顺序判断最后的事件。请写成 2026-03-31 14:05 的形式</translation>
+    </message>
+</context>
+<context>
+    <name>stored</name>
+    <message>
+        <source>cabling table</source>
+        <translation>布线表</translation>
+    </message>
+    <message>
+        <source>containerlab topology</source>
+        <translation>containerlab 拓扑</translation>
+    </message>
+    <message>
+        <source>Graphviz DOT</source>
+        <translation>Graphviz DOT</translation>
+    </message>
+    <message>
+        <source>GraphML</source>
+        <translation>GraphML</translation>
+    </message>
+    <message>
+        <source>ibnetdiscover output</source>
+        <translation>ibnetdiscover 输出</translation>
+    </message>
+    <message>
+        <source>ibnetdiscover -p output</source>
+        <translation>ibnetdiscover -p 输出</translation>
+    </message>
+    <message>
+        <source>SimAI topology</source>
+        <translation>SimAI 拓扑</translation>
+    </message>
+    <message>
+        <source>ns-3 topology</source>
+        <translation>ns-3 拓扑</translation>
+    </message>
+    <message>
+        <source>Slurm topology</source>
+        <translation>Slurm 拓扑</translation>
     </message>
     <message>
         <source>Alibaba HPN: one pod of 15,360 GPUs, with dual ToR and two planes</source>
@@ -9291,10 +11403,6 @@ GPU 集群网络分析工具。
     <message>
         <source>This is one pod: the core above it (15:1) and each segment&apos;s 8 spare servers are left out.</source>
         <translation>这只是一个 Pod：不含其上的 Core 层（15:1）和每个 Segment 的 8 台备机。</translation>
-    </message>
-    <message>
-        <source>NVLink runs at 160 GB/s for each GPU, as on an H800.</source>
-        <translation>每个 GPU 的 NVLink 速率为 160 GB/s，与 H800 相同。</translation>
     </message>
     <message>
         <source>DeepSeek&apos;s multi-plane fat tree at its limit: 16,384 GPUs on 8 planes</source>
@@ -9319,10 +11427,6 @@ GPU 集群网络分析工具。
     <message>
         <source>Each leaf has two cables to every spine, as the published counts imply. No ports are set aside for fabric managers.</source>
         <translation>按公开的数量推算，每台 Leaf 到每台 Spine 有两根线缆。未给网络管理节点预留端口。</translation>
-    </message>
-    <message>
-        <source>NVLink runs at 368 GB/s for each GPU, as a ring all-reduce reaches on this generation.</source>
-        <translation>每个 GPU 的 NVLink 速率为 368 GB/s，即这一代产品上环形 All-reduce 可达到的值。</translation>
     </message>
     <message>
         <source>NVIDIA DGX SuperPOD: 4,096 GPUs in 16 scalable units, three tiers at 1:1</source>
@@ -9437,20 +11541,12 @@ GPU 集群网络分析工具。
         <translation>四种拥塞控制下的 All-to-all</translation>
     </message>
     <message>
-        <source>128 GPUs under two ToRs each send 2 MB to every other, over the 12 spines that are left. Each flow starts at line rate, over a hundred times its share, and DCQCN pauses almost as long as PFC alone. Swift and the hybrid limit what is in flight, and nearly end the pauses. None finishes much sooner: the uplinks set the time. Choose Compare the four controls in the Congestion menu.</source>
-        <translation>两台 ToR 下的 128 个 GPU 通过剩余的 12 台 Spine，各向其他每个 GPU 发送 2 MB。每条流都以线速起步，是其份额的一百多倍，因此 DCQCN 的暂停时间几乎与仅 PFC 一样长。Swift 和混合算法限制在途数据量，几乎消除了暂停。但没有哪一种能明显更早完成：耗时由上行链路决定。请在“拥塞”菜单中选择“对比四种拥塞控制”。</translation>
-    </message>
-    <message>
         <source>Expert dispatch</source>
         <translation>专家分发</translation>
     </message>
     <message>
         <source>A busy day on megascale-12k</source>
         <translation>megascale-12k 繁忙的一天</translation>
-    </message>
-    <message>
-        <source>A made-up day. Two training runs and an inference service are packed along their rails. A fine-tuning run got scattered servers. In p0.b1 a mixture-of-experts job runs with PXN off, beside a data shuffle, near the limit of the uplinks. Two checkpoint writes are incasts, and their pauses spread upstream. Fail a spine in p0.b1, and watch load, pauses and step times move.</source>
-        <translation>虚构的一天。两个训练任务和一个推理服务沿各自的轨道紧凑放置，一个微调任务分到了分散的服务器。在 p0.b1 中，一个混合专家作业关闭 PXN 运行，同时还有数据混洗，上行链路接近极限。两次检查点写入形成 Incast，其暂停向上游扩散。让 p0.b1 中的一台 Spine 故障，看看负载、暂停和单步耗时如何变化。</translation>
     </message>
     <message>
         <source>Data-set shuffle in p0.b1</source>
@@ -9475,10 +11571,6 @@ GPU 集群网络分析工具。
     <message>
         <source>200G against 400G downlinks</source>
         <translation>200G 与 400G 下行链路对比</translation>
-    </message>
-    <message>
-        <source>Two pairs of ToRs, each ToR at full load with 32 uplinks of 400G. One pair serves 64 NICs of 200G, the other 32 NICs of 400G. When ECMP hashes two 200G flows onto one uplink, both still fit; two 400G flows halve each other. Over many hash seeds the 200G ToRs deliver 73.4 % of their load and the 400G ones 63.8 %. The map shows one seed; the ECMP view gives the means.</source>
-        <translation>两对 ToR，每台均满载，各有 32 条 400G 上行链路。一对接入 64 张 200G 网卡，另一对接入 32 张 400G 网卡。ECMP 把两条 200G 的流哈希到同一条上行链路时，两者仍可跑满；两条 400G 的流则各自减半。在大量哈希种子下，200G 的 ToR 平均送达 73.4 % 的负载，400G 的为 63.8 %。拓扑图显示的是一个种子；ECMP 视图给出均值。</translation>
     </message>
     <message>
         <source>64 × 200G</source>
@@ -9519,10 +11611,6 @@ GPU 集群网络分析工具。
     <message>
         <source>No rails: one ToR for each server</source>
         <translation>无多轨：每台服务器接一台 ToR</translation>
-    </message>
-    <message>
-        <source>The jobs and switches of the example rails, but all 8 NICs of a server share one ToR, which then serves only 8 servers. Every ring now crosses the spines, where hashed flows collide, and it runs at its slowest hop. Compare the DP and PP times in the Jobs tabs: overlap hides most of the difference from the step.</source>
-        <translation>作业和交换机与示例 rails 相同，但每台服务器的 8 张网卡共用一台 ToR，因此每台 ToR 只能接入 8 台服务器。现在每个环都要经过 Spine，流在那里发生哈希冲突，而环的速度取决于最慢的一跳。请在“作业”页对比 DP 和 PP 的耗时：重叠掩盖了大部分差异，使其对单步耗时影响不大。</translation>
     </message>
     <message>
         <source>Packed against scattered</source>
@@ -9691,6 +11779,58 @@ GPU 集群网络分析工具。
     <message>
         <source>The same traffic under DCQCN, which has the senders slow down before the buffers fill. Now {paused_links} links are paused, and {victim_flows} other flows held back. MegaScale runs a control of its own to the same end.</source>
         <translation>同样的流量改用 DCQCN，它让发送方在缓存填满之前就减速。现在有 {paused_links} 条链路被暂停，另有 {victim_flows} 条流受到拖累。MegaScale 为同一目的使用了自研的拥塞控制。</translation>
+    </message>
+    <message>
+        <source>Two pairs of ToRs, each ToR at full load with 32 uplinks of 400G. One pair serves 64 NICs of 200G, the other 32 NICs of 400G. When ECMP hashes two 200G flows onto one uplink, both still fit; two 400G flows halve each other. Over many hash draws the 200G ToRs deliver 73.4 % of their load and the 400G ones 63.8 %. The map shows one draw; the ECMP view gives the means.</source>
+        <translation>两对 ToR，每台均满载，各有 32 条 400G 上行链路。一对接入 64 张 200G 网卡，另一对接入 32 张 400G 网卡。ECMP 把两条 200G 的流哈希到同一条上行链路时，两者仍可跑满；两条 400G 的流则各自减半。在大量哈希抽样下，200G 的 ToR 平均送达 73.4 % 的负载，400G 的为 63.8 %。拓扑图显示的是一次抽样；ECMP 视图给出均值。</translation>
+    </message>
+    <message>
+        <source>128 GPUs under two ToRs each send 2 MB to every other, over the 12 spines that are left. Each flow starts at line rate, over a hundred times its share, and DCQCN pauses almost as long as PFC alone. Swift and the hybrid limit what is in flight, and end the pauses. None finishes much sooner: the uplinks set the time. Choose Compare the four controls in the Congestion menu.</source>
+        <translation>两台 ToR 下的 128 个 GPU 通过剩余的 12 台 Spine，各向其他每个 GPU 发送 2 MB。每条流都以线速起步，是其份额的一百多倍，因此 DCQCN 的暂停时间几乎与仅 PFC 一样长。Swift 和混合算法限制在途数据量，消除了暂停。但没有哪一种能明显更早完成：耗时由上行链路决定。请在“拥塞”菜单中选择“对比四种拥塞控制”。</translation>
+    </message>
+    <message>
+        <source>A made-up day. Two training runs and an inference service are packed along their rails. A fine-tuning run got scattered servers. In p0.b1 a mixture-of-experts job runs with PXN off, beside a data shuffle, near the limit of the uplinks. Two checkpoint writes are incasts. The hybrid congestion control keeps them from pausing others: choose PFC alone to see what it prevents. Fail a spine in p0.b1, and watch load and step times move.</source>
+        <translation>虚构的一天。两个训练任务和一个推理服务沿各自的轨道紧凑放置，一个微调任务分到了分散的服务器。在 p0.b1 中，一个混合专家作业关闭 PXN 运行，同时还有数据混洗，上行链路接近极限。两次检查点写入形成 Incast。混合拥塞控制使它们不会暂停其他流：选择“仅 PFC”可以看到它避免了什么。让 p0.b1 中的一台 Spine 故障，看看负载和单步耗时如何变化。</translation>
+    </message>
+    <message>
+        <source>The jobs and switches of the example rails, but all 8 NICs of a server share one ToR, which then serves only 8 servers. Every ring now crosses the spines, though too thinly to collide often. The pipeline&apos;s transfers cross them too, and those do collide. Compare the PP times in the Jobs tabs: overlap hides most of the difference from the step.</source>
+        <translation>作业和交换机与示例 rails 相同，但每台服务器的 8 张网卡共用一台 ToR，因此每台 ToR 只能接入 8 台服务器。现在每个环都要经过 Spine，不过流量较稀，很少冲突。流水线的传输也要经过 Spine，而它们确实会冲突。请在“作业”页对比 PP 的耗时：重叠掩盖了大部分差异，使其对单步耗时影响不大。</translation>
+    </message>
+    <message>
+        <source>htsim fat tree</source>
+        <translation>htsim 胖树</translation>
+    </message>
+    <message>
+        <source>iblinkinfo output</source>
+        <translation>iblinkinfo 输出</translation>
+    </message>
+    <message>
+        <source>ibdiagnet database</source>
+        <translation>ibdiagnet 数据库</translation>
+    </message>
+    <message>
+        <source>ibdiagnet network dump</source>
+        <translation>ibdiagnet 网络转储</translation>
+    </message>
+    <message>
+        <source>InfiniBand link list</source>
+        <translation>InfiniBand 链路列表</translation>
+    </message>
+    <message>
+        <source>LLDP neighbours</source>
+        <translation>LLDP 邻居</translation>
+    </message>
+    <message>
+        <source>NVIDIA Air topology</source>
+        <translation>NVIDIA Air 拓扑</translation>
+    </message>
+    <message>
+        <source>NetQ topology</source>
+        <translation>NetQ 拓扑</translation>
+    </message>
+    <message>
+        <source>table of hosts and their switches</source>
+        <translation>主机及其交换机表</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Brings the .ts files and stored_forms.txt up to date with the code, the presets and the examples.
+# Brings the .ts files up to date with the code, the presets and the examples.
 # With --check it changes nothing, and fails if they are out of date or a text is not translated.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
@@ -16,14 +16,11 @@ jq -r '(.. | objects | .title, .explanation, .description, .published, .label, .
 mapfile -t sources < <(find core ui app -name '*.cpp' -o -name '*.h' | sort)
 
 # lupdate often mistakes the class that a tr belongs to, and says so. Nothing depends on it: all classes share one
-# context, as core/base/language.cpp expects, and what StoredText marks has another.
+# context, as core/model/base/language.cpp expects, and stored texts have another.
 lupdate -silent -locations none -I . "${sources[@]}" "$work/bundled.cpp" -ts "$work/found.ts" 2>"$work/warnings"
 grep -vE 'lacks Q_OBJECT macro|Qualifying with unknown namespace' "$work/warnings" >&2 && exit 1
-sed -i -E 's#<name>.*StoredText</name>#<name>stored</name>#; /<name>stored</! s#<name>.*</name>#<name>closeup</name>#' \
-    "$work/found.ts"
+sed -i -E '/<name>stored</! s#<name>.*</name>#<name>closeup</name>#' "$work/found.ts"
 
-sed -n '/<name>stored</,/<\/context>/ s#.*<source>\(.*%[1-9].*\)</source>#\1#p' "$work/found.ts" |
-    sed "s/&apos;/'/g; s/&quot;/\"/g; s/&lt;/</g; s/&gt;/>/g; s/&amp;/\&/g" | sort -u >"$work/stored_forms.txt"
 lconvert -i "$work/found.ts" -o "$work/merged.ts" 2>/dev/null
 for file in "$folder"/closeup_*.ts; do
     cp "$file" "$work"
@@ -32,7 +29,7 @@ for file in "$folder"/closeup_*.ts; do
 done
 
 status=0
-for file in "$folder"/closeup_*.ts "$folder/stored_forms.txt"; do
+for file in "$folder"/closeup_*.ts; do
     fresh=$work/${file##*/}
     if [[ ${1:-} != --check ]]; then
         cmp -s "$fresh" "$file" || cp "$fresh" "$file"

@@ -1,7 +1,7 @@
 #include "tests/bench/bench.h"
 
-#include "core/base/memory.h"
-#include "core/base/text.h"
+#include "core/model/base/memory.h"
+#include "core/model/base/text.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -17,12 +17,12 @@ namespace closeup::bench {
 namespace {
 
 /// The first row holds the headings.
-using Table = std::vector<QStringList>;
+using TextTable = std::vector<QStringList>;
 
 struct Session {
     std::map<std::pair<int, QString>, void (*)()> cases;
-    Table targets{{"Work", "Figure", "Processor time", "Beside", "Ratio", "Target", "Verdict"}};
-    Table others{{"Other work", "Time", "Processor time"}};
+    TextTable targets{{"Work", "Figure", "Processor time", "Beside", "Ratio", "Target", "Verdict"}};
+    TextTable others{{"Other work", "Time", "Processor time"}};
 };
 
 Session& session() {
@@ -30,7 +30,7 @@ Session& session() {
     return only;
 }
 
-void printTable(const Table& table) {
+void printTable(const TextTable& table) {
     for (std::size_t row = 0; table.size() > 1 && row < table.size(); ++row) {
         std::cout << (row == 0 ? "\n| " : "| ") << table[row].join(" | ").toStdString() << " |\n";
         if (row == 0)
@@ -95,10 +95,10 @@ Timing percentile(const std::vector<Timing>& runs, double share) {
 }
 
 Timing medianOf(const std::function<Timing()>& run) {
-    constexpr qint64 leastMs = 500;
+    constexpr qint64 minMs = 500;
     std::vector<Timing> runs;
     QElapsedTimer timer;
-    for (timer.start(); runs.empty() || timer.elapsed() < leastMs;)
+    for (timer.start(); runs.empty() || timer.elapsed() < minMs;)
         runs.push_back(run());
     return percentile(runs, 0.5);
 }
@@ -111,8 +111,8 @@ void report(const QString& work, const Timing& timing) {
     session().others.push_back({work, formatDuration(timing.seconds), formatDuration(timing.processorSeconds)});
 }
 
-void reportFaster(const QString& work, const Timing& timing, const Baseline& baseline, double leastRatio) {
-    const QString target = leastRatio == 1 ? "not slower" : ratioText(leastRatio) + " faster";
+void reportFaster(const QString& work, const Timing& timing, const Baseline& baseline, double minRatio) {
+    const QString target = minRatio == 1 ? "not slower" : ratioText(minRatio) + " faster";
     if (!baseline.timing) {
         addTarget(work, timing, {baseline.name + ": not installed", {}, target, "not measured"});
         return;
@@ -120,30 +120,30 @@ void reportFaster(const QString& work, const Timing& timing, const Baseline& bas
     const double ratio = baseline.timing->seconds / timing.seconds;
     addTarget(work, timing,
               {baseline.name + ": " + formatDuration(baseline.timing->seconds), ratioText(ratio), target,
-               verdict(ratio >= leastRatio)});
+               verdict(ratio >= minRatio)});
 }
 
-void reportWithin(const QString& work, const Timing& timing, double mostSeconds) {
-    addTarget(work, timing, {{}, {}, formatDuration(mostSeconds), verdict(timing.seconds <= mostSeconds)});
+void reportWithin(const QString& work, const Timing& timing, double maxSeconds) {
+    addTarget(work, timing, {{}, {}, formatDuration(maxSeconds), verdict(timing.seconds <= maxSeconds)});
 }
 
-void reportGrowth(const QString& work, const Timing& timing, const Baseline& baseline, double mostRatio,
-                  double mostSeconds) {
+void reportGrowth(const QString& work, const Timing& timing, const Baseline& baseline, double maxRatio,
+                  double maxSeconds) {
     const double smallSeconds = baseline.timing.value_or(Timing()).seconds;
     const double ratio = timing.seconds / smallSeconds;
     addTarget(work, timing,
               {baseline.name + ": " + formatDuration(smallSeconds), ratioText(ratio),
-               QString("at most %1; %2").arg(ratioText(mostRatio), formatDuration(mostSeconds)),
-               verdict(ratio <= mostRatio && timing.seconds <= mostSeconds)});
+               QString("at most %1; %2").arg(ratioText(maxRatio), formatDuration(maxSeconds)),
+               verdict(ratio <= maxRatio && timing.seconds <= maxSeconds)});
 }
 
 void reportMemoryGrowth(const QString& work, double bytes, const QString& baseline, double baselineBytes,
-                        double mostRatio, double mostBytes) {
+                        double maxRatio, double maxBytes) {
     const double ratio = bytes / baselineBytes;
     session().targets.push_back({work, formatBytes(bytes), QString(), baseline + ": " + formatBytes(baselineBytes),
                                  ratioText(ratio),
-                                 QString("at most %1; %2").arg(ratioText(mostRatio), formatBytes(mostBytes)),
-                                 verdict(ratio <= mostRatio && bytes <= mostBytes)});
+                                 QString("at most %1; %2").arg(ratioText(maxRatio), formatBytes(maxBytes)),
+                                 verdict(ratio <= maxRatio && bytes <= maxBytes)});
 }
 
 void require(bool condition, const QString& what) {

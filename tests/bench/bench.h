@@ -34,13 +34,13 @@ struct Baseline {
 void report(const QString& work, const Timing& timing);
 
 // Each of these adds a row to the table of targets, and says whether it is met.
-void reportFaster(const QString& work, const Timing& timing, const Baseline& baseline, double leastRatio);
-void reportWithin(const QString& work, const Timing& timing, double mostSeconds);
+void reportFaster(const QString& work, const Timing& timing, const Baseline& baseline, double minRatio);
+void reportWithin(const QString& work, const Timing& timing, double maxSeconds);
 /// For the same work on a larger fabric than the baseline's.
-void reportGrowth(const QString& work, const Timing& timing, const Baseline& baseline, double mostRatio,
-                  double mostSeconds);
+void reportGrowth(const QString& work, const Timing& timing, const Baseline& baseline, double maxRatio,
+                  double maxSeconds);
 void reportMemoryGrowth(const QString& work, double bytes, const QString& baseline, double baselineBytes,
-                        double mostRatio, double mostBytes);
+                        double maxRatio, double maxBytes);
 
 /// Ends the run with an error: a fast wrong answer is no result.
 void require(bool condition, const QString& what);

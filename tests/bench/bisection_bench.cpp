@@ -1,9 +1,9 @@
-#include "core/base/random.h"
-#include "core/bisection/bisection.h"
-#include "core/bisection/matrix.h"
-#include "core/fabric/failures.h"
-#include "core/fabric/names.h"
+#include "core/engine/bisection/bisection.h"
+#include "core/engine/bisection/matrix.h"
 #include "core/io/presets/presets.h"
+#include "core/model/base/random.h"
+#include "core/model/fabric/failures.h"
+#include "core/model/fabric/names.h"
 #include "tests/bench/bench.h"
 
 #include <boost/graph/compressed_sparse_row_graph.hpp>

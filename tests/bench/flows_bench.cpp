@@ -1,7 +1,7 @@
-#include "core/base/random.h"
-#include "core/base/text.h"
-#include "core/congestion/simulate.h"
-#include "core/solver/max_min.h"
+#include "core/engine/congestion/simulate.h"
+#include "core/engine/solver/max_min.h"
+#include "core/model/base/random.h"
+#include "core/model/base/text.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/scenarios.h"
 #include "tests/bench/simgrid.h"
@@ -13,13 +13,13 @@ Timing timeLoad(const Scenario& scenario, const ResultPtr& earlier = {}) {
     return measure([&] { evaluate(scenario, {.stages = loadOnly, .earlier = {earlier}}); });
 }
 
-void compareRates(const QString& pattern, double leastRatio) {
+void compareRates(const QString& pattern, double minRatio) {
     const RoutesPtr routes = routesOf(megascaleWith("12k", pattern));
     const std::vector<double> capacities = resourceCapacitiesGbps(routes->router->state());
     const std::vector<double> demands = streamDemandsGbps(*routes);
     const Baseline simGrid = solveWithSimGrid(*routes);
     reportFaster(QString("Max-min rates of %1 flows, 12k").arg(formatNumber(static_cast<double>(demands.size()))),
-                 measure([&] { maxMinRates(routes->usage, capacities, demands); }), simGrid, leastRatio);
+                 measure([&] { maxMinRates(routes->usage, capacities, demands); }), simGrid, minRatio);
 }
 
 FlowList randomPairs(const Fabric& fabric, std::size_t count) {
@@ -48,14 +48,14 @@ CLOSEUP_BENCHMARK(5, congestionSimulation) {
 }
 
 CLOSEUP_BENCHMARK(6, heavyTraffic) {
-    constexpr double mostSeconds = 0.5;
+    constexpr double maxSeconds = 0.5;
     Scenario scenario = megascaleWith("12k", "permutation");
     Scenario listed = scenario;
     listed.traffic.parts = {{randomPairs(*scenario.fabric, 1'000'000)}};
-    reportWithin("A million listed flows, 12k", timeLoad(listed), mostSeconds);
-    reportWithin("All-to-all on the whole cluster, 12k", timeLoad(megascaleWith("12k", "all-to-all")), mostSeconds);
+    reportWithin("A million listed flows, 12k", timeLoad(listed), maxSeconds);
+    reportWithin("All-to-all on the whole cluster, 12k", timeLoad(megascaleWith("12k", "all-to-all")), maxSeconds);
     scenario.routing.mode = RoutingMode::Spray;
-    reportWithin("A sprayed permutation, 12k", timeLoad(scenario), mostSeconds);
+    reportWithin("A sprayed permutation, 12k", timeLoad(scenario), maxSeconds);
 }
 
 CLOSEUP_BENCHMARK(10, loadSolve) {

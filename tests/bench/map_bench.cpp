@@ -1,10 +1,10 @@
 #include "tests/bench/bench.h"
 #include "tests/bench/scenarios.h"
 #include "tests/bench/simgrid.h"
-#include "ui/document/workspace.h"
 #include "ui/map/layers/frame.h"
 #include "ui/map/layout/navigation.h"
-#include "ui/map/map_view.h"
+#include "ui/shell/document/workspace.h"
+#include "ui/shell/map/map_view.h"
 
 #include <QApplication>
 #include <QGraphicsLineItem>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/fabric/names.h"
+#include "core/engine/evaluate/evaluate.h"
+#include "core/engine/solver/solution.h"
 #include "core/io/presets/presets.h"
-#include "core/scenario/evaluate.h"
-#include "core/scenario/scenario.h"
-#include "core/solver/solution.h"
+#include "core/model/fabric/names.h"
+#include "core/model/scenario/scenario.h"
 
 namespace closeup::bench {
 

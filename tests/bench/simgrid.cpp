@@ -1,6 +1,6 @@
 #include "tests/bench/simgrid.h"
 
-#include "core/solver/max_min.h"
+#include "core/engine/solver/max_min.h"
 
 #include <QCoreApplication>
 #include <QProcess>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/routing/routes.h"
+#include "core/engine/routing/routes.h"
 #include "tests/bench/bench.h"
 
 namespace closeup::bench {

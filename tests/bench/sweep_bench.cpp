@@ -1,15 +1,15 @@
-#include "core/base/parallel.h"
+#include "core/analysis/studies/sweep.h"
+#include "core/engine/evaluate/evaluate.h"
 #include "core/io/presets/presets.h"
-#include "core/scenario/evaluate.h"
-#include "core/scenario/scenario.h"
-#include "core/studies/sweep.h"
-#include "core/workload/job_spec.h"
+#include "core/model/base/parallel.h"
+#include "core/model/jobs/job_spec.h"
+#include "core/model/scenario/scenario.h"
 #include "tests/bench/bench.h"
 
 namespace closeup::bench {
 
 CLOSEUP_BENCHMARK(12, failureSweep) {
-    Scenario scenario{.fabric = loadPreset("megascale-12k")};
+    Scenario scenario{.fabric = loadPreset("megascale-12k"), .draws = {.count = 1}};
     scenario.traffic.parts.push_back({Pattern{"permutation"}});
     const auto sweepOf = [&](SweepKind kind, std::size_t cases) {
         return measure([&] { require(runSweep(scenario, {kind})->cases.size() == cases, "every case is swept"); });
@@ -26,7 +26,7 @@ CLOSEUP_BENCHMARK(12, failureSweep) {
 }
 
 CLOSEUP_BENCHMARK(13, failureSweepWithJobs) {
-    Scenario scenario{.fabric = loadPreset("megascale-12k")};
+    Scenario scenario{.fabric = loadPreset("megascale-12k"), .draws = {.count = 1}};
     scenario.workload = withJob({}, parseJob(*scenario.fabric, "gpt-175b:gpus=12288,batch=6144"));
     report("Sweep of all 512 switches, 12k, gpt-175b on every GPU", measure([&] { runSweep(scenario, {}); }));
 }

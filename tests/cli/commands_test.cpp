@@ -1,6 +1,7 @@
-#include "core/io/results/result_tables.h"
+#include "core/analysis/metrics/tables.h"
+#include "core/engine/evaluate/draws.h"
+#include "core/io/report/report_writers.h"
 #include "core/io/scenario/source.h"
-#include "core/scenario/evaluate.h"
 #include "tests/cli/program.h"
 #include "tests/support/paths.h"
 #include "tests/support/scenarios.h"
@@ -84,7 +85,7 @@ private slots:
         colleague.write("s.closeup", program_.read("sent/s.closeup"));
         VERIFY_STATUS(colleague.run("solve s.closeup --out saved"), 0);
         const ResultPtr result = evaluate(openSource(colleague.path("s.closeup")).scenario);
-        QCOMPARE(program_.read("direct/links.csv"), linksCsv(*result));
+        QCOMPARE(program_.read("direct/links.csv"), tableCsv(linksTable(attachDraws(result, evaluateDraws(result)))));
         for (const QString name : {"links.csv", "flows.csv", "switches.csv", "summary.csv", "jobs.csv"})
             QCOMPARE(colleague.read("saved/" + name), program_.read("direct/" + name));
     }
@@ -120,13 +121,14 @@ private slots:
     }
 
     void theStartUpExampleHasSomethingToShow() {
-        const ProgramRun healthy = program_.run("solve busy-day --duration-ms 4 --json");
-        const ProgramRun broken = program_.run("solve busy-day --duration-ms 4 --json --fail p0.b1.spine07");
+        const ProgramRun healthy = program_.run("solve busy-day --cc none --duration-ms 4 --json");
+        const ProgramRun broken = program_.run("solve busy-day --cc none --duration-ms 4 --json --fail p0.b1.spine07");
         for (const char* key : {"saturated_links", "paused_links"}) {
             QVERIFY2(healthy.number(key) > 0 && healthy.number(key) < healthy.number("links") / 4, key);
             QVERIFY2(broken.number(key) != healthy.number(key), key);
         }
         QCOMPARE(healthy.number("unroutable_flows"), 0);
+        QCOMPARE(program_.run("pauses busy-day --duration-ms 1 --json").number("paused_links"), 0);
     }
 
     void aRealConnectionMatrixRunsWithPauses() {

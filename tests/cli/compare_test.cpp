@@ -95,6 +95,24 @@ private slots:
         VERIFY_CONTAINS(program_.run("compare thin.closeup --vary seed=1").err, "is not KEY=VALUE,VALUE");
     }
 
+    void equalDesignsDifferByNoiseAndOthersDoNot() {
+        const QByteArray hosts = "from,to,gbps\nh0,t0,100\nh1,t0,100\nh2,t1,100\nh3,t1,100\n";
+        program_.write("turned.csv", hosts + "t0,s1,100\nt1,s0,100\nt1,s1,100\nt0,s0,100\n");
+        const QString command = "compare wide.csv %1 --traffic flows.csv --json --hash-seed %2 --draws %3";
+        double sumGbps = 0;
+        for (int seed = 4; seed < 12; ++seed)
+            sumGbps += program_.run(command.arg("thin.csv").arg(seed).arg(1).split(u' ')).number("a.delivered_gbps");
+        const ProgramRun eight = program_.run(command.arg("thin.csv").arg(4).arg(8).split(u' '));
+        QCOMPARE(eight.number("a.delivered_gbps"), sumGbps / 8);
+        QCOMPARE(eight.number("draws"), 8);
+        const QString isNoise = " --require b_vs_a.within_noise.delivered_gbps==1";
+        VERIFY_STATUS(program_.run((command.arg("thin.csv").arg(4).arg(64) + isNoise).split(u' ')), 1);
+        for (const int seed : {100, 200, 300}) {
+            const ProgramRun run = program_.run((command.arg("turned.csv").arg(seed).arg(64) + isNoise).split(u' '));
+            QVERIFY(run.status == 0 || run.number("b_vs_a.delivered_gbps") == 1);
+        }
+    }
+
     void aConditionWithNoLetterHoldsForAll() {
         VERIFY_STATUS(program_.run("compare wide.csv thin.csv --require a.bisection_gbps>=200"), 0);
         VERIFY_STATUS(program_.run("compare wide.csv thin.csv --require b_vs_a.bisection_gbps>=0.9"), 1);

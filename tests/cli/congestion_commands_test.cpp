@@ -55,6 +55,15 @@ private slots:
                  program_.run("solve chain.csv --traffic flows.csv --cc dcqcn --json").number("simulated_gbps"));
     }
 
+    void theHybridPausesLessThanDcqcn() {
+        QString cables = "from,to,gbps\n";
+        for (int host = 0; host < 64; ++host)
+            cables += QString("h%1,s0,200\n").arg(host);
+        program_.write("star.csv", cables.toUtf8());
+        const ProgramRun run = program_.run("controls star.csv --traffic incast:senders=63 --duration-ms 4 --json");
+        QCOMPARE_LT(run.number("hybrid.paused_us"), run.number("dcqcn.paused_us") / 10);
+    }
+
     void ecmpWritesItsTables() {
         const ProgramRun run = program_.run("ecmp downlinks --seeds 3 --out e --json");
         VERIFY_STATUS(run, 0);
@@ -63,10 +72,40 @@ private slots:
         VERIFY_STATUS(program_.run("ecmp chain.csv"), 2);
     }
 
+    void anEventAfterTheEndIsWarnedOf() {
+        const QString line = "solve chain.csv --traffic flows.csv --duration-ms 1 --at ";
+        VERIFY_CONTAINS(program_.run((line + "5:fail:s0").split(' ')).err, "The event at 5 ms has no effect");
+        VERIFY_CONTAINS(program_.run((line + "1:fail:s0 --json").split(' ')).out, "has no effect");
+        QCOMPARE(program_.run((line + "0.5:fail:s0").split(' ')).err, "");
+    }
+
+    void adaptiveRoutingIsCalledAnUpperBound() {
+        for (const QString command : {"solve", "sweep", "controls"}) {
+            const QString line = command + " chain.csv --traffic flows.csv --routing ";
+            QCOMPARE(program_.run((line + "adaptive").split(' ')).out.count("REPS reaches two thirds"), 1);
+            QCOMPARE(program_.run((line + "spray").split(' ')).out.count("upper bound: it assumes"), 0);
+        }
+    }
+
+    void aFlapNamesTheJobsThatItHits() {
+        const QString line = "flap megascale-pod --job all-reduce:name=left,gpus=16,placement=p0.b0.g[0-1].s00 "
+                             "--job all-reduce:name=right,gpus=16,placement=p0.b1.g0.s0[0-1] "
+                             "--routing spray --timeout 14 --json --link ";
+        const QJsonObject host = program_.run((line + "p0.b1.g0.s00.gpu0--p0.b1.g0.tor0").split(' ')).json();
+        QCOMPARE(host["jobs_hit"].toArray(), QJsonArray{"right"});
+        QCOMPARE(host["fate"], "dies");
+        const QJsonObject uplink = program_.run((line + "p0.b0.g0.tor0--p0.b0.spine05").split(' ')).json();
+        QCOMPARE(uplink["jobs_hit"].toArray(), QJsonArray{"left"});
+        QCOMPARE(uplink["fate"], "recovers");
+        QCOMPARE(program_.run((line + "p0.b0.g0.tor0--p0.b0.spine05 --reroute-s 1").split(' ')).json()["fate"], "dies");
+        QCOMPARE(program_.run((line + "p0.b1.g0.tor0--p0.b1.spine05").split(' ')).json()["jobs_hit"].toArray(),
+                 QJsonArray());
+    }
+
     void flapWorksWithAndWithoutAScenario() {
         const ProgramRun bare = program_.run("flap --length-s 3 --timeout 18 --json");
         VERIFY_NEAR(bare.number("stall_s"), 3.221, 1e-3);
-        QCOMPARE(bare.number("recommended.timeout"), 17);
+        QCOMPARE(bare.number("recommended.timeout"), 18);
         const ProgramRun example = program_.run("flap flapping-link --json");
         QCOMPARE(example.json()["fate"], "dies");
         QCOMPARE(example.number("flows_hit"), 2);

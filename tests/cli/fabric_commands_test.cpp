@@ -34,6 +34,22 @@ private slots:
                  50);
     }
 
+    void theNamedEncodingReachesEveryFile() {
+        const Program program;
+        program.write("f.csv", "from,to,gbps,to_port\n\xE0,\xF1,100,1\nb,\xF1,100,2\n");
+        program.write("t.csv", "src,dst\n\xE0,b\n");
+        program.write("slow.txt", "\xF1 2 50G\n");
+        VERIFY_STATUS(program.run("export f.csv --encoding Windows-1251 --out f.closeup"), 0);
+        QVERIFY(program.read("f.closeup").contains("\"\u0430\""));
+        const ProgramRun run =
+            program.run("solve f.closeup --traffic t.csv --down slow.txt --encoding Windows-1251 --json");
+        QCOMPARE(run.number("delivered_gbps"), 50);
+        QVERIFY(!run.err.contains("Unicode"));
+        const ProgramRun unknown = program.run("info fat-tree-8 --encoding klingon");
+        VERIFY_STATUS(unknown, 2);
+        VERIFY_CONTAINS(unknown.err, "--encoding: \"klingon\" is no known encoding");
+    }
+
     void aDesignIsWrittenPricedAndCheckedAgainst() {
         const Program program;
         const ProgramRun design =

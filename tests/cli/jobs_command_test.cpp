@@ -1,4 +1,5 @@
 #include "tests/cli/program.h"
+#include "tests/support/jobs.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
@@ -31,7 +32,12 @@ private slots:
         QCOMPARE(rows[1]["status"], "slowed");
         QCOMPARE(rows[1]["step_s"].toDouble(), jobs[1]["step_s"].toDouble());
         QCOMPARE(rows[1]["cause_link"], "p0.b0.g1.s00.gpu0--p0.b0.g1.tor0");
-        QCOMPARE(run.number("gpu_hours_lost_per_day"), 256 * 24 + 512 * 12);
+        QCOMPARE(rows[1]["algorithm"], "ring");
+        QCOMPARE(rows[0]["tp_algorithm"], "ring");
+        // One of eight rings goes at half speed.
+        const double ringGigabytes = 2 * 511 / 512.0;
+        QCOMPARE(run.number("gpu_hours_lost_per_day"),
+                 256 * 24 + 512 * 24 * (1 - ringStepS(ringGigabytes, 200, 2) / ringStepS(ringGigabytes, 100, 2)));
     }
 
     void aSuggestedPlacementIsSavedAndOpensTheSame() {
@@ -42,14 +48,13 @@ private slots:
     }
 
     void theExamplesShowWhatTheySay() {
-        const auto figure = [&](const char* line, int index, const char* key) {
-            return job(line, index)[key].toDouble();
-        };
-        QVERIFY(figure("solve rails --json", 0, "dp_s") < figure("solve no-rails --json", 0, "dp_s"));
-        QVERIFY(figure("solve packed-or-scattered --json", 0, "dp_s") <
-                figure("solve packed-or-scattered --json", 1, "dp_s"));
-        const QJsonArray pair = program_.run("solve pxn --json").json()["jobs"].toArray();
-        QVERIFY(pair[0]["busbw_gb_per_s"].toDouble() > pair[1]["busbw_gb_per_s"].toDouble());
+        const auto meanStepS = [](const QJsonValue& one) { return one["spread"]["step_s"]["mean"].toDouble(); };
+        QCOMPARE_LT(meanStepS(job("solve rails --draws 8 --json", 1)),
+                    meanStepS(job("solve no-rails --draws 8 --json", 1)));
+        for (const char* line : {"solve packed-or-scattered --draws 8 --json", "solve pxn --draws 8 --json"}) {
+            const QJsonArray pair = program_.run(line).json()["jobs"].toArray();
+            QCOMPARE_LT(meanStepS(pair[0]), meanStepS(pair[1]));
+        }
     }
 
     void trafficReplacesTheJobsAndJobsAddUp() {

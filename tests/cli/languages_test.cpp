@@ -3,6 +3,7 @@
 
 #include <QDirIterator>
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace closeup::test {
@@ -15,9 +16,9 @@ bool hasChinese(const QString& text) {
 
 /// Whether a JSON key or a CSV column holds titles or sentences, which are for people.
 bool holdsProse(const QString& key) {
-    static const QStringList prose{"notes",    "caveats",  "findings", "headline",  "title",   "section",
-                                   "note",     "measure",  "reason",   "margin",    "if_shut", "read",
-                                   "left_out", "warnings", "guesses",  "definition"};
+    static const QStringList prose{"notes",    "caveats",  "findings", "headline",   "title",       "section",
+                                   "note",     "measure",  "reason",   "margin",     "if_shut",     "read",
+                                   "left_out", "warnings", "guesses",  "definition", "assumptions", "text"};
     return prose.contains(key) || key.endsWith(" note");
 }
 
@@ -47,6 +48,16 @@ QJsonValue withoutProse(const QJsonValue& value) {
     for (const QString& key : members.keys())
         members[key] = holdsProse(key) ? QJsonValue() : withoutProse(members.value(key));
     return members;
+}
+
+/// A scenario file less what is worded when a fabric is imported or designed.
+QJsonValue withoutWording(const QByteArray& scenario) {
+    QJsonObject root = QJsonDocument::fromJson(scenario).object();
+    QJsonObject fabric = root["fabric"].toObject();
+    fabric.remove("name");
+    fabric.remove("description");
+    root["fabric"] = fabric;
+    return withoutProse(root);
 }
 
 QStringList filesIn(const Program& program) {
@@ -81,6 +92,7 @@ private slots:
 
     void whatScriptsReadIsTheSameInEveryLanguage() {
         QFETCH(QString, line);
+        const bool wordsItsFiles = line.startsWith("design") || line.startsWith("export cables.csv");
         const Program english;
         const Program chinese;
         for (const Program* program : {&english, &chinese}) {
@@ -98,6 +110,8 @@ private slots:
         for (const QString& name : filesIn(english)) {
             if (name.endsWith(".csv"))
                 QCOMPARE(cellsWithoutProse(chinese.read(name)), cellsWithoutProse(english.read(name)));
+            else if (wordsItsFiles)
+                QCOMPARE(withoutWording(chinese.read(name)), withoutWording(english.read(name)));
             else
                 QCOMPARE(chinese.read(name), english.read(name));
         }
@@ -105,8 +119,11 @@ private slots:
 
     void shardsMadeInDifferentLanguagesMerge() {
         const Program program;
-        VERIFY_STATUS(program.run("montecarlo fat-tree-8 --samples 8 --shard 0/2 --out shards"), 0);
-        VERIFY_STATUS(program.run("montecarlo fat-tree-8 --samples 8 --shard 1/2 --out shards --language zh_CN"), 0);
+        program.write("cables.csv", "from,to\na,leaf\nb,leaf\n");
+        program.write("flows.csv", "src,dst,demand\na,b,10\n");
+        const QString study = "montecarlo cables.csv --traffic flows.csv --samples 8 --out shards";
+        VERIFY_STATUS(program.run((study + " --shard 0/2").split(u' ')), 0);
+        VERIFY_STATUS(program.run((study + " --shard 1/2 --language zh_CN").split(u' ')), 0);
         QCOMPARE(program.run("merge shards --json").number("samples"), 8);
     }
 

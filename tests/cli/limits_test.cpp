@@ -75,7 +75,10 @@ class LimitsTest : public QObject {
             },
             "limit of 1,048,576 endpoints");
         add("rows of cables", repeating("from,to\n", "h,s\n", 16'777'217), "limit of 16,777,216 links");
-        const QByteArray subgraph = '{' + QByteArray("a ").repeated(2000) + '}';
+        QByteArray subgraph = "{";
+        for (int node = 0; node < 2000; ++node)
+            subgraph += QByteArray::number(node) + ' ';
+        subgraph += '}';
         add("edges between subgraphs", repeating("graph {" + subgraph + " -- " + subgraph + '}'),
             "limit of 1,048,576 links");
         add("YAML aliases", aliasBomb, "aliases expand to more than the limit");

@@ -1,3 +1,4 @@
+#include "core/analysis/report/analysis.h"
 #include "core/io/fabric/fabric_file.h"
 #include "core/io/scenario/scenario_file.h"
 #include "tests/cli/program.h"
@@ -17,30 +18,37 @@ class OddFabricsCommandsTest : public QObject {
     Q_OBJECT
 
     static QStringList commandLines() {
-        return {"info in.closeup --measures",
-                "solve in.closeup --out out/solve",
-                "place in.closeup",
-                "trace in.closeup 0 2",
-                "pauses in.closeup --out out/pauses.csv",
-                "controls in.closeup --duration-ms 0.2 --out out/controls.csv",
-                "ecmp in.closeup --seeds 3 --out out/ecmp",
-                "flap in.closeup --out out/flap.csv",
-                "check in.closeup --out out/check.csv",
-                "bill in.closeup --out out/bill.csv",
-                "sweep in.closeup --each link --out out/sweep",
-                "montecarlo in.closeup --samples 20 --rate trunk=5000 --out out/montecarlo",
-                "drain in.closeup --take * --out out/drain",
-                "repairs in.closeup --out out/repairs",
-                "compare in.closeup --vary routing.mode=ecmp,spray --out out/compare",
-                "render in.closeup --out out/load.svg",
-                "render in.closeup --overlay bisection --out out/bisection.svg",
-                "render in.closeup --overlay change --out out/change.svg",
-                "report in.closeup --sweep link --repairs --out out/report.html",
-                "tour in.closeup",
-                "deck in.closeup --size 960x540 --out out/slide.svg",
-                "export in.closeup --out out/fabric.csv",
-                "export in.closeup --out out/fabric.dot",
-                "export in.closeup --out out/fabric.graphml"};
+        QStringList lines{"info in.closeup --measures",
+                          "solve in.closeup --out out/solve",
+                          "place in.closeup",
+                          "trace in.closeup 0 2",
+                          "pauses in.closeup --out out/pauses.csv",
+                          "controls in.closeup --duration-ms 0.2 --out out/controls.csv",
+                          "ecmp in.closeup --seeds 3 --out out/ecmp",
+                          "flap in.closeup --out out/flap.csv",
+                          "check in.closeup --out out/check.csv",
+                          "bill in.closeup --out out/bill.csv",
+                          "sweep in.closeup --each link --out out/sweep",
+                          "montecarlo in.closeup --samples 20 --rate trunk=5000 --out out/montecarlo",
+                          "drain in.closeup --take * --out out/drain",
+                          "repairs in.closeup --out out/repairs",
+                          "compare in.closeup --vary routing.mode=ecmp,spray --out out/compare",
+                          "render in.closeup --out out/load.svg",
+                          "render in.closeup --overlay bisection --out out/bisection.svg",
+                          "render in.closeup --overlay change --out out/change.svg",
+                          "report in.closeup --sweep link --repairs --out out/report.html",
+                          "tour in.closeup",
+                          "deck in.closeup --size 960x540 --out out/slide.svg",
+                          "export in.closeup --out out/fabric.csv",
+                          "export in.closeup --out out/fabric.dot",
+                          "export in.closeup --out out/fabric.graphml"};
+        // Any other analysis is tried with its defaults.
+        for (const Analysis& analysis : analyses()) {
+            if (!lines.join(u'\n').contains(analysis.key + " in.closeup"))
+                lines << QString("%1 in.closeup --out out/%1").arg(analysis.key) +
+                             (analysis.output == Analysis::Output::OneTable ? ".csv" : "");
+        }
+        return lines;
     }
 
     static void prepare(const Program& closeup, const Scenario& scenario) {

@@ -1,5 +1,6 @@
 #include "tests/cli/program.h"
 
+#include "core/io/text/input_files.h"
 #include "core/io/text/output_file.h"
 #include "tests/support/paths.h"
 
@@ -41,6 +42,7 @@ ProgramRun Program::run(const char* line, const Ordeal& ordeal) const {
 }
 
 void Program::write(const QString& name, const QByteArray& contents) const {
+    permitOverwrite(path(name));
     writeFiles({{path(name), contents}});
 }
 

@@ -1,3 +1,4 @@
+#include "core/analysis/report/analysis.h"
 #include "tests/cli/program.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -41,8 +42,8 @@ private slots:
         const QByteArray html = program.read("ticket/r.html");
         const QString words = wordsOf(html);
         for (const char* part : {"CHG-7", "Planned work", "What was failed s1", "Delivered 200 Gb/s 100 Gb/s −50 %",
-                                 "t0 s0 100 Gb/s 200 Gb/s 2 100 % 100 %", "The ten measures", "Path diversity",
-                                 "Congestion control", "Assumptions", "seed 1", "r-links.csv"})
+                                 "t0 s0 100 Gb/s 200 Gb/s 2 100 % 100 %", "Appendix: the ten measures",
+                                 "Path diversity", "Congestion control", "Assumptions", "seed 1", "r-links.csv"})
             VERIFY_CONTAINS(words, QString::fromUtf8(part));
 
         std::vector<QImage> pictures;
@@ -70,12 +71,109 @@ private slots:
         QString words = wordsOf(program.read("d.html"));
         VERIFY_CONTAINS(words, "What is taken out s1 Down or degraded before: h1--t0 at 90 Gb/s");
         VERIFY_CONTAINS(words, "Drain of s1");
-        VERIFY_CONTAINS(words, "Drain · Fail");
+        VERIFY_CONTAINS(words, "NO-GO s1 is not safe to take out");
         VERIFY_CONTAINS(words, "Study: Sweep");
-        QVERIFY(!words.contains("The ten measures"));
+        QVERIFY(!words.contains("ten measures"));
         QCOMPARE(csvRows(program.read("d-sweep.csv")).size(), 2);
         VERIFY_STATUS(program.run((line + "--min-bisection 50 --min-delivered 50").constData()), 0);
         QCOMPARE(csvRows(program.read("d-drain.csv")).first()["verdict"], "pass");
+    }
+
+    void anApproverReadsTheVerdictFirstAndTheMeasuresLast() {
+        const Program program;
+        writeSmallCase(program);
+        const ProgramRun run = program.run("report cables.csv --traffic flows.csv --routing spray --take s* --one-more "
+                                           "none --min-bisection 50 --min-delivered 50 --out d.html --json");
+        VERIFY_STATUS(run, 0);
+        QCOMPARE(run.json()["drain"].toObject()["verdict"].toString(), "go_in_batches");
+        const QString words = wordsOf(program.read("d.html"));
+        qsizetype place = 0;
+        for (const char* part :
+             {"GO IN BATCHES", "Chance that this is wrong", "Steps", "Take out batch 2: s1", "ToRs with least uplink",
+              "t0 1 of 2", "Cabling problems", "Assumptions", "Routing", "Who is hurt", "Appendix: the ten measures"}) {
+            place = words.indexOf(part, place);
+            QVERIFY2(place >= 0, part);
+        }
+    }
+
+    void theHottestLinksAreThoseThatChanged() {
+        const Program program;
+        writeSmallCase(program);
+        VERIFY_STATUS(
+            program.run("report cables.csv --traffic flows.csv --routing spray --fail s1 --no-measures --out r.html"),
+            0);
+        const QString links = wordsOf(program.read("r.html")).section("The hottest links", 1);
+        VERIFY_CONTAINS(links, "t0 s0");
+        QVERIFY(!links.contains("h0 t0") && !links.contains("t1 h2"));
+    }
+
+    void onlyPlainHostNamesReachASlurmCommand() {
+        const Program program;
+        program.write("cables.csv", "from,to,gbps\nn1,t0,100\nn2,t0,100\nALL,t0,100\nx';date;',t0,100\n$(id),t0,100\n"
+                                    "m1,t1,100\nm2,t1,100\nt0,s0,100\nt1,s0,100\n");
+        VERIFY_STATUS(program.run("report cables.csv --fail t0 --no-measures --out r.html"), 0);
+        const QString words = wordsOf(program.read("r.html"));
+        VERIFY_CONTAINS(words, "Drain 5 hosts in Slurm");
+        VERIFY_CONTAINS(words, "scontrol update NodeName='n[1-2]' State=DRAIN Reason=network Look these up by hand");
+        QCOMPARE(words.count("scontrol"), 1);
+    }
+
+    void aDrainsPassShareIsThatOfSeparateRuns() {
+        const Program program;
+        writeSmallCase(program);
+        const QString line = "drain cables.csv --traffic flows.csv --take s1 --min-bisection 0 --json ";
+        double passed = 0;
+        for (int draw = 0; draw < 10; ++draw)
+            passed +=
+                program.run((line + "--draws 1 --hash-seed " + QString::number(40 + draw)).split(' ')).number("passes");
+        QVERIFY(passed > 0 && passed < 10);
+        const QString all = line + "--draws 10 --hash-seed 40";
+        const ProgramRun run = program.run(all.split(' '));
+        QCOMPARE(run.number("pass_share"), passed / 10);
+        QCOMPARE(run.number("passes"), 0);
+        QCOMPARE(run.number("worst_uplink_share"), 0.5);
+        const QString lenient = all + " --confidence " + QString::number(10 * passed);
+        QCOMPARE(program.run(lenient.split(' ')).number("passes"), 1);
+        QCOMPARE(program.run((lenient + " --min-uplinks 51").split(' ')).number("pass_share"), 0);
+    }
+
+    void everyAnalysisIsACommandAndASectionWithTheSameFigures() {
+        const Program program;
+        writeSmallCase(program);
+        const QStringList scenario{"cables.csv", "--traffic", "flows.csv",     "--job", "all-reduce:gpus=4",
+                                   "--fail",     "s1",        "--duration-ms", "1",     "--json"};
+        const QMap<QString, QStringList> settings{{"trace", {"from=h0,to=h2", "h0", "h2"}},
+                                                  {"drain", {"take=s0", "--take", "s0"}},
+                                                  {"ecmp", {"seeds=3", "--seeds", "3"}}};
+        for (const Analysis& analysis : analyses()) {
+            const QStringList own = settings.value(analysis.key);
+            const ProgramRun alone = program.run(QStringList{analysis.key} + scenario + own.mid(1));
+            VERIFY_STATUS(alone, 0);
+            const QString spec = own.isEmpty() ? analysis.key : analysis.key + ':' + own.first();
+            const ProgramRun included =
+                program.run(QStringList{"report"} + scenario +
+                            QStringList{"--no-measures", "--with", spec, "--out", analysis.key + ".html"});
+            VERIFY_STATUS(included, 0);
+            VERIFY_CONTAINS(wordsOf(program.read(analysis.key + ".html")), "Study: " + analysis.title);
+            const QJsonObject figures = included.json()[analysis.key].toObject();
+            QVERIFY2(!figures.isEmpty(), qPrintable(analysis.key));
+            for (const QString& key : figures.keys()) {
+                if (figures[key].isDouble())
+                    QCOMPARE(figures[key], alone.json()[key]);
+            }
+        }
+        QVERIFY(program.read("ecmp.html").contains("<img alt=\"Delivered share of the offered traffic\""));
+        QVERIFY(program.read("controls.html").contains("<img alt=\"Paused time\""));
+        QCOMPARE(csvRows(program.read("ecmp-ecmp-spread.csv")).first()["seeds"], "3");
+
+        for (const auto& [spec, cause] : {std::pair("ecmpp", "\"ecmp\""),
+                                          {"ecmp:seed=3", "\"seeds\""},
+                                          {"trace", "from"},
+                                          {"bill:a=1", "no settings"}}) {
+            const ProgramRun refused = program.run({"report", "cables.csv", "--with", spec, "--out", "no.html"});
+            VERIFY_STATUS(refused, 2);
+            VERIFY_CONTAINS(refused.err, cause);
+        }
     }
 
     void namesAndRemarksStayText() {

@@ -83,7 +83,7 @@ private slots:
         const ProgramRun replay =
             program_.run(study.first(study.size() - 1) + QStringList{"--replay", worst[0], "--json"});
         QCOMPARE(replay.number("bisection_gbps"), worst[5].toDouble());
-        QCOMPARE(replay.json()["failed"].toString(), worst.last());
+        QCOMPARE(replay.json()["failed"].toString(), worst[8]);
     }
 
     void mistakesAreRefused_data() {

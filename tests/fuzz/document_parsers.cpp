@@ -1,11 +1,11 @@
-#include "core/base/parallel.h"
+#include "core/analysis/tours/captions.h"
+#include "core/analysis/tours/views.h"
+#include "core/engine/evaluate/evaluate.h"
 #include "core/io/json/json.h"
+#include "core/io/report/report_writers.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/studies/shard_file.h"
-#include "core/io/studies/study_files.h"
-#include "core/present/captions.h"
-#include "core/present/views.h"
-#include "core/scenario/evaluate.h"
+#include "core/model/base/parallel.h"
 #include "tests/fuzz/parsers.h"
 
 namespace closeup::fuzz {
@@ -60,10 +60,10 @@ void checkShards(const QByteArray& input) {
     std::vector<TextFile> files;
     for (const QByteArray& bytes : input.split('\f'))
         files.push_back(decodeText("shard", bytes));
-    const StudyReport report = monteCarloReport(mergeShardFiles(files));
+    const Report report = monteCarloReport(mergeShardFiles(files));
     for (const Figure& figure : report.figures)
         require(!qIsNaN(figure.value.value_or(0)), figure.key + " is a number");
-    studyFiles({}, report);
+    csvFiles({}, report);
 }
 
 QByteArray shardSeed(const MonteCarloSettings& settings, int shards) {

@@ -11,7 +11,7 @@
 #include <ctime>
 #include <iostream>
 
-extern "C" [[gnu::weak]] std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t mostSize);
+extern "C" [[gnu::weak]] std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t maxSize);
 
 namespace closeup::fuzz {
 namespace {
@@ -66,12 +66,12 @@ void finish() {
 }
 
 void runOne(const QByteArray& input) {
-    constexpr double mostCpuSEach = 10;
+    constexpr double maxCpuSEach = 10;
     const double startS = cpuSeconds();
     ++fuzzRun.inputs;
     fuzzRun.accepted += accepts(*fuzzRun.parser, input) ? 1 : 0;
     const double endS = cpuSeconds();
-    require(endS - startS < mostCpuSEach, "a small input is quick to read");
+    require(endS - startS < maxCpuSEach, "a small input is quick to read");
     if (endS > fuzzRun.allowedCpuS)
         finish();
 }
@@ -91,18 +91,18 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
 
 /// Qt compares the keywords, out of libFuzzer's sight, so most mutations work on words and lines. Half of those start
 /// again from a seed, since a corpus drifts towards input that is refused at once.
-extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t mostSize,
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t maxSize,
                                                unsigned seed) {
     using namespace closeup::fuzz;
     closeup::Random random(seed);
     const std::uint64_t way = random.below(3);
     if (size == 0 || way == 0)
-        return LLVMFuzzerMutate(data, size, mostSize);
+        return LLVMFuzzerMutate(data, size, maxSize);
     const QByteArrayList& seeds = fuzzRun.parser->seeds;
     const QByteArray text = way == 1 ? seeds[static_cast<qsizetype>(random.below(seeds.size()))]
                                      : QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     const QByteArray changed = mutated(text, seeds, random);
-    const std::size_t kept = std::min<std::size_t>(changed.size(), mostSize);
+    const std::size_t kept = std::min<std::size_t>(changed.size(), maxSize);
     std::memcpy(data, changed.constData(), kept);
     return kept;
 }

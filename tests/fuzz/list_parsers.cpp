@@ -1,11 +1,12 @@
 #include "core/io/fabric/fabric_file.h"
 #include "core/io/failures/down_list.h"
 #include "core/io/parts/parts_file.h"
-#include "core/io/studies/study_files.h"
+#include "core/io/studies/risk_group_file.h"
 #include "core/io/text/csv_writer.h"
 #include "core/io/text/row_reader.h"
 #include "core/io/traffic/traffic_file.h"
 #include "tests/fuzz/parsers.h"
+#include "tests/support/workbooks.h"
 
 namespace closeup::fuzz {
 namespace {
@@ -64,6 +65,13 @@ void checkAnyText(const QByteArray& input) {
     require(rows.next() && rows.cells() == QStringList{"first", cell}, "a cell reads back");
 }
 
+/// A mutated archive seldom passes its checksums, so here the input is the XML: a sheet, its strings and its styles,
+/// with form feeds between.
+void checkWorkbookParts(const QByteArray& input) {
+    const QByteArrayList parts = input.split('\f');
+    checkAnyText(test::workbookBytes({{"S", parts[0]}}, parts.value(1), parts.value(2)));
+}
+
 } // namespace
 
 std::vector<Parser> listParsers() {
@@ -88,6 +96,24 @@ std::vector<Parser> listParsers() {
          {"# ports\ntor0 1/1 down\ntor0:1/2 100G\ntor1--spine-1=50\nspine-2\n",
           "device,port,state,speed\ntor0,1/1,down,\ntor0,1/2,slow,100000\nb,,failed,\na0,nic,up,200G\n"},
          checkDownList},
+        {"infiniband-list",
+         {"Switch: 0x01 tor0:\n 3 1[  ] ==( 2X 25.78125 Gbps Active/  LinkUp)==> 1 1[  ] \"a0\" ( )\n"
+          " 3 2[  ] ==( Down/ Polling)==> [  ] \"\" ( )\n",
+          "Errors for 0x1 \"tor0\"\n GUID 0x1 port 2: [LinkDownedCounter == 1]\n"
+          " Link info: 3 2[  ] ==( Down/ Polling)==> [  ] \"\" ( )\n"},
+         checkDownList},
+        {"interface-status",
+         {"tor0#show interfaces status\nPort Name Status Vlan Duplex Speed\nEth1/1 x notconnect routed full 100G\n",
+          "admin@tor0:~$ show interfaces status\nEthernet0 0,1 100G 9100 rs etp2 routed down up N/A\n"},
+         checkDownList},
+        {"syslog",
+         {"Mar  2 03:12:44 tor0 kernel: 1/1: Link is Down\n"
+          "2026-03-02T03:12:50Z TOR0 x: Interface Ethernet1/2, changed state to up\n"},
+         checkDownList},
+        {"alerts",
+         {"alertname,instance,ifName,state,activeAt\nPortDown,tor0.example:9100,1/1,firing,2026-03-02T03:12:44Z\n",
+          R"([{"labels":{"alertname":"SwitchDown","device":"tor0"},"status":{"state":"active"}}])"},
+         checkDownList},
         {"sinfo",
          {"PARTITION AVAIL TIMELIMIT NODES STATE NODELIST\ngpu* up 1:00 2 down* a[0-1]\ngpu* up 1:00 1 drain b,c\n",
           "REASON USER TIMESTAMP NODELIST\nNot responding slurm 2024-01-01 b[0,1],x[01-02]y[1-2]\n"},
@@ -96,12 +122,19 @@ std::vector<Parser> listParsers() {
          {"part,unit_watts,unit_price\noptic-400g,9,450\nswitch-64x400g,1200.5,\nfibre,,3\ntotal,,\n"},
          checkPartsTable},
         {"risk-groups", {"group,member\nfeed A,tor0 + a\nfeed A,tor1--spine-2\nrack 2,b*\n"}, checkRiskGroups},
+        {"workbook", {test::workbookBytes({{"Flows", test::sheetData("src,dst,gbps\na0,b1,120")}})}, checkTraffic},
+        {"workbook-parts",
+         {"<sheetData><row r='2' hidden='1'><c r='B2' t='s'><v>0</v></c><c s='1'><f>1</f><v>45658.5</v></c></row><row>"
+          "<c t='inlineStr'><is><t>a_x0041_</t></is></c></row></sheetData><mergeCell ref='B2:B3'/>\f"
+          "<si><r><t>leaf</t></r></si>\f<numFmts><numFmt numFmtId='164' formatCode='0 \"G\";d'/></numFmts>"
+          "<cellXfs><xf numFmtId='14'/><xf numFmtId='164'/></cellXfs>"},
+         checkWorkbookParts},
         {"text",
          {"=SUM(A1), \"x\"\r\n'+y",
           QByteArray("\xFF\xFE"
                      "a\0,\0b\0\n\0",
                      10),
-          "Z\xFCrich;1\n", "\xC9\xE8\xB1\xB8,1\n"},
+          "Z\xFCrich;1\n", QByteArray("\xC9\xE8\xB1\xB8,1\n").repeated(4)},
          checkAnyText},
     };
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/random.h"
+#include "core/model/base/random.h"
 
 #include <QByteArrayList>
 

@@ -1,11 +1,11 @@
 #include "tests/fuzz/parsers.h"
 
-#include "core/base/parallel.h"
-#include "core/fabric/hostlist.h"
+#include "core/analysis/findings/findings.h"
+#include "core/analysis/metrics/summary.h"
+#include "core/engine/evaluate/evaluate.h"
 #include "core/io/scenario/scenario_file.h"
-#include "core/scenario/evaluate.h"
-#include "core/scenario/findings.h"
-#include "core/scenario/summary.h"
+#include "core/model/base/parallel.h"
+#include "core/model/fabric/hostlist.h"
 #include "tests/support/paths.h"
 
 #include <cmath>
@@ -15,10 +15,10 @@ namespace {
 
 /// A hostlist of a million names is valid, and would take up a whole run. One past the limit is refused at once.
 bool holdsLongHostlist(const QByteArray& input) {
-    constexpr qint64 mostNames = 2000;
+    constexpr qint64 maxNames = 2000;
     return input.contains('[') && std::ranges::any_of(input.simplified().split(' '), [](const QByteArray& word) {
                try {
-                   return countHostlist(QString::fromUtf8(word)) > mostNames;
+                   return countHostlist(QString::fromUtf8(word)) > maxNames;
                } catch (const InputError&) {
                    return false;
                }
@@ -90,16 +90,16 @@ void requireSavable(const Scenario& scenario) {
 }
 
 void requireSoundFigures(const Scenario& scenario) {
-    constexpr std::size_t mostLinks = 400;
-    constexpr double mostSimulatedSteps = 300;
-    if (scenario.fabric->linkCount() > mostLinks)
+    constexpr std::size_t maxLinks = 400;
+    constexpr double maxSimulatedSteps = 300;
+    if (scenario.fabric->linkCount() > maxLinks)
         return;
     const double steps = scenario.congestion.durationMs * 1000 / scenario.congestion.stepUs;
     ResultPtr result;
     try {
         // Coverage must depend on the input alone.
         withThreadLimit(1,
-                        [&] { result = evaluate(scenario, {.stages = {.simulation = steps <= mostSimulatedSteps}}); });
+                        [&] { result = evaluate(scenario, {.stages = {.simulation = steps <= maxSimulatedSteps}}); });
     } catch (const InputError&) {
         return;
     }

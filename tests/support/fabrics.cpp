@@ -1,6 +1,6 @@
 #include "tests/support/fabrics.h"
 
-#include "core/fabric/names.h"
+#include "core/model/fabric/names.h"
 
 #include <algorithm>
 #include <array>

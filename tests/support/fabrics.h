@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/random.h"
-#include "core/fabric/failures.h"
+#include "core/model/base/random.h"
+#include "core/model/fabric/failures.h"
 
 namespace closeup::test {
 

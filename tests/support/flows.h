@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/solution.h"
+#include "core/engine/solver/solution.h"
 #include "tests/support/fabrics.h"
 
 namespace closeup::test {

@@ -1,6 +1,6 @@
 #include "tests/support/jobs.h"
 
-#include "core/workload/job_spec.h"
+#include "core/model/jobs/job_spec.h"
 
 namespace closeup::test {
 
@@ -15,6 +15,11 @@ JobsResultPtr timedJobs(const FabricState& state, const QStringList& specs, cons
 
 JobReport reportOf(const FabricState& state, const QString& spec, const RoutingSettings& routing) {
     return timedJobs(state, {spec}, routing)->reports.front();
+}
+
+double ringStepS(double gigabytes, double gbps, int cables) {
+    // The call, the NICs, the handshake and 1 µs for each cable.
+    return (55 + 5 + 9 + cables) * 1e-6 + gigabytes * 8 / (gbps * 4096 / 4178);
 }
 
 } // namespace closeup::test

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workload/timing.h"
+#include "core/engine/workload/timing.h"
 
 namespace closeup::test {
 
@@ -9,5 +9,7 @@ JobsResultPtr timedJobs(const FabricState& state, const QStringList& specs, cons
                         TrafficPtr background = {});
 /// The report of a job that has the fabric to itself.
 JobReport reportOf(const FabricState& state, const QString& spec, const RoutingSettings& routing = {});
+/// By hand: the step of a ring of A100s whose slowest hop sends so many GB at this wire rate, over so many cables.
+double ringStepS(double gigabytes, double gbps, int cables);
 
 } // namespace closeup::test

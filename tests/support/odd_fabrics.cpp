@@ -1,7 +1,7 @@
 #include "tests/support/odd_fabrics.h"
 
-#include "core/fabric/names.h"
-#include "core/workload/job_spec.h"
+#include "core/model/fabric/names.h"
+#include "core/model/jobs/job_spec.h"
 #include "tests/support/fabrics.h"
 
 #include <QRegularExpression>

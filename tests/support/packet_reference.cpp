@@ -1,9 +1,9 @@
 #include "tests/support/packet_reference.h"
 
-#include "core/base/parallel.h"
-#include "core/congestion/engine.h"
-#include "core/io/congestion/congestion_fields.h"
+#include "core/engine/congestion/engine.h"
 #include "core/io/json/fields.h"
+#include "core/io/scenario/congestion_fields.h"
+#include "core/model/base/parallel.h"
 #include "tests/support/flows.h"
 #include "tests/support/paths.h"
 #include "tests/support/senders.h"
@@ -93,11 +93,15 @@ double ReferenceComparison::pauseError() const {
     return std::abs(worstPause.simulated - worstPause.reference);
 }
 
-std::vector<ReferenceComparison> compareWithPacketReference() {
-    QFile file(dataPath("packet-reference.json"));
+Json readJsonData(const QString& name) {
+    QFile file(dataPath(name));
     if (!file.open(QIODevice::ReadOnly))
         throw InputError({file.fileName()}, file.errorString());
-    const Json data = parseJson(file.readAll());
+    return parseJson(file.readAll());
+}
+
+std::vector<ReferenceComparison> compareWithPacketReference() {
+    const Json data = readJsonData("packet-reference.json");
     const Json::Array& cases = data.find("cases")->items();
     std::vector<ReferenceComparison> comparisons(cases.size());
     parallelFor(cases.size(),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/json/fields.h"
+
 #include <QString>
 
 #include <vector>
@@ -31,6 +33,9 @@ struct ReferenceComparison {
     double rateError() const;
     double pauseError() const;
 };
+
+/// A JSON file under tests/data.
+Json readJsonData(const QString& name);
 
 /// Runs every case, in parallel.
 std::vector<ReferenceComparison> compareWithPacketReference();

@@ -1,6 +1,6 @@
 #include "tests/support/scenarios.h"
 
-#include "core/fabric/names.h"
+#include "core/model/fabric/names.h"
 #include "tests/support/flows.h"
 
 #include <cmath>

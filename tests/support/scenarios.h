@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scenario/figure.h"
-#include "core/scenario/scenario.h"
+#include "core/analysis/report/figure.h"
+#include "core/model/scenario/scenario.h"
 
 #include <QMap>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/congestion/input.h"
+#include "core/engine/congestion/input.h"
 
 namespace closeup::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/model/base/error.h"
 
 #include <QTest>
 

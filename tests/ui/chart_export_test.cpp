@@ -1,12 +1,12 @@
-#include "core/scenario/scenario.h"
+#include "core/model/scenario/scenario.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/charts/chart.h"
-#include "ui/compare/comparison_tree.h"
-#include "ui/document/workspace.h"
-#include "ui/studies/study_page.h"
+#include "ui/kit/charts/chart_frame.h"
+#include "ui/kit/report/group_tree.h"
+#include "ui/shell/document/workspace.h"
+#include "ui/shell/window/analysis_page.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -39,18 +39,18 @@ class ChartExportTest : public QObject {
         return words.join('\n');
     }
 
-    static std::vector<Chart*> drawnCharts(Driver& driver) {
+    static std::vector<ChartFrame*> drawnCharts(Driver& driver) {
         driver.settle();
-        std::vector<Chart*> charts;
-        std::ranges::copy_if(driver.window().findChildren<Chart*>(), std::back_inserter(charts),
-                             [](const Chart* chart) { return chart->plot().isVisible(); });
+        std::vector<ChartFrame*> charts;
+        std::ranges::copy_if(driver.window().findChildren<ChartFrame*>(), std::back_inserter(charts),
+                             [](const ChartFrame* chart) { return chart->plot().isVisible(); });
         return charts;
     }
 
     /// Each chart in view must name itself, its seed, its series, and on each axis what is measured or a unit.
     static void checkCharts(Driver& driver, QSet<QString>& seen) {
         static const QRegularExpression unit(R"([\p{L}%$])");
-        for (const Chart* chart : drawnCharts(driver)) {
+        for (const ChartFrame* chart : drawnCharts(driver)) {
             QCustomPlot& plot = chart->plot();
             // Some axes are labelled only while the picture is laid out.
             std::array<QString, 2> axes;
@@ -82,14 +82,14 @@ private slots:
             driver.choose(view);
             checkCharts(driver, seen);
         }
-        for (const char* study : {"sweep", "monteCarlo"}) {
+        for (const char* study : {"sweep", "montecarlo"}) {
             driver.choose(study);
-            driver.clickButton("Run", &driver.find<StudyPage>());
+            driver.clickButton("Run", &driver.find<AnalysisPage>());
             checkCharts(driver, seen);
         }
         driver.choose("scorecard");
         driver.settle();
-        auto& measures = driver.find<ComparisonTree>();
+        auto& measures = driver.find<GroupTree>();
         for (int row = 0; row < measures.topLevelItemCount(); ++row) {
             measures.setCurrentItem(measures.topLevelItem(row));
             checkCharts(driver, seen);
@@ -99,14 +99,20 @@ private slots:
             QVERIFY2(seen.contains(title), title);
     }
 
+    void aMatrixDropsOnlyWhatAllItsNamesShare() {
+        Driver driver("fat-tree-8");
+        const ChartFrame& matrix = *drawnCharts(driver).at(0);
+        QCOMPARE(matrix.plot().yAxis->tickVectorLabels().value(0), "edge0.tor0");
+    }
+
     void aStudysChartKeepsTheScenarioThatItRanOn() {
         Driver driver(simulatedIncast());
         driver.choose("sweep");
-        driver.clickButton("Run", &driver.find<StudyPage>());
+        driver.clickButton("Run", &driver.find<AnalysisPage>());
         driver.settle();
         driver.document().edit("Seed", [](Scenario& scenario) { scenario.seed = 78; });
         driver.settle();
-        const QString words = wordsOf(driver.find<StudyPage>().findChild<Chart*>()->picture({900, 600}));
+        const QString words = wordsOf(driver.find<AnalysisPage>().findChild<ChartFrame*>()->picture({900, 600}));
         VERIFY_CONTAINS(words, "seed 77");
         VERIFY_CONTAINS(words, "The scenario has changed since.");
     }
@@ -114,7 +120,7 @@ private slots:
     void aChartIsWrittenAtAnySizeAndCopied() {
         const QTemporaryDir folder;
         Driver driver(simulatedIncast());
-        const Chart& chart = *drawnCharts(driver).at(0);
+        const ChartFrame& chart = *drawnCharts(driver).at(0);
         driver.whenDialogOpens([](QWidget& dialog) {
             dialog.findChild<QComboBox*>()->setCurrentText("3000x400");
             QTest::keyClick(&dialog, Qt::Key_Return);

@@ -1,8 +1,8 @@
-#include "core/base/language.h"
+#include "core/model/base/language.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/widgets/basics.h"
-#include "ui/widgets/table_model.h"
+#include "ui/kit/widgets/basics.h"
+#include "ui/kit/widgets/table_model.h"
 
 namespace closeup::test {
 
@@ -25,7 +25,7 @@ private slots:
     void aStatusIsShownAndFoundInChineseButExportedInEnglish() {
         TableModel model;
         const auto word = [](std::size_t row) { return QString(row == 0 ? "up" : "down"); };
-        model.setTable({2, {textColumn("name", word), asStatus(textColumn("state", word))}});
+        model.setTable({.columns = {{"name", "Name", {}, word}, {"state", "State", {}, word, true}}, .rowCount = 2});
         model.setFilter("中断");
         QCOMPARE(model.rowCount(), 1);
         QCOMPARE(model.index(0, 0).data().toString(), "down");

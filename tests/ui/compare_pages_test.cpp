@@ -1,12 +1,13 @@
-#include "core/io/results/comparison_tables.h"
+#include "core/analysis/analyses/compare.h"
+#include "core/io/report/report_writers.h"
 #include "core/io/scenario/scenario_file.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/charts/chart.h"
-#include "ui/compare/comparison_page.h"
-#include "ui/compare/comparison_tree.h"
+#include "ui/kit/charts/chart_frame.h"
+#include "ui/kit/report/group_tree.h"
+#include "ui/shell/window/analysis_page.h"
 
 #include <QApplication>
 #include <QFile>
@@ -25,7 +26,7 @@ Scenario twoSpineScenario() {
 }
 
 QTreeWidgetItem& measureRow(Driver& driver, const QString& title) {
-    const auto rows = driver.find<ComparisonTree>().findItems(title, Qt::MatchExactly | Qt::MatchRecursive);
+    const auto rows = driver.find<GroupTree>().findItems(title, Qt::MatchExactly | Qt::MatchRecursive);
     if (rows.isEmpty())
         throw std::runtime_error("there is no row " + title.toStdString());
     return *rows.first();
@@ -36,7 +37,7 @@ QString measureCell(Driver& driver, const QString& title, int column) {
 }
 
 void clickMeasure(Driver& driver, const QString& title) {
-    auto& tree = driver.find<ComparisonTree>();
+    auto& tree = driver.find<GroupTree>();
     QTreeWidgetItem& row = measureRow(driver, title);
     tree.scrollToItem(&row);
     QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, {60, tree.visualItemRect(&row).center().y()});
@@ -55,7 +56,7 @@ void clickInButtonMenu(Driver& driver, const QString& button, const QString& act
         else
             menu->close();
     });
-    driver.clickButton(button, &driver.find<ComparisonPage>());
+    driver.clickButton(button, &driver.find<AnalysisPage>());
     driver.settle();
 }
 
@@ -68,7 +69,7 @@ private slots:
         Driver driver(twoSpineScenario());
         driver.choose("scorecard");
         driver.settle();
-        QCOMPARE(driver.find<ComparisonTree>().topLevelItemCount(), 10);
+        QCOMPARE(driver.find<GroupTree>().topLevelItemCount(), 10);
         QCOMPARE(measureCell(driver, "Bisection bandwidth", 1), "200 Gb/s");
         VERIFY_CONTAINS(measureRow(driver, "Network diameter").toolTip(1), "longest shortest live path");
         VERIFY_CONTAINS(measureCell(driver, "Fabric latency", 2), "estimate");
@@ -78,7 +79,7 @@ private slots:
         bool wasOutOfDate = false;
         connect(
             &driver.document(), &Document::scenarioChanged, this,
-            [&] { wasOutOfDate = !driver.find<ComparisonPage>().isCurrent(); }, Qt::SingleShotConnection);
+            [&] { wasOutOfDate = !driver.find<AnalysisPage>().isCurrent(); }, Qt::SingleShotConnection);
         driver.press(Qt::Key_F);
         QVERIFY(wasOutOfDate);
         driver.settle();
@@ -87,7 +88,7 @@ private slots:
         clickMeasure(driver, "Path diversity");
         QVERIFY(measureRow(driver, "Path diversity").isExpanded());
         QCOMPARE(measureCell(driver, "Link-disjoint ToR paths, least", 2), QString::fromUtf8("1 (−1)"));
-        QVERIFY(driver.find<ComparisonPage>().findChild<Chart*>()->isVisible());
+        QVERIFY(driver.find<AnalysisPage>().findChild<ChartFrame*>()->isVisible());
     }
 
     void theWorstFailureIsOneClickAwayAndUndoes() {
@@ -109,22 +110,23 @@ private slots:
         driver.choose("scorecard");
         driver.settle();
         driver.answerFileDialog(folder.filePath("m.csv"));
-        driver.clickButton("Export CSV", &driver.find<ComparisonPage>());
+        driver.clickButton("Export", &driver.find<AnalysisPage>());
         QFile file(folder.filePath("m.csv"));
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readAll(), comparisonCsv(compareScenarios(healthyAndNow(scenario), {.withOverview = false})));
+        QCOMPARE(file.readAll(),
+                 tableCsv(comparisonTable(compareScenarios(healthyAndNow(scenario), {.withOverview = false}), {})));
     }
 
     void aSnapshotIsComparedAndMapped() {
         Driver driver(twoSpineScenario());
         driver.choose("compare");
         driver.settle();
-        VERIFY_CONTAINS(driver.find<QLabel>("comparisonStatus").text(), "Add a design");
+        VERIFY_CONTAINS(driver.find<QLabel>("analysisHeadline").text(), "Add a design");
         clickInButtonMenu(driver, "Add", "compareSnapshot");
         driver.clickOnMap("s1");
         driver.choose("fail");
         driver.settle();
-        QCOMPARE(driver.find<ComparisonTree>().headerItem()->text(1), "Snapshot");
+        QCOMPARE(driver.find<GroupTree>().headerItem()->text(1), "Snapshot");
         QCOMPARE(measureCell(driver, "Delivered", 2), QString::fromUtf8("100 Gb/s (−50 %)"));
 
         clickInButtonMenu(driver, "1 other", "mapDifference");
@@ -145,7 +147,7 @@ private slots:
         driver.clickOnMap("s1");
         driver.choose("fail");
         driver.settle();
-        QCOMPARE(driver.find<ComparisonTree>().headerItem()->text(2), "ECMP");
+        QCOMPARE(driver.find<GroupTree>().headerItem()->text(2), "ECMP");
         QCOMPARE(measureCell(driver, "Bisection bandwidth", 2), "100 Gb/s");
     }
 
@@ -165,14 +167,14 @@ private slots:
         driver.answerFileDialog(QCoreApplication::applicationFilePath());
         clickInButtonMenu(driver, "Add", "compareFile");
         VERIFY_CONTAINS(driver.takeMessage(), QCoreApplication::applicationFilePath());
-        QCOMPARE(driver.find<ComparisonPage>().comparison().columns.size(), 2);
+        QCOMPARE(std::any_cast<Comparison>(driver.find<AnalysisPage>().report()->outcome).columns.size(), 2);
     }
 
     void measuringCanBeCancelledAndRunAgain() {
         Driver driver("megascale-pod");
         driver.settle();
         driver.choose("scorecard");
-        auto& page = driver.find<ComparisonPage>();
+        auto& page = driver.find<AnalysisPage>();
         QVERIFY(QTest::qWaitFor([&] { return page.findChild<BackgroundJob*>()->isRunning(); }));
         driver.clickButton("Cancel", &page);
         driver.settle();

@@ -1,11 +1,12 @@
-#include "core/congestion/history.h"
-#include "core/congestion/pause_trees.h"
+#include "core/engine/congestion/history.h"
+#include "core/engine/congestion/pause_trees.h"
 #include "tests/support/flows.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/congestion/plot_chart.h"
-#include "ui/document/workspace.h"
+#include "ui/kit/charts/chart_view.h"
+#include "ui/shell/document/workspace.h"
+#include "ui/shell/window/analysis_page.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSlider>
@@ -131,27 +132,27 @@ private slots:
         driver.settle();
         driver.clickOnMap("t0--s0");
         driver.settle();
-        const Plot::Trace upward = driver.find<PlotChart>("rateChart").shownPlot().traces.at(0);
-        QCOMPARE(upward.title, "up");
+        const Series upward = driver.find<ChartView>("rateChart").chart().series.at(0);
+        QCOMPARE(upward.name, "up");
         VERIFY_CONTAINS(driver.find<QLabel>("historySubject").text(), "Up is towards s0");
         // The incast's 200 Gb/s, and a third of that for the victim.
-        VERIFY_NEAR(upward.y.back(), 266.7, 3);
-        VERIFY_NEAR(driver.find<PlotChart>("pausedChart").shownPlot().traces.at(0).y.back(), 1 / 3.0, 0.01);
+        VERIFY_NEAR(upward.points.back().y, 266.7, 3);
+        VERIFY_NEAR(driver.find<ChartView>("pausedChart").chart().series.at(0).points.back().y, 1 / 3.0, 0.01);
     }
 
     void controlsAreComparedAndGoOutOfDate() {
         Driver driver(blockedScenario());
         driver.choose("compareControls");
         driver.settle();
-        auto& table = driver.find<QAbstractItemView>("Controls");
+        auto& table = driver.find<QAbstractItemView>("study");
         QTRY_COMPARE(table.model()->rowCount(), 4);
         VERIFY_CONTAINS(textOf(table), "Closeup's reading");
         driver.choose("cc.dcqcn");
         driver.settle();
-        QVERIFY(table.isEnabled());
+        QVERIFY(driver.find<AnalysisPage>().isCurrent());
         driver.choose("duration.5");
         driver.settle();
-        VERIFY_CONTAINS(driver.find<QLabel>("onDemandStatus").text(), "Out of date");
+        VERIFY_CONTAINS(driver.find<QLabel>("analysisHeadline").text(), "has changed");
     }
 
     void theEcmpViewListsCollisionsAndTriesSeeds() {
@@ -161,8 +162,30 @@ private slots:
         QVERIFY(driver.workspace().hasHighlights());
         driver.clickButton("Try queue pairs");
         driver.settle();
-        QCOMPARE(driver.find<PlotChart>("spreadChart").shownPlot().x.categories.size(), 7);
-        VERIFY_CONTAINS(textOf(driver.find<QAbstractItemView>("Spread over seeds")), "ECMP, 16 QPs");
+        QCOMPARE(driver.find<ChartView>().chart().series.at(1).points.size(), 7);
+        VERIFY_CONTAINS(textOf(driver.find<QAbstractItemView>("study")), "ECMP, 16 QPs");
+        driver.clickRow(driver.find<QAbstractItemView>("study"), 4);
+        QCOMPARE(driver.scenario().routing.queuePairs, 16);
+        QVERIFY(driver.find<AnalysisPage>().isCurrent());
+    }
+
+    void pfcAloneIsOneClickAway() {
+        Scenario scenario = blockedScenario();
+        scenario.congestion.control = CongestionControl::Hybrid;
+        Driver driver(scenario);
+        driver.choose("showPauseTrees");
+        driver.settle();
+        driver.clickButton("Try PFC alone");
+        driver.settle();
+        VERIFY_CONTAINS(driver.find<QLabel>("pausesFinding").text(), "under PFC alone");
+    }
+
+    void anEventAfterTheEndIsAFinding() {
+        Scenario scenario = blockedScenario();
+        scenario.congestion.events = {{TimedEvent::Kind::Fail, nodeNamed(*scenario.fabric, "h0"), 500}};
+        Driver driver(scenario);
+        driver.settle();
+        VERIFY_CONTAINS(driver.find<QLabel>("findings").text(), "has no effect");
     }
 
     void aFlapIsSurvivedWithTheRecommendation() {

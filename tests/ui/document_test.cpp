@@ -1,12 +1,12 @@
-#include "core/base/text.h"
 #include "core/io/scenario/source.h"
-#include "core/scenario/scenario.h"
+#include "core/model/base/text.h"
+#include "core/model/scenario/scenario.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
-#include "ui/document/document.h"
-#include "ui/widgets/row_list.h"
-#include "ui/widgets/table_model.h"
-#include "ui/widgets/waiting.h"
+#include "ui/kit/widgets/basics.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/kit/widgets/table_model.h"
+#include "ui/shell/document/document.h"
 
 #include <QAbstractItemModelTester>
 #include <QDialog>
@@ -134,9 +134,9 @@ private slots:
         const std::vector<double> loads{0.5, unlimited, 7};
         TableModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setTable({3,
-                        {textColumn("name", [=](std::size_t row) { return names[row]; }),
-                         numberColumn("load", [=](std::size_t row) { return loads[row]; })}});
+        model.setTable({.columns = {{"name", "Name"}, {"load", "Load", Quantity::Gbps}},
+                        .rowCount = 3,
+                        .makeRow = [=](std::size_t row) { return Row{names[row], loads[row]}; }});
         model.sort(1, Qt::DescendingOrder);
         QCOMPARE(model.csv(), "name,load\r\nleaf2,7\r\nleaf10,0.5\r\n'=cmd(),\r\n");
         model.setFilter("LEAF");

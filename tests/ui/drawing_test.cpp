@@ -1,12 +1,12 @@
-#include "core/base/parallel.h"
-#include "core/fabric/names.h"
 #include "core/io/presets/presets.h"
+#include "core/model/base/parallel.h"
+#include "core/model/fabric/names.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
-#include "ui/export/map_picture.h"
+#include "ui/kit/picture/text_wrap.h"
 #include "ui/map/layers/frame.h"
 #include "ui/map/layout/navigation.h"
-#include "ui/map/paint/text_wrap.h"
+#include "ui/map/map_picture.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -95,7 +95,7 @@ private slots:
         const MapScene scene =
             sceneOf(fabric, {}, [&](ArcId arc) { return fabric->from(arc) == hot ? topLevel : levelOf(0.2); });
         const Projection view(scene.model->layout, viewSize, {});
-        QVERIFY(view.metrics().columnWidth < 1);
+        QVERIFY(view.sizes().columnWidth < 1);
         const QImage image = painted(drawMap(scene, view).shapes, viewSize.toSize(), QImage::Format_RGB32);
         const QPoint at = view.rectOf(hot).center().toPoint();
         int hotPixels = 0;

@@ -1,9 +1,10 @@
 #include "tests/ui/driver.h"
 
-#include "core/fabric/names.h"
 #include "core/io/scenario/source.h"
-#include "ui/map/map_view.h"
-#include "ui/widgets/panel.h"
+#include "core/model/fabric/names.h"
+#include "ui/features/features.h"
+#include "ui/shell/document/panel.h"
+#include "ui/shell/map/map_view.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -37,7 +38,8 @@ UserProfile profileIn(const QString& folder) {
 } // namespace
 
 Driver::Driver(const Scenario& scenario, QSize size, const Visit& visit)
-    : profile_(profileIn(visit.profileFolder.isEmpty() ? ownFolder_.path() : visit.profileFolder)), window_(scenario) {
+    : profile_(profileIn(visit.profileFolder.isEmpty() ? ownFolder_.path() : visit.profileFolder)),
+      window_(installFeatures, scenario) {
     installHome(window_, profile_, visit.launch);
     dialogWatch_.callOnTimeout([this] { answerDialogs(); });
     dialogWatch_.start(5);
@@ -61,7 +63,7 @@ void Driver::settle() {
     const auto isAtRest = [this] {
         const QWidget* dialog = QApplication::activeModalWidget();
         const bool awaitsAnswer = dialog != nullptr && !answers_.empty() && !dialog->property("answered").toBool();
-        return !awaitsAnswer && !document().isBusy() && !map().isFlying() &&
+        return !awaitsAnswer && !document().isBusy() && !document().isAddingDraws() && !map().isFlying() &&
                std::ranges::none_of(window_.findChildren<BackgroundJob*>(), &BackgroundJob::isRunning) &&
                std::ranges::none_of(window_.findChildren<Panel*>(), &Panel::isRefreshing);
     };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/home/home.h"
-#include "ui/window/main_window.h"
+#include "ui/features/home/home.h"
+#include "ui/shell/window/main_window.h"
 
 #include <QAction>
 #include <QTemporaryDir>

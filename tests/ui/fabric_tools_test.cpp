@@ -1,14 +1,14 @@
 #include "core/io/text/output_file.h"
-#include "core/scenario/scenario.h"
+#include "core/model/scenario/scenario.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/document/workspace.h"
+#include "ui/shell/document/workspace.h"
 
+#include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QDialog>
-#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -58,6 +58,18 @@ private slots:
         QCOMPARE(driver.fabric().unitsOfKind(UnitKind::Group).size(), 2);
     }
 
+    void theEncodingCanBeNamed() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("plant.csv"), "from,to,gbps\nh\xE0,leaf,100\nb,leaf,100\n");
+        Driver driver("fat-tree-8");
+        driver.drop(folder.filePath("plant.csv"));
+        driver.settle();
+        VERIFY_CONTAINS(driver.find<QPlainTextEdit>("importSummary").toPlainText(), "is not Unicode");
+        typeOver(driver.find<QLineEdit>("encoding"), "Windows-1251");
+        clickWhenReady(driver, "Open");
+        QVERIFY(nodeNamed(driver.fabric(), "h\u0430").valid());
+    }
+
     void unknownColumnsAndSpeedsAreAskedFor() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("plant.csv"), "Up,Down\nleaf,a\nleaf,b\nleaf,nas\n");
@@ -67,11 +79,43 @@ private slots:
         VERIFY_CONTAINS(driver.find<QLabel>("importProblem").text(), "choose the columns");
         QTest::keyClick(&driver.find<QComboBox>("Down"), Qt::Key_F);
         QTest::keyClick(&driver.find<QComboBox>("Up"), Qt::Key_T);
-        typeOver(driver.find<QDoubleSpinBox>("hostGbps"), "25");
+        typeOver(driver.find<QAbstractSpinBox>("host_gbps"), "25");
         typeOver(driver.find<QLineEdit>("exclude"), "nas");
         clickWhenReady(driver, "Open");
         QCOMPARE(driver.fabric().endpointCount(), 2);
         QCOMPARE(driver.fabric().link(LinkId(0)).gbps, 25);
+    }
+
+    void theGpuIsAskedForAndCanBeChanged() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("gpus.csv"),
+                  "from,to,gbps\na-gpu0,leaf,400\na-gpu1,leaf,400\nb-gpu0,leaf,400\nb-gpu1,leaf,400\n");
+        Driver driver("fat-tree-8");
+        driver.drop(folder.filePath("gpus.csv"));
+        driver.settle();
+        QCOMPARE(driver.find<QComboBox>("gpu").currentText(), "H100 (assumed)");
+        typeOver(driver.find<QAbstractSpinBox>("gpus_per_server"), "4");
+        clickWhenReady(driver, "Open");
+        VERIFY_CONTAINS(driver.find<QLabel>("hardwareNotice").text(), "H100 (assumed), 4 per server on 2 NICs");
+
+        driver.clickButton("Change…");
+        driver.find<QComboBox>("gpu").setCurrentText("GB200");
+        clickWhenReady(driver, "Apply");
+        QCOMPARE(driver.find<QLabel>("hardwareNotice").text(),
+                 "GB200, 4 per server on 2 NICs, NVLink 5,456 Gb/s among 72");
+        driver.document().undoStack().undo();
+        QVERIFY(driver.fabric().traits().isGpuAssumed);
+    }
+
+    void theDesignerFillsInAGpusUsualRack() {
+        Driver driver("fat-tree-8");
+        driver.choose("designFabric");
+        typeOver(driver.find<QAbstractSpinBox>("gpus"), "144");
+        driver.find<QComboBox>("gpu").setCurrentText("GB300");
+        clickWhenReady(driver, "Use this fabric");
+        QCOMPARE(driver.fabric().gpus().perServer(), 4);
+        QCOMPARE(driver.fabric().gpus().perDomain(), 72);
+        QCOMPARE(driver.fabric().link(linkOf(driver.fabric().arcsFrom(NodeId(0)).front())).gbps, 800);
     }
 
     void aPastedListFailsPortsAsOneStep() {
@@ -81,6 +125,9 @@ private slots:
         list.insertPlainText("leaf1 swp1\nlaef2 swp9 50G");
         driver.settle();
         VERIFY_CONTAINS(driver.find<QLabel>("downVerdict").text(), "list:2");
+        const QString lines = textOf(*driver.find<QWidget>("downLines").findChild<QTableView*>());
+        VERIFY_CONTAINS(lines, "h1:eth0--leaf1:swp1");
+        VERIFY_CONTAINS(lines, "Unknown");
         list.setPlainText("leaf1 swp1\nleaf2 swp9 50G");
         clickWhenReady(driver, "Apply");
         QCOMPARE(driver.scenario().failures.size(), 2);
@@ -103,7 +150,7 @@ private slots:
         driver.choose("designFabric");
         QTest::keyClick(&driver.find<QComboBox>("tiers"), Qt::Key_Up);
         VERIFY_CONTAINS(driver.find<QLabel>("portBudget").text(), "Two tiers of this switch hold 4,096 GPUs");
-        typeOver(driver.find<QDoubleSpinBox>("gpus"), "1024");
+        typeOver(driver.find<QAbstractSpinBox>("gpus"), "1024");
         driver.settle();
         VERIFY_CONTAINS(driver.find<QLabel>("portBudget").text(), "16 ToRs: 32 ports down, 32 up");
         auto& bill = *driver.find<QDialog>().findChild<QTableView*>();

@@ -1,15 +1,14 @@
-#include "core/fabric/names.h"
+#include "core/engine/solver/solution.h"
+#include "core/engine/workload/timing.h"
 #include "core/io/scenario/source.h"
-#include "core/solver/solution.h"
-#include "core/workload/job_spec.h"
-#include "core/workload/timing.h"
+#include "core/model/fabric/names.h"
+#include "core/model/jobs/job_spec.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/document/workspace.h"
-#include "ui/widgets/row_list.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/shell/document/workspace.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QPushButton>
 
@@ -26,7 +25,7 @@ class JobsTest : public QObject {
     }
 
     static void retype(QWidget& dialog, const QString& name, const QString& text) {
-        QWidget* field = dialog.findChild<QWidget*>(name);
+        QWidget* field = dialog.findChildren<QWidget*>(name).last();
         QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(field, text);
     }
@@ -36,11 +35,11 @@ private slots:
         Driver driver("megascale-pod");
         driver.clickTab("Jobs");
         driver.whenDialogOpens([&](QWidget& dialog) {
-            retype(dialog, "job.gpus", "1000");
+            retype(dialog, "gpus", "1000");
             const QString refusal = dialog.findChild<QLabel*>("jobVerdict")->text();
             QTest::keyClick(&dialog, Qt::Key_Return);
             const bool stayedOpen = dialog.isVisible();
-            retype(dialog, "job.dp", "8");
+            retype(dialog, "dp", "8");
             retype(dialog, "jobName", "<b>mine");
             driver.clickButton("OK", &dialog);
             QVERIFY(stayedOpen);
@@ -67,7 +66,7 @@ private slots:
         QVERIFY(driver.scenario().workload.jobs.empty());
     }
 
-    void aFailureNamesTheJobAndASuggestionMendsIt() {
+    void aFailureNamesTheJobAndASuggestionRepairsIt() {
         Driver driver(podWith({"all-reduce", "gpt-175b:gpus=256,name=run"}));
         const Element link = driver.element("p0.b0.g1.s05.gpu3--p0.b0.g1.tor3");
         driver.document().edit("Fail", [&](Scenario& scenario) { scenario.failures = {{link}}; });

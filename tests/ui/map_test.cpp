@@ -1,12 +1,12 @@
 #include "core/io/presets/presets.h"
-#include "core/scenario/scenario.h"
+#include "core/model/scenario/scenario.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/map/layout/navigation.h"
 #include "ui/map/layout/wiring.h"
-#include "ui/map/map_view.h"
-#include "ui/map/minimap.h"
 #include "ui/map/read_out.h"
+#include "ui/shell/map/map_guides.h"
+#include "ui/shell/map/map_view.h"
 
 #include <QLineEdit>
 #include <QToolButton>
@@ -62,9 +62,9 @@ private slots:
     void wheelAndPinchKeepWhatIsUnderThePointer() {
         Driver driver("megascale-12k");
         const QPoint pointer = driver.placeOf("p1.b0.g2.s30.gpu3");
-        const double before = driver.map().projection().metrics().columnWidth;
+        const double before = driver.map().projection().sizes().columnWidth;
         turnWheel(driver.map(), pointer, 3);
-        VERIFY_NEAR(driver.map().projection().metrics().columnWidth / before, std::exp2(0.9), 1e-9);
+        VERIFY_NEAR(driver.map().projection().sizes().columnWidth / before, std::exp2(0.9), 1e-9);
         VERIFY_NEAR(driver.map().projection().columnAt(pointer.x()),
                     Projection(driver.map().projection().layout(), driver.map().size(), {}).columnAt(pointer.x()),
                     1e-9);

@@ -1,8 +1,8 @@
 #include "tests/support/odd_fabrics.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/map/map_view.h"
 #include "ui/map/read_out.h"
+#include "ui/shell/map/map_view.h"
 
 #include <QAbstractButton>
 #include <QApplication>

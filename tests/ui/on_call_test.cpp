@@ -1,28 +1,30 @@
+#include "core/analysis/analyses/compare.h"
+#include "core/engine/solver/solution.h"
+#include "core/engine/workload/timing.h"
 #include "core/io/scenario/source.h"
 #include "core/io/text/output_file.h"
-#include "core/solver/solution.h"
-#include "core/workload/job_spec.h"
-#include "core/workload/timing.h"
+#include "core/model/base/text.h"
+#include "core/model/jobs/job_spec.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/compare/comparison_page.h"
-#include "ui/compare/comparison_tree.h"
-#include "ui/document/workspace.h"
-#include "ui/studies/study_page.h"
-#include "ui/theme/theme.h"
-#include "ui/widgets/row_list.h"
+#include "ui/kit/report/group_tree.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/shell/document/workspace.h"
+#include "ui/shell/map/map_view.h"
+#include "ui/shell/window/analysis_page.h"
 
+#include <QAbstractSpinBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
-#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QTableWidget>
+#include <QTableView>
 #include <QTemporaryDir>
 
 namespace closeup::test {
@@ -48,7 +50,7 @@ class OnCallTest : public QObject {
     static void addToComparison(Driver& driver, const QString& item) {
         driver.choose("compare");
         driver.settle();
-        const QList<QPushButton*> buttons = driver.find<ComparisonPage>().findChildren<QPushButton*>();
+        const QList<QPushButton*> buttons = driver.find<AnalysisPage>().findChildren<QPushButton*>();
         QMenu* menu = (*std::ranges::find(buttons, "Add", &QPushButton::text))->menu();
         Q_EMIT menu->aboutToShow();
         menu->findChild<QAction*>(item)->trigger();
@@ -117,9 +119,9 @@ private slots:
     void undoingAStudysCaseMovesItsHighlightBack() {
         Driver driver(sketchScenario(sketchFabric("h0-a h1-b a-x b-x a-y b-y"), "h0>h1"), laptop);
         driver.choose("sweep");
-        driver.clickButton("Run", &driver.find<StudyPage>());
+        driver.clickButton("Run", &driver.find<AnalysisPage>());
         driver.settle();
-        auto& table = *driver.find<StudyPage>().findChild<QTableView*>();
+        auto& table = *driver.find<AnalysisPage>().findChild<QTableView*>();
         driver.clickRow(table, 0);
         driver.clickRow(table, 1);
         driver.choose("undo");
@@ -140,9 +142,8 @@ private slots:
         driver.clickTab("Jobs");
         driver.clickButton("Try queue pairs", driver.find<QLabel>("jobSpeed").parentWidget());
         driver.settle();
-        auto& spread = driver.find<QTableWidget>("Spread over seeds");
+        auto& spread = driver.find<QTableView>("study");
         driver.clickRow(spread, 4);
-        QTest::keyClick(&spread, Qt::Key_Return);
         driver.settle();
         QCOMPARE(driver.scenario().routing.queuePairs, 16);
         QCOMPARE_LT(driver.document().result()->jobs->reports[0].step.totalS, slow.step.totalS);
@@ -164,7 +165,7 @@ private slots:
             QTest::keyClicks(dialog.findChild<QComboBox*>("jobPreset"), "all-reduce");
             QStringList forecasts;
             for (const char* gpus : {"4", "2"}) {
-                replaceText(*dialog.findChild<QWidget*>("job.gpus"), gpus);
+                replaceText(*dialog.findChild<QAbstractSpinBox*>("gpus"), gpus);
                 driver.settle();
                 forecasts << dialog.findChild<QLabel*>("jobForecast")->text();
             }
@@ -180,13 +181,13 @@ private slots:
     void aDesignIsComparedWithoutLeavingTheOpenScenario() {
         Driver driver("fat-tree-8", laptop);
         addToComparison(driver, "compareDesign");
-        replaceText(driver.find<QDoubleSpinBox>("gpus"), "1024");
+        replaceText(driver.find<QAbstractSpinBox>("gpus"), "1024");
         driver.settle();
         driver.clickButton("Compare this design", &driver.find<QDialog>());
         driver.settle();
         QCOMPARE(driver.fabric().endpointCount(), 128);
-        VERIFY_CONTAINS(driver.find<QLabel>("comparisonStatus").text(), "sizes differ: 128 hosts and 1,024 GPUs");
-        const auto rows = driver.find<ComparisonTree>().findItems("Network diameter", Qt::MatchExactly);
+        VERIFY_CONTAINS(driver.find<QLabel>("analysisHeadline").text(), "sizes differ: 128 hosts and 1,024 GPUs");
+        const auto rows = driver.find<GroupTree>().findItems("Network diameter", Qt::MatchExactly);
         QCOMPARE(rows.first()->text(1).trimmed(), "6 links");
     }
 
@@ -202,15 +203,21 @@ private slots:
         QTRY_VERIFY(open->isEnabled());
         open->click();
         driver.settle();
-        QCOMPARE(driver.find<ComparisonPage>().comparison().columns.at(1).scenario.fabric->endpointCount(), 2);
+        QCOMPARE(std::any_cast<Comparison>(driver.find<AnalysisPage>().report()->outcome)
+                     .columns.at(1)
+                     .scenario.fabric->endpointCount(),
+                 2);
     }
 
     void aChangeThatRoundsAwayIsNotColoured() {
-        const auto cell = [](double gbps) { return Figure{"rate", "Rate", Quantity::Gbps, gbps, Better::Higher}; };
+        Comparison comparison;
+        for (const double gbps : {400.0, 399.999, 390.0}) {
+            const Measure rate{"rate", "Rate", {}, {{"rate", "Rate", Quantity::Gbps, gbps, Better::Higher}}};
+            comparison.columns.push_back({formatExact(gbps), {.fabric = twoTorFabric()}, {.measures = {rate}}});
+        }
         const Theme& theme = Theme::dark();
-        ComparisonTree tree;
-        tree.setSections({{"rate", "Rate", {}, {{"rate", "Rate", {cell(400), cell(399.999), cell(390)}}}}},
-                         {"a", "b", "c"}, theme, false);
+        GroupTree tree;
+        tree.setTable(comparisonTable(comparison, {}), theme, false);
         QCOMPARE(tree.topLevelItem(0)->foreground(2).color(), theme.text);
         QCOMPARE(tree.topLevelItem(0)->foreground(3).color(), theme.failure);
     }

@@ -1,17 +1,16 @@
-#include "core/fabric/names.h"
+#include "core/analysis/tours/views.h"
 #include "core/io/scenario/source.h"
-#include "core/present/views.h"
+#include "core/model/fabric/names.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/export/picture_file.h"
+#include "ui/features/report/report_files.h"
+#include "ui/kit/picture/picture_file.h"
+#include "ui/kit/theme/theme.h"
 #include "ui/map/layers/frame.h"
 #include "ui/map/layout/navigation.h"
 #include "ui/map/layout/places.h"
-#include "ui/map/map_view.h"
-#include "ui/present/stage.h"
-#include "ui/report/report_pdf.h"
-#include "ui/studies/study_page.h"
-#include "ui/theme/theme.h"
+#include "ui/shell/map/map_view.h"
+#include "ui/shell/window/analysis_page.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -45,8 +44,8 @@ class PresentingTest : public QObject {
         return texts;
     }
 
-    static void pressOnStage(Driver& driver, Stage& stage, Qt::Key key) {
-        QTest::keyClick(&stage.map(), key);
+    static void pressOnStage(Driver& driver, QWidget& stage, Qt::Key key) {
+        QTest::keyClick(stage.findChild<MapView*>(), key);
         driver.settle();
         stage.repaint();
     }
@@ -117,16 +116,17 @@ private slots:
                                         .conditions = Conditions{.traffic = {{{Pattern{"permutation"}}}}}}};
         Driver driver(scenario);
         driver.choose("present.start");
-        const QPointer<Stage> stage = &driver.find<Stage>();
+        const QPointer<QWidget> stage = &driver.find<QWidget>("stage");
         QVERIFY(QTest::qWaitForWindowActive(stage) && stage->isFullScreen());
         pressOnStage(driver, *stage, Qt::Key_PageDown);
         pressOnStage(driver, *stage, Qt::Key_PageDown);
         QCOMPARE(stage->accessibleDescription(), "4,096 flows");
 
         const Element tor = driver.element("p0.b0.g1.tor2");
-        const QPointF place = stage->map().projection().rectOf(std::get<NodeId>(tor)).center() * stage->map().width() /
-                              stage->map().projection().view().width();
-        QTest::mouseClick(&stage->map(), Qt::LeftButton, {}, place.toPoint());
+        auto* map = stage->findChild<MapView*>();
+        const QPointF place =
+            map->projection().rectOf(std::get<NodeId>(tor)).center() * map->width() / map->projection().view().width();
+        QTest::mouseClick(map, Qt::LeftButton, {}, place.toPoint());
         QVERIFY(driver.workspace().selection() == Elements{tor});
         pressOnStage(driver, *stage, Qt::Key_F);
         VERIFY_CONTAINS(stage->accessibleDescription(), "64 GPUs have no live NIC");
@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(stage->accessibleName(), "One");
         pressOnStage(driver, *stage, Qt::Key_End);
 
-        QTest::keyClick(&stage->map(), Qt::Key_Escape);
+        QTest::keyClick(map, Qt::Key_Escape);
         QTRY_VERIFY(stage.isNull());
         QVERIFY(driver.scenario() == scenario && !driver.document().isModified());
     }
@@ -144,7 +144,7 @@ private slots:
     void openingAnotherScenarioEndsThePresentation() {
         Driver driver("fat-tree-8");
         driver.choose("present.tour");
-        const QPointer<Stage> stage = &driver.find<Stage>();
+        const QPointer<QWidget> stage = &driver.find<QWidget>("stage");
         driver.document().open(openSource("fat-tree-8").scenario);
         QTRY_VERIFY(stage.isNull());
         QCOMPARE(driver.scenario().preset, "fat-tree-8");
@@ -154,13 +154,13 @@ private slots:
         // At the width of a page it is half as tall as one, and at its own height more than a page.
         const QSize pixels(2000, 1400);
         const ReportPicture picture{"Map", picturePng({pixels, {}, [](QPainter&) {}}), pixels};
-        const ReportContent content{"Title", {}, {{"Section", {picture}}}};
+        const Report content{.title = "Title", .sections = {{.title = "Section", .pictures = {picture}}}};
         QCOMPARE(std::async(std::launch::async, reportPdf, content, QString()).get().count("/Type /Page\n"), 1);
     }
 
     void aPdfIsTheSameInEitherTheme() {
         Driver driver("fat-tree-8");
-        const ReportContent content{"Title", {}, {{"Section", {ReportList{{{"An item"}}}}}}};
+        const Report content{.title = "Title", .sections = {{.title = "Section", .points = {QString("An item")}}}};
         const auto firstPageUnder = [&](const Theme& theme) {
             driver.workspace().setTheme(theme);
             const QByteArray pdf = reportPdf(content, {});
@@ -192,8 +192,9 @@ private slots:
         QFile file(folder.filePath("ticket.html"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QString html = QString::fromUtf8(file.readAll());
-        for (const QString& part : {QString("<h1>Tonight"), QString("Fan 2 rattles"),
-                                    driver.find<StudyPage>().report()->headline.toHtmlEscaped()})
+        for (const QString& part :
+             {QString("<h1>Tonight"), QString("Fan 2 rattles"),
+              driver.find<AnalysisPage>().report()->paragraphs.front().text.toHtmlEscaped(), QString(">GO</p>")})
             QVERIFY2(html.contains(part), qPrintable(part));
         const Scenario attached = openSource(folder.filePath("ticket-scenario.closeup")).scenario;
         QVERIFY(attached.failures == Failures{{last}} && QFile::exists(folder.filePath("ticket-drain.csv")));

@@ -1,6 +1,6 @@
-#include "core/base/parallel.h"
+#include "core/model/base/parallel.h"
 #include "tests/support/suite.h"
-#include "ui/document/background_job.h"
+#include "ui/kit/widgets/background_job.h"
 
 #include <QProcess>
 

@@ -1,22 +1,22 @@
-#include "core/base/random.h"
+#include "core/engine/evaluate/evaluate.h"
+#include "core/engine/solver/solution.h"
 #include "core/io/fabric/fabric_export.h"
 #include "core/io/presets/presets.h"
 #include "core/io/scenario/scenario_file.h"
+#include "core/io/text/input_files.h"
 #include "core/io/text/output_file.h"
-#include "core/scenario/evaluate.h"
-#include "core/solver/solution.h"
+#include "core/model/base/random.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/fabric/import_dialog.h"
-#include "ui/map/map_view.h"
-#include "ui/present/stage.h"
-#include "ui/widgets/basics.h"
+#include "ui/kit/widgets/basics.h"
+#include "ui/shell/map/map_view.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QTabBar>
@@ -104,12 +104,12 @@ private:
             const auto* box = qobject_cast<QMessageBox*>(dialog);
             if (box != nullptr && box->text().startsWith("Internal"))
                 internalErrors << box->text();
-            const auto* import = dynamic_cast<ImportDialog*>(dialog);
+            const auto* summary = dialog->findChild<QPlainTextEdit*>("importSummary");
             if (!dialog->isVisible())
                 continue;
             if (box != nullptr && box->button(QMessageBox::Discard) != nullptr)
                 box->button(QMessageBox::Discard)->click();
-            else if (import != nullptr && import->imported().fabric)
+            else if (summary != nullptr && !summary->toPlainText().isEmpty())
                 QMetaObject::invokeMethod(dialog, "accept", Qt::QueuedConnection);
             else
                 dialog->reject();
@@ -176,13 +176,14 @@ private:
             {"flows.csv", "src,dst,bytes\n0,3,1 MB\n1,3,2 MB\n2,0,\n"},
             {"down.csv", "device,port,state\ns0,,down\n"}};
         const OutputFile& file = files[random_.below(files.size())];
+        permitOverwrite(folder_.filePath(file.path));
         writeFile(folder_.filePath(file.path), file.contents);
         driver.drop(folder_.filePath(file.path));
     }
 
     /// The stage stays open while the steps go on in the window behind it.
     void present() {
-        const auto* stage = driver.window().findChild<Stage*>();
+        const auto* stage = driver.window().findChild<QWidget*>("stage");
         if (stage == nullptr || !stage->isVisible()) {
             if (driver.scenario().presentation.views.empty())
                 trigger("present.makeTour");
@@ -198,7 +199,7 @@ private:
         driver.document().edit("simulate", [&](Scenario& scenario) {
             scenario.traffic.parts = {{Pattern{"all-to-all"}}};
             scenario.congestion.enabled = true;
-            scenario.seed = random_.below(mostSeed);
+            scenario.seed = random_.below(maxSeed);
         });
     }
 
@@ -221,7 +222,7 @@ class RandomActionsTest : public QObject {
 
     static void verifyItComesToRest(RandomUser& user) {
         Document& document = user.driver.document();
-        for (Stage* stage : user.driver.window().findChildren<Stage*>())
+        for (QWidget* stage : user.driver.window().findChildren<QWidget*>("stage"))
             stage->close();
         // A simulation of whatever the steps have left could take long.
         document.edit("no simulation", [](Scenario& scenario) { scenario.congestion.enabled = false; });

@@ -1,15 +1,19 @@
-#include "core/fabric/names.h"
-#include "core/io/studies/study_files.h"
-#include "core/scenario/scenario.h"
-#include "core/scenario/summary.h"
-#include "core/studies/sweep.h"
+#include "core/analysis/metrics/summary.h"
+#include "core/analysis/studies/sweep.h"
+#include "core/io/report/report_writers.h"
+#include "core/model/fabric/hostlist.h"
+#include "core/model/fabric/names.h"
+#include "core/model/scenario/scenario.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/studies/study_page.h"
+#include "ui/kit/widgets/parameter_field.h"
+#include "ui/shell/window/analysis_page.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -38,7 +42,7 @@ QString failedNames(Driver& driver) {
 }
 
 void runStudy(Driver& driver) {
-    driver.clickButton("Run", &driver.find<StudyPage>());
+    driver.clickButton("Run", &driver.find<AnalysisPage>());
     driver.settle();
 }
 
@@ -51,15 +55,15 @@ void chooseFromButton(Driver& driver, const QString& button, int item) {
 }
 
 void typeNames(Driver& driver, const QString& names) {
-    QTest::keyClicks(&driver.find<QLineEdit>("names"), names);
+    QTest::keyClicks(&driver.find<QLineEdit>("take"), names);
 }
 
 QString studyHeadline(Driver& driver) {
-    return driver.find<QLabel>("studyHeadline").text();
+    return driver.find<QLabel>("analysisHeadline").text();
 }
 
 void typeNumberAndAccept(QWidget& dialog, const QString& name, const QString& number) {
-    auto* box = dialog.findChild<QDoubleSpinBox*>(name);
+    auto* box = dialog.findChild<QAbstractSpinBox*>(name);
     box->selectAll();
     QTest::keyClicks(box, number);
     QTest::keyClick(box, Qt::Key_Return);
@@ -73,7 +77,7 @@ private slots:
     void aRowAppliesItsCaseAndUndoTakesItBack() {
         Driver driver(unevenSpines("w"));
         driver.clickTab("Studies");
-        chooseByKeys(driver, "kind", "Spines");
+        chooseByKeys(driver, "each", "Spines");
         runStudy(driver);
         VERIFY_CONTAINS(studyHeadline(driver), "The worst of 3 cases is z");
         auto& table = driver.find<QTableView>("study");
@@ -84,7 +88,7 @@ private slots:
         VERIFY_CONTAINS(textOf(table).section('\n', 0, 0), "250 Gb/s");
         driver.clickRow(table, 2);
         QCOMPARE(failedNames(driver), "w + x");
-        QVERIFY(!driver.find<StudyPage>().isStale());
+        QVERIFY(!driver.find<AnalysisPage>().isStale());
         driver.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(failedNames(driver), "w + z");
         driver.clickButton("Take");
@@ -105,13 +109,13 @@ private slots:
         driver.clickRow(driver.find<QTableView>("study"), 0);
         QCOMPARE(failedNames(driver), "y");
         driver.choose("undo");
-        QVERIFY(!driver.find<StudyPage>().isStale());
+        QVERIFY(!driver.find<AnalysisPage>().isStale());
     }
 
     void theOverlaysShowHarmAndWorstLoadWithItsCause() {
         Driver driver(unevenSpines("w + x"));
         driver.choose("sweep");
-        chooseByKeys(driver, "kind", "Spines");
+        chooseByKeys(driver, "each", "Spines");
         runStudy(driver);
         chooseFromButton(driver, "sweepOverlays", 0);
         const auto harm = driver.workspace().scene().coloring;
@@ -130,8 +134,8 @@ private slots:
         runStudy(driver);
         const QTemporaryDir folder;
         driver.answerFileDialog(folder.path());
-        driver.clickButton("Export", &driver.find<StudyPage>());
-        for (const OutputFile& expected : studyFiles(folder.path(), sweepReport(runSweep(driver.scenario(), {})))) {
+        driver.clickButton("Export", &driver.find<AnalysisPage>());
+        for (const OutputFile& expected : csvFiles(folder.path(), sweepReport(runSweep(driver.scenario(), {})))) {
             QFile file(expected.path);
             QVERIFY(file.open(QFile::ReadOnly));
             QCOMPARE(file.readAll(), expected.contents);
@@ -154,9 +158,9 @@ private slots:
 
     void cancellingKeepsAPartialReportAndAnotherFabricClearsIt() {
         Driver driver("megascale-pod");
-        driver.choose("monteCarlo");
-        driver.find<QSpinBox>("samples").setValue(2'000'000);
-        auto& page = driver.find<StudyPage>();
+        driver.choose("montecarlo");
+        driver.find<ParameterField>("samples").setValue(2'000'000);
+        auto& page = driver.find<AnalysisPage>();
         driver.clickButton("Run", &page);
         QTRY_VERIFY_WITH_TIMEOUT(page.report() != nullptr, 60000);
         driver.clickButton("Cancel", &page);
@@ -170,8 +174,8 @@ private slots:
 
     void aMonteCarloSampleIsReplayedAtTheUsersRates() {
         Driver driver(unevenSpines());
-        driver.choose("monteCarlo");
-        driver.whenDialogOpens([](QWidget& dialog) { typeNumberAndAccept(dialog, "switchRate", "100000"); });
+        driver.choose("montecarlo");
+        driver.whenDialogOpens([](QWidget& dialog) { typeNumberAndAccept(dialog, "switch_rate", "100000"); });
         driver.clickButton("Rates");
         driver.settle();
         runStudy(driver);
@@ -186,18 +190,35 @@ private slots:
         driver.choose("drain");
         runStudy(driver);
         VERIFY_CONTAINS(driver.takeMessage(), "Select what to take out");
-        chooseByKeys(driver, "oneMore", "Nothing");
+        chooseByKeys(driver, "one_more", "Nothing");
         typeNames(driver, "x + y");
         runStudy(driver);
-        VERIFY_CONTAINS(studyHeadline(driver), "Fail, all at once: bisection falls to 50 %, below 70 %. It takes 2");
+        VERIFY_CONTAINS(studyHeadline(driver),
+                        "GO IN BATCHES · It takes 2 batches. Not all at once: bisection falls to 50 %, below 70 %.");
+        chooseByKeys(driver, "tableChooser", "Plan");
         driver.clickRow(driver.find<QTableView>("study"), 2);
         QCOMPARE(failedNames(driver), "y");
         driver.choose("undo");
-        driver.whenDialogOpens([](QWidget& dialog) { typeNumberAndAccept(dialog, "bisection", "50"); });
+        driver.whenDialogOpens([](QWidget& dialog) { typeNumberAndAccept(dialog, "min_bisection", "50"); });
         driver.clickButton("Limits");
         driver.settle();
+        VERIFY_CONTAINS(studyHeadline(driver), "A setting has changed");
         runStudy(driver);
-        VERIFY_CONTAINS(studyHeadline(driver), "Pass");
+        VERIFY_CONTAINS(studyHeadline(driver), "GO · It can all be taken out at once");
+    }
+
+    void aDrainsSlurmCommandsAreCopied() {
+        Driver driver("fat-tree-8");
+        const Fabric& fabric = driver.fabric();
+        driver.workspace().select({fabric.to(fabric.arcsFrom(NodeId(0)).front())});
+        driver.choose("drain");
+        runStudy(driver);
+        VERIFY_CONTAINS(studyHeadline(driver), "NO-GO");
+        chooseFromButton(driver, "copyCommands", 0);
+        const QString command = QGuiApplication::clipboard()->text();
+        QVERIFY(command.startsWith("scontrol update NodeName="));
+        const QStringList hosts = expandHostlist(command.section(u'\'', 1, 1));
+        QVERIFY(hosts.size() == 4 && hosts.contains(fabric.node(NodeId(0)).name));
     }
 
     void aRepairsRowShowsTheFabricAfterIt() {

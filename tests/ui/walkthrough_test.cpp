@@ -1,13 +1,14 @@
-#include "core/io/results/result_tables.h"
+#include "core/analysis/metrics/tables.h"
+#include "core/engine/evaluate/draws.h"
+#include "core/engine/solver/solution.h"
+#include "core/io/report/report_writers.h"
 #include "core/io/scenario/source.h"
-#include "core/scenario/evaluate.h"
-#include "core/solver/solution.h"
+#include "core/io/text/input_files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/charts/fabric_matrices.h"
-#include "ui/charts/histogram_chart.h"
-#include "ui/map/map_view.h"
-#include "ui/widgets/basics.h"
+#include "ui/features/overview/chart_panels.h"
+#include "ui/kit/widgets/basics.h"
+#include "ui/shell/map/map_view.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -40,6 +41,7 @@ class WalkthroughTest : public QObject {
     }
 
     QString fileWith(const QString& name, const QByteArray& contents) {
+        permitOverwrite(folder_.filePath(name));
         writeFile(folder_.filePath(name), contents);
         return folder_.filePath(name);
     }
@@ -58,7 +60,7 @@ class WalkthroughTest : public QObject {
         driver.settle();
     }
 
-    static void clickPlot(const Chart& chart, double x, double y) {
+    static void clickPlot(const ChartPanel& chart, double x, double y) {
         QCustomPlot& plot = chart.plot();
         QTest::mouseClick(&plot, Qt::LeftButton, {},
                           QPointF(plot.xAxis->coordToPixel(x), plot.yAxis->coordToPixel(y)).toPoint());
@@ -66,7 +68,10 @@ class WalkthroughTest : public QObject {
 
 private slots:
     void failingASpineChangesEverythingAndUndoBringsItBack() {
-        Driver driver(startupExample);
+        // Under its own congestion control there would be no pauses to change.
+        Scenario scenario = openSource(startupExample).scenario;
+        scenario.congestion.control = CongestionControl::None;
+        Driver driver(scenario);
         const ResultPtr before = driver.document().result();
         QCOMPARE(tile(driver, "bisection_gbps"), "1,228.8 Tb/s");
         driver.clickOnMap("p0.b1.spine07");
@@ -75,7 +80,7 @@ private slots:
         QCOMPARE(tile(driver, "bisection_gbps"), "1,216.0 Tb/s −1 %");
         QCOMPARE(textOf(driver.find<QTreeWidget>("Failures")), "p0.b1.spine07 | down");
         auto& findings = driver.find<QLabel>("findings");
-        VERIFY_CONTAINS(findings.text(), "experts slows");
+        VERIFY_CONTAINS(findings.text(), "slower on average; 0 to");
         QVERIFY(!findings.text().contains("1,216.0 Tb/s"));
         Q_EMIT findings.linkActivated("fold");
         VERIFY_CONTAINS(findings.text(), "1,216.0 Tb/s");
@@ -140,7 +145,7 @@ private slots:
         driver.clickTab("Traffic");
         driver.find<QComboBox>("patternKind").setCurrentText(patternKind("incast").title);
         driver.settle();
-        QTest::keyClicks(&driver.find<QLineEdit>("pattern.senders"), "3");
+        QTest::keyClicks(&driver.find<QAbstractSpinBox>("senders"), "3");
         driver.clickButton("Use alone");
         driver.settle();
         QCOMPARE(tile(driver, "delivered_gbps"), "100 Gb/s");
@@ -171,7 +176,7 @@ private slots:
         driver.type("25G");
         driver.press(Qt::Key_Return);
         driver.settle();
-        VERIFY_CONTAINS(textOf(table), "a | b | 25 |  | 0 | ok | 25");
+        VERIFY_CONTAINS(textOf(table), "a | b | 25 Gb/s | 25 Gb/s | ok");
         driver.clickRow(table, 1);
         driver.clickButton("Remove");
         driver.settle();
@@ -195,19 +200,19 @@ private slots:
     void chartsTheTableAndTheMapShareTheSelection() {
         Driver driver(smallFabric());
         paste(driver, "src,dst\na,b\n");
-        auto& matrix = driver.find<LoadMatrixChart>();
+        auto& matrix = driver.find<MatrixChart>("loadMatrix");
         clickPlot(matrix, 1, 0);
         QCOMPARE(driver.workspace().selection(), Elements{driver.element("l1--s2")});
         driver.clickOnMap("l2");
         QCOMPARE(matrix.outlines(), std::vector{QRect(0, 1, 2, 1)});
         driver.press(Qt::Key_Escape);
         driver.settle();
-        clickPlot(driver.find<HistogramChart>(), 9, 1);
+        clickPlot(driver.find<ChartPanel>("histogram"), 9, 1);
         QCOMPARE(driver.workspace().selection(), (Elements{driver.element("a--l1"), driver.element("b--l1")}));
 
         driver.clickTab("Charts");
-        QCOMPARE(driver.find<BisectionMatrixChart>().matrix().at(0, 1).value, 200.0);
-        QCOMPARE(driver.find<TrafficMatrixChart>().matrix().at(0, 1).value, 100.0);
+        QCOMPARE(driver.find<MatrixChart>("bisectionMatrix").matrix().at(0, 1).value, 200.0);
+        QCOMPARE(driver.find<MatrixChart>("trafficMatrix").matrix().at(0, 1).value, 100.0);
 
         driver.clickTab("Links");
         auto& table = driver.find<QTableView>("links");
@@ -217,13 +222,13 @@ private slots:
         driver.clickRow(table, 0);
         driver.settle();
         QCOMPARE(driver.find<QLabel>("inspectorTitle").text(), "a – l1");
-        VERIFY_CONTAINS(textOf(driver.find<QTreeWidget>("Figures")), "Utilisation | 100 % | 0 %");
+        VERIFY_CONTAINS(textOf(driver.find<QTreeWidget>("Figures")), "Utilisation, fair share | 100 % | 0 %");
         QCOMPARE(textOf(driver.find<QTreeWidget>("Parts and flows")), "↑ a → b | 100");
     }
 
     void aRightClickOnAPlotOffersItsExport() {
         Driver driver(smallFabric());
-        QCustomPlot& plot = driver.find<LoadMatrixChart>().plot();
+        QCustomPlot& plot = driver.find<MatrixChart>("loadMatrix").plot();
         QStringList offered;
         QTimer::singleShot(0, &plot, [&offered] {
             if (QWidget* menu = QApplication::activePopupWidget()) {
@@ -297,7 +302,8 @@ private slots:
         driver.answerFileDialog(folder_.path());
         driver.choose("exportResults");
         driver.settle();
-        QCOMPARE(contentsOf(folder_.filePath("links.csv")), linksCsv(*evaluate(driver.scenario())));
+        QCOMPARE(contentsOf(folder_.filePath("links.csv")),
+                 tableCsv(linksTable(withAllDraws(evaluatePair(driver.scenario())).result)));
         VERIFY_CONTAINS(contentsOf(folder_.filePath("flows.csv")), "a,c,,50,ok");
     }
 };

@@ -1,9 +1,12 @@
 // Rewrites the figures of docs/validation.md, and its chart, from a fresh run of every reference case.
 
-#include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/io/text/output_file.h"
+#include "core/model/base/error.h"
+#include "core/model/base/text.h"
+#include "tests/support/clos_reference.h"
 #include "tests/support/packet_reference.h"
+#include "tests/validation/collectives_section.h"
+#include "tests/validation/markdown.h"
 
 #include <qcustomplot.h>
 
@@ -30,18 +33,6 @@ constexpr std::array familyStyles{
 
 /// Everything from this heading on is generated.
 const QByteArray resultsHeading = "## Results\n";
-
-QString tableRow(const QStringList& cells) {
-    return "| " + cells.join(" | ") + " |\n";
-}
-
-QString tableHead(const QStringList& titles) {
-    return '\n' + tableRow(titles) + QString("|---").repeated(titles.size()) + "|\n";
-}
-
-QString signedPercent(double fraction) {
-    return (fraction > 0 ? "+" : "") + formatPercent(fraction);
-}
 
 QString scoreTable(const Comparisons& all) {
     QString text = tableHead({"Long flows", "Cases", "Every role's rate within 10 %", "Within 15 %",
@@ -94,6 +85,26 @@ QString missTable(const Comparisons& all) {
         }
     }
     return text;
+}
+
+QString closTable(const std::vector<test::ClosComparison>& all, bool ofStandIns) {
+    QString text = tableHead({"Case", "Flows", "Per-flow error", "Slowest flow, Gb/s: packets", "Closeup",
+                              "Largest mean queue, kB: packets", "Closeup"});
+    for (const test::ClosComparison& each : all) {
+        if (each.isStandIn != ofStandIns)
+            continue;
+        text += tableRow({'`' + each.name + '`', QString::number(each.packets.gbps.size()),
+                          formatPercent(each.perFlowError()), formatNumber(std::ranges::min(each.packets.gbps), 2),
+                          formatNumber(std::ranges::min(each.fluid.gbps), 2),
+                          formatNumber(each.packets.queueBytes / 1e3), formatNumber(each.fluid.queueBytes / 1e3)});
+    }
+    return text;
+}
+
+QString closResults() {
+    const std::vector<test::ClosComparison> all = test::compareWithClosReference();
+    return "\n## Results on Clos fabrics\n" + closTable(all, false) +
+           "\nOnly for reference, since Closeup lacks these controls:\n" + closTable(all, true);
 }
 
 /// Closeup against the packet simulator, with the band of the tolerance about the diagonal.
@@ -165,9 +176,10 @@ int main(int argc, char** argv) try {
         throw InputError({page.fileName()}, "no page with a Results heading; give the docs folder as the argument");
     const Comparisons all = test::compareWithPacketReference();
     const QString results = scoreTable(all) + "\n![Closeup against the packet simulator](images/validation.png)\n" +
-                            completionTable(all) + "\n## The cases that miss\n" + missTable(all);
+                            completionTable(all) + "\n## The cases that miss\n" + missTable(all) + closResults();
     writeFiles({{page.fileName(), old.left(old.indexOf(resultsHeading)) + resultsHeading + results.toUtf8()},
                 {docs.filePath("images/validation.png"), chartPng(all)}});
+    test::writeCollectivesSection(docs);
     return 0;
 } catch (const std::exception& error) {
     qCritical("%s", error.what());

@@ -1,16 +1,41 @@
 #include "ui/map/read_out.h"
 
-#include "core/base/text.h"
-#include "core/fabric/names.h"
-#include "core/fabric/titles.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/kinds.h"
+#include "core/model/fabric/names.h"
+#include "core/model/fabric/titles.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/map/layout/projection.h"
 #include "ui/map/layout/wiring.h"
 #include "ui/map/paint/coloring.h"
-#include "ui/theme/theme.h"
 
 #include <QPolygonF>
 
+#include <cmath>
+#include <set>
+
 namespace closeup {
 namespace {
+
+constexpr double lineReach = 4;
+constexpr double clearlyNearer = 1.5;
+
+double distanceTo(const QLineF& line, QPointF point) {
+    const QPointF along = line.p2() - line.p1();
+    const double squaredLength = QPointF::dotProduct(along, along);
+    const double share = squaredLength > 0 ? QPointF::dotProduct(point - line.p1(), along) / squaredLength : 0;
+    return QLineF(point, line.pointAt(std::clamp(share, 0.0, 1.0))).length();
+}
+
+bool crosses(const QLineF& line, const QRectF& band) {
+    return band.contains(line.p1()) ||
+           line.intersects({band.topLeft(), band.bottomRight()}) == QLineF::BoundedIntersection ||
+           line.intersects({band.topRight(), band.bottomLeft()}) == QLineF::BoundedIntersection;
+}
+
+Elements elementsOf(const Target& target) {
+    return target.bundle.empty() ? Elements{target.element} : Elements(target.bundle.begin(), target.bundle.end());
+}
 
 bool areAllLinks(const Elements& elements) {
     return std::ranges::all_of(elements, [](const Element& each) { return std::holds_alternative<LinkId>(each); });
@@ -35,9 +60,9 @@ QStringList worstOfArcs(const Fabric& fabric, const Coloring& coloring, const st
     if (down > 0)
         lines << Text::tr("%1 of %2 down").arg(formatNumber(static_cast<double>(down)), linkCount(links.size()));
     if (worst.valid() && coloring.readOut && coloring.switchesShowLinks)
-        lines
-            << Text::tr("Worst: %1 → %2").arg(fabric.node(fabric.from(worst)).name, fabric.node(fabric.to(worst)).name)
-            << coloring.readOut(worst);
+        lines << Text::tr("Worst: %1 → %2")
+                     .arg(briefName(fabric, fabric.from(worst)), briefName(fabric, fabric.to(worst)))
+              << coloring.readOut(worst);
     return lines;
 }
 
@@ -46,9 +71,21 @@ QStringList bothDirections(const Fabric& fabric, const Coloring& coloring, LinkI
         return {Text::tr("Down")};
     if (!coloring.readOut)
         return {};
-    const bool isLevel = fabric.linkTier(link) == fabric.node(fabric.link(link).upper).tier;
-    return {(isLevel ? "→ " : "↑ ") + coloring.readOut(upArc(link)),
-            (isLevel ? "← " : "↓ ") + coloring.readOut(downArc(link))};
+    const bool isWithinTier = fabric.linkTier(link) == fabric.node(fabric.link(link).upper).tier;
+    return {(isWithinTier ? "→ " : "↑ ") + coloring.readOut(upArc(link)),
+            (isWithinTier ? "← " : "↓ ") + coloring.readOut(downArc(link))};
+}
+
+/// Empty where the whole fabric is compute hosts, or one back end.
+QString classWords(const Fabric& fabric, NodeId id) {
+    const auto& nodes = fabric.draft().nodes;
+    if (fabric.isEndpoint(id))
+        return std::ranges::any_of(nodes, [](const Node& node) { return node.hostClass != HostClass::Compute; })
+                   ? Text::tr("class: %1").arg(hostClassTitle(fabric.node(id).hostClass))
+                   : QString();
+    return std::ranges::any_of(nodes, [](const Node& node) { return node.network != NetworkClass::BackEnd; })
+               ? Text::tr("network: %1").arg(networkTitle(fabric.node(id).network))
+               : QString();
 }
 
 QString nodeSubtitle(const Fabric& fabric, NodeId id) {
@@ -64,13 +101,66 @@ QString nodeSubtitle(const Fabric& fabric, NodeId id) {
         parts << Text::tr("rail %1").arg(node.rail);
     if (node.plane.valid())
         parts << fabric.unit(node.plane).name;
-    if (node.id != node.name)
+    if (node.chassis.valid())
+        parts << Text::tr("chassis %1").arg(fabric.unit(node.chassis).name);
+    parts << classWords(fabric, id);
+    // What the title leaves out.
+    const QString title = briefName(fabric, id);
+    if (node.name != title)
+        parts << node.name;
+    if (node.id != title && node.id != node.name)
         parts << node.id;
     parts.removeAll(QString());
     return parts.join(" · ");
 }
 
 } // namespace
+
+Elements pickAt(const DrawList& list, const Projection& projection, QPointF point) {
+    const Fabric& fabric = *projection.layout().fabric;
+    const bool overPinnedRow = projection.torsArePinned() && point.y() < projection.tierBottom(torTier) + 8;
+    const Target* area = nullptr;
+    const Target* line = nullptr;
+    double nearest = lineReach;
+    for (auto target = list.targets.rbegin(); target != list.targets.rend() && area == nullptr; ++target) {
+        if (const auto* segment = std::get_if<QLineF>(&target->area)) {
+            // Lines that are drawn later are hotter, and keep the pointer unless another is clearly nearer.
+            const double distance = distanceTo(*segment, point);
+            if (distance < (line == nullptr ? nearest : nearest - clearlyNearer)) {
+                line = &*target;
+                nearest = distance;
+            }
+        } else if (const auto* rect = std::get_if<QRectF>(&target->area)) {
+            area = rect->contains(point) ? &*target : nullptr;
+        } else if (std::get<QPolygonF>(target->area).containsPoint(point, Qt::WindingFill)) {
+            area = &*target;
+        }
+    }
+    const UnitId* unit = area != nullptr ? std::get_if<UnitId>(&area->element) : nullptr;
+    const bool isBackdrop = area == nullptr || (unit != nullptr && fabric.unit(*unit).kind != UnitKind::Server);
+    // Small cells are too many to be targets, and are found by their place instead.
+    const std::vector<NodeId> nodes = projection.nodesIn(QRectF(point, QSizeF(0.01, 0.01)));
+    if (!nodes.empty() && (isBackdrop || overPinnedRow) &&
+        !(line != nullptr && fabric.isEndpoint(nodes.back()) && projection.sizes().rowHeight > 60))
+        return area != nullptr && std::holds_alternative<LinkId>(area->element) ? elementsOf(*area)
+                                                                                : Elements{nodes.back()};
+    if (line != nullptr)
+        return elementsOf(*line);
+    return area != nullptr && !overPinnedRow ? elementsOf(*area) : Elements();
+}
+
+Elements pickIn(const DrawList& list, const Projection& projection, const QRectF& band) {
+    if (const std::vector<NodeId> nodes = projection.nodesIn(band); !nodes.empty())
+        return inFewestElements(*projection.layout().fabric, nodes);
+    std::set<Element> links;
+    for (const Target& target : list.targets) {
+        const auto* line = std::get_if<QLineF>(&target.area);
+        const auto* polygon = std::get_if<QPolygonF>(&target.area);
+        if ((line != nullptr && crosses(*line, band)) || (polygon != nullptr && polygon->intersects(QPolygonF(band))))
+            std::ranges::copy(elementsOf(target), std::inserter(links, links.end()));
+    }
+    return {links.begin(), links.end()};
+}
 
 QString titleOf(const Fabric& fabric, const Elements& elements) {
     if (elements.size() != 1)
@@ -79,7 +169,7 @@ QString titleOf(const Fabric& fabric, const Elements& elements) {
     if (const auto* link = std::get_if<LinkId>(&elements.front()))
         return briefName(fabric, fabric.link(*link).lower) + " – " + briefName(fabric, fabric.link(*link).upper);
     if (const auto* node = std::get_if<NodeId>(&elements.front()))
-        return fabric.node(*node).name;
+        return briefName(fabric, *node);
     if (const auto* unit = std::get_if<UnitId>(&elements.front()))
         return fabric.unit(*unit).name;
     return nameOf(fabric, elements.front());
@@ -92,8 +182,12 @@ QString subtitleOf(const Fabric& fabric, const Element& element) {
         const Link& link = fabric.link(*id);
         QStringList parts{link.breakout == noBreakout ? Text::tr("Link") : Text::tr("Breakout leg"),
                           formatRate(link.gbps)};
+        if (link.isFoundSlow())
+            parts << Text::tr("found at %1").arg(formatRate(link.foundGbps));
         if (!link.lowerPort.isEmpty() || !link.upperPort.isEmpty())
             parts << link.lowerPort + " – " + link.upperPort;
+        parts << classWords(fabric, link.upper);
+        parts.removeAll(QString());
         return parts.join(" · ");
     }
     const std::vector<NodeId> nodes = nodesOf(fabric, element);
@@ -104,6 +198,9 @@ QString subtitleOf(const Fabric& fabric, const Element& element) {
         parts << formatEndpointCount(fabric, static_cast<double>(std::ssize(nodes) - switches));
     if (switches > 0)
         parts << formatCount(static_cast<double>(switches), Text::tr("%1 switch"), Text::tr("%1 switches"));
+    if (unit != nullptr && fabric.unit(*unit).kind == UnitKind::Server && !nodes.empty())
+        parts << classWords(fabric, nodes.front());
+    parts.removeAll(QString());
     return parts.join(" · ");
 }
 
@@ -123,6 +220,8 @@ QStringList readOutLines(const MapScene& scene, const Elements& elements) {
     bool isDown = false;
     if (const auto* link = std::get_if<LinkId>(&element)) {
         lines << bothDirections(fabric, coloring, *link);
+        if (scene.flappingLink == *link)
+            lines << Text::tr("Flapping");
         isDown = coloring.links[*link] == downLevel;
     } else if (const auto* node = std::get_if<NodeId>(&element)) {
         std::vector<LinkId> links;

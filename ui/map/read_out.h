@@ -1,9 +1,19 @@
 #pragma once
 
+// What lies under the pointer, and what is said of it.
+
 #include "ui/map/paint/draw_list.h"
 #include "ui/map/scene.h"
 
 namespace closeup {
+
+class Projection;
+
+/// What is drawn at a point: one element, all the links of a bundle, or nothing.
+Elements pickAt(const DrawList& list, const Projection& projection, QPointF point);
+/// The nodes that a rubber band touches, as whole containers where it holds them; if there are none, the links
+/// that cross it.
+Elements pickIn(const DrawList& list, const Projection& projection, const QRectF& band);
 
 /// A name for people: "a – b" for a link, and a count for several elements.
 QString titleOf(const Fabric& fabric, const Elements& elements);

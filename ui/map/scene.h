@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/fabric/failures.h"
+#include "core/model/fabric/failures.h"
 
 #include <QColor>
+
+#include <optional>
 
 namespace closeup {
 
@@ -27,6 +29,7 @@ struct MapScene {
     std::shared_ptr<const Coloring> coloring;
     const Theme* theme = nullptr;
     Failures failures{};
+    std::optional<LinkId> flappingLink{};
     Elements selection{};
     std::vector<Highlight> highlights{};
     /// With their figures filled in; may be null.

@@ -1,10 +1,13 @@
 #include "core/io/fabric/attributes.h"
 
-#include "core/base/limits.h"
-#include "core/base/text.h"
-#include "core/fabric/element.h"
-#include "core/fabric/inference/name_hints.h"
+#include "core/io/parameters/parameter_text.h"
+#include "core/io/text/link_speed.h"
 #include "core/io/text/table_reader.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/element.h"
+#include "core/model/fabric/inference/name_hints.h"
+#include "core/model/fabric/kinds.h"
 
 #include <QRegularExpression>
 
@@ -23,40 +26,61 @@ int tierOfKey(const QString& key) {
     return key.startsWith("tier") ? std::clamp(key.sliced(4).toInt(), 0, limits::nestingDepth) : 0;
 }
 
+/// A label may say anything, so it is a speed only if it cannot be a length, a port or a count.
+std::optional<double> speedOfLabel(const QString& label) {
+    static const QRegularExpression rate(
+        R"((?:\d ?(?:[GT]|[MGT]b|[MGTg]b(?:ps|/s)|G[bi]g?E|GE)|\d{3}M|[SDQFEHNX]DR)(?![a-z]))");
+    return label.contains(rate) ? namedSpeedGbps(label) : std::nullopt;
+}
+
 } // namespace
 
-void applyRole(Device& device, const QString& word) {
+bool isRoleKey(const QString& key) {
+    return isOneOf(foldedWord(key),
+                   {u"role", u"function", u"type", u"kind", u"devicetype", u"devicerole", u"nodetype"});
+}
+
+bool isLabelKey(const QString& key) {
+    return isOneOf(key.toLower(), {u"label", u"xlabel"});
+}
+
+bool applyRole(Device& device, const QString& word) {
     if (word.isEmpty() || (device.hints.role == NodeRole::Endpoint && word == u"endpoint") ||
         (device.roleTier > 0 && word == tierKey(device.roleTier)))
-        return;
+        return true;
     const QString folded = foldedWord(word);
     const NameReading reading = readName(word);
     const int tier = tierOfKey(folded);
     if (reading.isOutOfBand || folded.startsWith("mgmt") || folded.startsWith("management")) {
         device.leftOutAs = folded == "fake" ? Text::tr("Fake nodes") : Text::tr("Management nodes");
-        return;
+        return true;
     }
     NodeRole role = tier > 0 ? NodeRole::Switch : reading.role;
     if (isOneOf(folded, {u"ca", u"storage", u"tier0"}))
         role = NodeRole::Endpoint;
     if (role == NodeRole::Unknown)
-        return;
+        return false;
     if (device.hints.role != NodeRole::Unknown && device.hints.role != role)
         throw InputError(Text::tr("%1 is a switch in one place and an endpoint in another").arg(quoted(device.id)));
     device.hints.role = role;
     device.roleTier = tier;
+    if (folded == "storage")
+        device.hints.hostClass = HostClass::Storage;
     if (role == NodeRole::Switch && reading.rank != SwitchRank::Unknown)
         device.hints.rank = reading.rank;
+    return true;
 }
 
-void applyDeviceAttribute(Device& device, const QString& key, const QString& value) {
+bool applyDeviceAttribute(Device& device, const QString& key, const QString& value) {
     const QString name = foldedWord(key);
     NodeHints& hints = device.hints;
     if (value.isEmpty())
-        return;
-    if (isOneOf(name, {u"role", u"function", u"type", u"kind", u"devicetype", u"devicerole", u"nodetype"})) {
-        applyRole(device, value);
-    } else if (isOneOf(name, {u"label", u"name", u"hostname"})) {
+        return true;
+    if (isRoleKey(key))
+        return applyRole(device, value);
+    if (name == "label" && !device.name.isEmpty())
+        return device.name == value.trimmed();
+    if (isOneOf(name, {u"label", u"name", u"hostname"})) {
         device.name = value.trimmed();
     } else if (name == "server") {
         hints.server = value;
@@ -72,48 +96,115 @@ void applyDeviceAttribute(Device& device, const QString& key, const QString& val
         hints.pod = value;
     } else if (name == "inplane") {
         hints.plane = value;
+    } else if (name == "inchassis") {
+        hints.chassis = value;
+    } else if (name == "hostclass" && hostClassKeys().contains(value)) {
+        hints.hostClass = static_cast<HostClass>(hostClassKeys().indexOf(value));
+    } else if (name == "innetwork" && networkKeys().contains(value)) {
+        hints.network = static_cast<NetworkClass>(networkKeys().indexOf(value));
+    } else {
+        return false;
     }
+    return true;
 }
 
-void applySpeed(Cable& cable, const QString& value) {
-    cable.gbps = parseQuantity(value, Dimension::Rate);
-    cable.speedLacksUnit = !value.back().isLetter();
-}
-
-void applyCableAttribute(Cable& cable, const QString& key, const QString& value) {
-    static const QRegularExpression rateLabel(R"(^\d+(?:\.\d+)? ?[MGT](?:b|bps|b/s|bE)?$)");
+bool applyCableAttribute(Cable& cable, const QString& key, const QString& value) {
+    static const QRegularExpression speedKey(
+        "^(?:link|port)?(?:speed|bandwidth|bw|capacity|rate|(?=[kmgt]bps))([kmgt]?bps)?$");
+    static const QRegularExpression delayKey("^(?:delay|latency)([num]s)?$");
     const QString name = foldedWord(key);
     if (value.isEmpty())
-        return;
-    if (isOneOf(name, {u"gbps", u"speedgbps", u"capacitygbps", u"bandwidthgbps", u"linkspeedraw"})) {
-        cable.gbps = parseQuantity(value, Dimension::Rate, name == "linkspeedraw" ? 1e-9 : 1);
-        cable.speedLacksUnit = false;
-    } else if (isOneOf(name, {u"speed", u"bandwidth", u"bw", u"capacity", u"rate"}) ||
-               (name == "label" && cable.gbps == 0 && value.contains(rateLabel))) {
-        applySpeed(cable, value);
-    } else if (name == "delayus" || (isOneOf(name, {u"delay", u"latency"}) && value.back().isLetter())) {
-        cable.delayUs = parseQuantity(value, Dimension::Time);
+        return true;
+    if (isLabelKey(key)) {
+        const std::optional<double> gbps = speedOfLabel(value);
+        if (gbps && cable.gbps == 0)
+            cable.gbps = *gbps;
+        return gbps.has_value();
+    }
+    const bool hasUnit = value.back().isLetter();
+    if (const QRegularExpressionMatch speed = speedKey.match(name == "linkspeedraw" ? "speedbps" : name);
+        speed.hasMatch()) {
+        static const QHash<QString, double> gbpsOfUnit{{"bps", 1e-9}, {"kbps", 1e-6}, {"mbps", 1e-3}, {"tbps", 1e3}};
+        const double gbps = parseQuantity(value, Dimension::Rate, gbpsOfUnit.value(speed.captured(1), 1));
+        // Graph editors write 0 for a number that nobody has set.
+        if (gbps == 0)
+            return false;
+        cable.gbps = gbps;
+        cable.speedLacksUnit = !hasUnit && speed.captured(1).isEmpty() && !namedSpeedGbps(value);
+    } else if (const QRegularExpressionMatch delay = delayKey.match(name);
+               delay.hasMatch() && (hasUnit || !delay.captured(1).isEmpty())) {
+        cable.delayUs =
+            parseQuantity(value, Dimension::Time, unitScale(delay.captured(1), Dimension::Time).value_or(1));
+    } else if (isOneOf(name,
+                       {u"count", u"cables", u"links", u"numlinks", u"numcables", u"linkcount", u"multiplicity"})) {
+        // As with a speed, 0 is what an editor writes where nothing was set.
+        cable.count = std::max<qint64>(1, parseCount(value, Text::tr("a number of cables"), limits::links));
     } else if (isOneOf(name, {u"fromport", u"sourceport", u"srcport", u"tailport", u"sourceinterface"})) {
         cable.fromPort = value;
     } else if (isOneOf(name, {u"toport", u"targetport", u"dstport", u"headport", u"targetinterface"})) {
         cable.toPort = value;
+    } else {
+        return false;
     }
+    return true;
 }
 
-void applyFabricAttribute(FileWiring& wiring, const QString& key, const QString& value) {
-    if (key == "nvlink_gbps")
-        wiring.nvlinkGbps = parseQuantity(value, Dimension::Rate);
+bool applyFabricAttribute(FileWiring& wiring, const QString& key, const QString& value) {
+    const Parameters hardware = hardwareParameters();
+    const auto parameter = std::ranges::find(hardware, key, &Parameter::key);
+    if (parameter != hardware.end() && !value.isEmpty())
+        stateHardware(wiring.hardware, key, parseHardware(*parameter, value));
     else if (key == "switch_model")
         wiring.traits.switchModel = value;
     else if (key == "assumptions")
         wiring.traits.assumptions << value.split(u'\n', Qt::SkipEmptyParts);
+    else
+        return value.isEmpty();
+    return true;
+}
+
+void takeRolesFromPorts(FileWiring& wiring) {
+    IdVector<NodeId, bool> hasSwitchPort(wiring.devices.size());
+    IdVector<NodeId, bool> hasOtherPort(wiring.devices.size());
+    for (const Cable& cable : wiring.cables) {
+        for (const auto& [node, port] : {std::pair{cable.from, cable.fromPort}, {cable.to, cable.toPort}}) {
+            if (!isHostPort(port))
+                (port.startsWith(u"swp") ? hasSwitchPort : hasOtherPort)[node] = true;
+        }
+    }
+    if (std::ranges::count(hasSwitchPort, true) == 0)
+        return;
+    for (const NodeId node : wiring.devices.ids()) {
+        Device& device = wiring.devices[node];
+        if (device.hints.role != NodeRole::Unknown || readName(device.id).isOutOfBand)
+            continue;
+        if (hasSwitchPort[node] || !hasOtherPort[node])
+            device.hints.role = hasSwitchPort[node] ? NodeRole::Switch : NodeRole::Endpoint;
+    }
+}
+
+void leaveOutManagementPorts(FileWiring& wiring, const std::function<bool(NodeId)>& isSuchSwitch) {
+    std::erase_if(wiring.cables, [&](const Cable& cable) {
+        const bool isLeftOut = (cable.fromPort == u"eth0" && isSuchSwitch(cable.from)) ||
+                               (cable.toPort == u"eth0" && isSuchSwitch(cable.to));
+        if (isLeftOut)
+            wiring.summary.skip(wiring.file.at(cable.line), Text::tr("Cables to a switch's management port, eth0"));
+        return isLeftOut;
+    });
 }
 
 Attributes attributesOf(const Fabric& fabric) {
     const FabricTraits& traits = fabric.traits();
-    return {{"nvlink_gbps", formatExact(traits.nvlinkGbps)},
-            {"switch_model", traits.switchModel},
-            {"assumptions", traits.assumptions.join(u'\n')}};
+    HardwareChoice hardware = hardwareOf(fabric);
+    hardware.nvlinkGbps = traits.nvlinkGbps;
+    Attributes attributes;
+    for (const Parameter& parameter : hardwareParameters()) {
+        const std::optional<double> value = statedHardware(hardware, parameter.key);
+        attributes.push_back({parameter.key, value ? parameter.format(*value) : QString()});
+    }
+    attributes.push_back({"switch_model", traits.switchModel});
+    attributes.push_back({"assumptions", traits.assumptions.join(u'\n')});
+    return attributes;
 }
 
 Attributes attributesOf(const Fabric& fabric, NodeId node) {
@@ -130,7 +221,10 @@ Attributes attributesOf(const Fabric& fabric, NodeId node) {
             {"in_group", container(UnitKind::Group)},
             {"in_block", container(UnitKind::Block)},
             {"in_pod", container(UnitKind::Pod)},
-            {"in_plane", container(UnitKind::Plane)}};
+            {"in_plane", container(UnitKind::Plane)},
+            {"in_chassis", each.chassis.valid() ? fabric.unit(each.chassis).name : QString()},
+            {"host_class", each.isEndpoint() ? hostClassKeys()[static_cast<int>(each.hostClass)] : QString()},
+            {"in_network", each.isEndpoint() ? QString() : networkKeys()[static_cast<int>(each.network)]}};
 }
 
 } // namespace closeup

@@ -2,18 +2,26 @@
 
 #include "core/io/fabric/wiring.h"
 
-/// The meaning of the named values that DOT, GraphML, containerlab and tables attach to things. Keys that mean nothing
-/// here are ignored. A bad value throws InputError with no location.
+#include <functional>
+
+/// The meaning of the named values that DOT, GraphML, containerlab and tables attach to things. Each "apply" returns
+/// whether the value meant anything. A bad value throws InputError with no location.
 namespace closeup {
 
-/// Takes a file's word for what a device is: "tor", "l3leaf", "host", "oob-switch".
-void applyRole(Device& device, const QString& word);
-void applyDeviceAttribute(Device& device, const QString& key, const QString& value);
-void applyCableAttribute(Cable& cable, const QString& key, const QString& value);
-void applyFabricAttribute(FileWiring& wiring, const QString& key, const QString& value);
+bool isRoleKey(const QString& key);
+bool isLabelKey(const QString& key);
 
-/// A speed with or without a unit.
-void applySpeed(Cable& cable, const QString& value);
+/// Takes a file's word for what a device is: "tor", "l3leaf", "host", "oob-switch".
+bool applyRole(Device& device, const QString& word);
+bool applyDeviceAttribute(Device& device, const QString& key, const QString& value);
+bool applyCableAttribute(Cable& cable, const QString& key, const QString& value);
+bool applyFabricAttribute(FileWiring& wiring, const QString& key, const QString& value);
+
+/// For the devices that have no role. Cumulus names a switch's ports "swp1" and up, and a host's "eth1" and up.
+void takeRolesFromPorts(FileWiring& wiring);
+
+/// A Cumulus or SONiC switch forwards nothing through eth0.
+void leaveOutManagementPorts(FileWiring& wiring, const std::function<bool(NodeId)>& isSuchSwitch);
 
 using Attributes = QList<std::pair<QString, QString>>;
 /// What an export writes so that the functions above restore it.

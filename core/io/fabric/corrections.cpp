@@ -1,9 +1,11 @@
-#include "core/io/fabric/corrections.h"
-
-#include "core/base/limits.h"
-#include "core/base/text.h"
-#include "core/fabric/element.h"
+#include "core/io/fabric/wiring.h"
 #include "core/io/text/quantity.h"
+#include "core/io/text/table_reader.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/element.h"
+#include "core/model/fabric/kinds.h"
+#include "core/model/fabric/spelling.h"
 
 #include <QRegularExpression>
 
@@ -36,7 +38,9 @@ std::vector<Matched> devicesMatching(const FileWiring& wiring, const QString& gl
     for (const NodeId node : wiring.devices.ids()) {
         const Device& device = wiring.devices[node];
         names << device.name;
-        for (const QString* text : {&device.name, &device.id, &device.hints.server}) {
+        const QString shortName = shortDeviceName(device.name);
+        for (const QString* text :
+             {&device.name, &device.id, &device.hints.server, &shortName, &device.hints.chassis}) {
             const auto match = pattern.isValid() && !text->isEmpty() ? pattern.match(*text) : QRegularExpressionMatch();
             if (*text == glob || match.hasMatch()) {
                 found.push_back({node, match.capturedTexts().mid(1)});
@@ -58,6 +62,16 @@ int tierNamed(const QString& word) {
     throw InputError(Text::tr("a tier is endpoint, tor, spine, core or a number, not %1").arg(quoted(word)));
 }
 
+/// "Front end", "frontend" and "front-end" are one word.
+template <class Choice>
+Choice choiceNamed(const QString& key, const QString& word, const QStringList& choices) {
+    const auto found =
+        std::ranges::find(choices, foldedWord(word), [](const QString& each) { return foldedWord(each); });
+    if (found == choices.end())
+        throw InputError(Text::tr("%1 is one of %2, not %3").arg(key, choices.join(", "), quoted(word)));
+    return static_cast<Choice>(found - choices.begin());
+}
+
 void correct(Device& device, const QString& key, const QString& value) {
     NodeHints& hints = device.hints;
     if (key == "tier") {
@@ -70,6 +84,12 @@ void correct(Device& device, const QString& key, const QString& value) {
     } else if (key == "server") {
         hints.isAnonymous = value == "none";
         hints.server = hints.isAnonymous ? QString() : value;
+    } else if (key == "class") {
+        hints.hostClass = choiceNamed<HostClass>(key, value, hostClassKeys());
+    } else if (key == "network") {
+        hints.network = choiceNamed<NetworkClass>(key, value, networkKeys());
+    } else if (key == "chassis") {
+        hints.chassis = value == "none" ? QString() : value;
     } else {
         (key == "group" ? hints.group : key == "block" ? hints.block : key == "pod" ? hints.pod : hints.plane) = value;
     }
@@ -77,18 +97,15 @@ void correct(Device& device, const QString& key, const QString& value) {
 
 } // namespace
 
-QStringList correctionKeys() {
-    return {"tier", "server", "rail", "group", "block", "pod", "plane"};
-}
-
 void applyUserChoices(FileWiring& wiring, const ImportOptions& options) {
-    const QRegularExpression form("^(.+):(" + correctionKeys().join(u'|') + ")=(.+)$");
+    const QStringList keys{"tier", "server", "rail", "group", "block", "pod", "plane", "chassis", "class", "network"};
+    const QRegularExpression form("^(.+):(" + keys.join(u'|') + ")=(.+)$");
     for (const QString& correction : options.corrections) {
         const QRegularExpressionMatch parts = form.match(correction.trimmed());
         if (!parts.hasMatch())
             throw InputError(Text::tr("a correction has the form NAMES:KEY=VALUE, as in \"agg*:tier=spine\", with one "
                                       "of the keys %1; %2 has not")
-                                 .arg(correctionKeys().join(", "), quoted(correction)));
+                                 .arg(keys.join(", "), quoted(correction)));
         const std::vector<Matched> matches = devicesMatching(wiring, parts.captured(1));
         for (const Matched& matched : matches) {
             QString value = parts.captured(3);

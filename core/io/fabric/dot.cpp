@@ -1,308 +1,133 @@
-// Graphviz DOT, as leniently as Cumulus PTM and NVIDIA Air write it: "#" comments anywhere, and hyphens and dots in
-// bare names. Boost's reader drops port names and rejects such files.
+// What the nodes and edges of a DOT graph mean as a fabric.
 
-#include "core/base/limits.h"
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
-#include "core/fabric/inference/name_hints.h"
 #include "core/io/fabric/attributes.h"
+#include "core/io/fabric/document.h"
+#include "core/io/fabric/dot_graph.h"
 #include "core/io/fabric/formats.h"
+#include "core/model/base/text.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
+#include <functional>
 
 namespace closeup {
 namespace {
 
-class DotScanner {
-public:
-    enum class Kind { Word, Quoted, Markup, Symbol, Edge, End };
+QString dotUnescaped(QString text) {
+    return text.replace("\\\\", "\\");
+}
 
-    explicit DotScanner(QStringView source) : source_(source) {}
+/// A compass point says where on a shape the line is drawn.
+QString withoutCompassPoint(QString port) {
+    static const QRegularExpression point(R"((?:^|:)(?:[ns][ew]?|[ewc_])\z)");
+    return port.remove(point);
+}
 
-    void advance() {
-        skipSpace();
-        text.clear();
-        line = line_;
-        if (at_ == source_.size()) {
-            kind = Kind::End;
-        } else if (atEdge()) {
-            kind = Kind::Edge;
-            text = source_.sliced(std::exchange(at_, at_ + 2), 2).toString();
-        } else if (source_[at_] == u'"') {
-            scanQuoted();
-        } else if (source_[at_] == u'<') {
-            scanMarkup();
-        } else if (isSymbol(source_[at_])) {
-            kind = Kind::Symbol;
-            text = take();
-        } else {
-            kind = Kind::Word;
-            do
-                text += take();
-            while (at_ < source_.size() && !source_[at_].isSpace() && !isSymbol(source_[at_]) && !atEdge() &&
-                   !atComment());
-        }
+/// A label as Graphviz shows it. One of several lines or fields is a drawing, not a name or a speed: it gives nothing.
+QString dotLabel(const DotAttribute& label, const QString& nodeName) {
+    static const QRegularExpression tag("<[^<>]*>");
+    static const QRegularExpression lineTag(R"(<\s*(?:br|table)\b)", QRegularExpression::CaseInsensitiveOption);
+    if (label.isMarkup)
+        return label.value.contains(lineTag) || label.value.contains(u'&') ? QString()
+                                                                           : QString(label.value).remove(tag);
+    QString shown;
+    bool isNamed = false;
+    for (qsizetype at = 0; at < label.value.size(); ++at) {
+        const bool isEscape = label.value[at] == u'\\' && at + 1 < label.value.size();
+        const QChar letter = label.value[isEscape ? ++at : at];
+        if (isEscape ? QStringView(u"nlr").contains(letter) : letter == u'\n' || letter == u'|')
+            return {};
+        if (!isEscape || letter != u'N')
+            shown += letter;
+        else if (!std::exchange(isNamed, true))
+            shown += nodeName;
     }
-
-    bool isName() const { return kind == Kind::Word || kind == Kind::Quoted || kind == Kind::Markup; }
-    bool isKeyword(QStringView word) const {
-        return kind == Kind::Word && word.compare(text, Qt::CaseInsensitive) == 0;
-    }
-    bool is(QChar symbol) const { return kind == Kind::Symbol && text == symbol; }
-
-    Kind kind = Kind::End;
-    QString text;
-    qint64 line = 1;
-
-private:
-    static bool isSymbol(QChar letter) { return QStringView(u"{}[]=;,:\"<").contains(letter); }
-    bool startsWith(QStringView prefix) const { return source_.sliced(at_).startsWith(prefix); }
-    bool atEdge() const { return startsWith(u"--") || startsWith(u"->"); }
-    bool atComment() const { return startsWith(u"#") || startsWith(u"//") || startsWith(u"/*"); }
-
-    QChar take() {
-        if (at_ == source_.size())
-            throw InputError(Text::tr("a quote, bracket or comment is never closed: the file may be cut off"));
-        line_ += source_[at_] == u'\n' ? 1 : 0;
-        return source_[at_++];
-    }
-
-    void skipSpace() {
-        while (at_ < source_.size() && (source_[at_].isSpace() || atComment())) {
-            if (startsWith(u"/*")) {
-                for (at_ += 2; !startsWith(u"*/");)
-                    take();
-                at_ += 2;
-            } else if (!take().isSpace()) {
-                while (at_ < source_.size() && source_[at_] != u'\n')
-                    take();
-            }
-        }
-    }
-
-    void scanQuoted() {
-        kind = Kind::Quoted;
-        take();
-        for (QChar letter = take(); letter != u'"'; letter = take()) {
-            if (letter != u'\\') {
-                text += letter;
-            } else if (const QChar escaped = take(); escaped == u'"' || escaped == u'\\') {
-                text += escaped;
-            } else if (escaped != u'\n') {
-                // The other escapes break a label's line or stand for the node's name.
-                text += u'\n';
-            }
-        }
-    }
-
-    void scanMarkup() {
-        kind = Kind::Markup;
-        qsizetype depth = 0;
-        do {
-            text += take();
-            depth += text.back() == u'<' ? 1 : text.back() == u'>' ? -1 : 0;
-        } while (depth > 0);
-    }
-
-    QStringView source_;
-    qsizetype at_ = 0;
-    qint64 line_ = 1;
-};
+    return shown;
+}
 
 class DotReader {
 public:
-    explicit DotReader(FileWiring& wiring) : wiring_(wiring), token_(wiring.file.text) {}
+    explicit DotReader(FileWiring& wiring)
+        : wiring_(wiring), graph_(parseDot(withoutPrompts(wiring.file, &wiring.summary), wiring.summary)) {}
 
     void read() {
-        try {
-            do
-                token_.advance();
-            while (token_.isName());
-            readBlock({}, 0);
-        } catch (const InputError& error) {
-            throw InputError(wiring_.file.at(token_.line), error.cause());
+        for (const DotAttribute& each : std::as_const(graph_.attributes))
+            apply(each, [&] { return applyFabricAttribute(wiring_, each.key, dotUnescaped(each.value)); });
+        QSet<QString> names;
+        for (const DotNode& node : graph_.nodes)
+            names << node.name;
+        devices_.reserve(graph_.nodes.size());
+        for (const DotNode& node : graph_.nodes) {
+            // "a\\b" is how a\b is written, unless the graph has both.
+            const QString plain = dotUnescaped(node.name);
+            devices_.push_back(atLocation(wiring_.file.at(node.line),
+                                          [&] { return wiring_.device(names.contains(plain) ? node.name : plain); }));
+            describeDevice(wiring_.devices[devices_.back()], node);
         }
+        for (const DotEdge& edge : graph_.edges)
+            addCable(edge);
+        wiring_.summary.skipNamed(wiring_.file.at(), Text::tr("Attributes"), unused_.names());
     }
 
 private:
-    struct End {
-        NodeId node;
-        QString port;
-    };
-    struct Defaults {
-        Attributes node;
-        Attributes edge;
-    };
-
-    [[noreturn]] void refuse(const QString& expected) const {
-        if (token_.kind == DotScanner::Kind::End)
-            throw InputError(Text::tr("the file is cut off: expected %1").arg(expected));
-        throw InputError(Text::tr("expected %1, not %2").arg(expected, quoted(token_.text)));
+    template <class Use>
+    void apply(const DotAttribute& attribute, const Use& use) {
+        if (!attribute.value.isEmpty() && !atLocation(wiring_.file.at(attribute.line), use))
+            unused_.add(attribute.key);
     }
 
-    bool accept(QChar symbol) {
-        const bool found = token_.is(symbol);
-        if (found)
-            token_.advance();
-        return found;
-    }
-
-    QString takeName() {
-        if (!token_.isName())
-            refuse(Text::tr("a name"));
-        QString name = token_.text;
-        token_.advance();
-        return name;
-    }
-
-    Attributes readAttributes() {
-        Attributes attributes;
-        while (accept(u'[')) {
-            while (!accept(u']')) {
-                if (accept(u',') || accept(u';'))
-                    continue;
-                const QString key = takeName();
-                if (!accept(u'='))
-                    continue;
-                const bool isMarkup = token_.kind == DotScanner::Kind::Markup;
-                const QString value = takeName();
-                if (!isMarkup && !(key == "label" && (value.contains(u'\n') || value.contains(u'|'))))
-                    attributes.emplace_back(key, value);
-            }
-        }
-        return attributes;
-    }
-
-    static void setDefaults(Attributes& defaults, const Attributes& added) {
-        constexpr qsizetype mostDefaults = 64;
-        for (const auto& attribute : added) {
-            defaults.removeIf([&](const auto& known) { return known.first == attribute.first; });
-            if (attribute.first != "label" && defaults.size() < mostDefaults)
-                defaults << attribute;
-        }
-    }
-
-    /// Returns the nodes that the block names.
-    std::vector<End> readBlock(Defaults defaults, int depth) {
-        if (depth >= limits::nestingDepth)
-            throw InputError(Text::tr("subgraphs nest deeper than the limit of %1").arg(limits::nestingDepth));
-        if (!accept(u'{'))
-            refuse("\"{\"");
-        std::vector<End> named;
-        while (!accept(u'}')) {
-            if (accept(u';') || accept(u','))
+    void describeDevice(Device& device, const DotNode& node) {
+        const auto saysRole = [](const DotAttribute& each) { return each.key == "role" || each.key == "function"; };
+        const auto isOwn = [&](const DotAttribute& each) {
+            return std::ranges::find(node.own, each.key, &DotAttribute::key) != node.own.end();
+        };
+        const bool hasOwnRole = std::ranges::any_of(node.own, saysRole);
+        for (const DotAttribute& each : node.attributes()) {
+            if (hasOwnRole && isRoleKey(each.key) && !isOwn(each))
                 continue;
-            if (token_.kind == DotScanner::Kind::End)
-                refuse("\"}\"");
-            if (token_.isKeyword(u"node")) {
-                takeName();
-                setDefaults(defaults.node, readAttributes());
-            } else if (token_.isKeyword(u"edge")) {
-                takeName();
-                setDefaults(defaults.edge, readAttributes());
-            } else if (token_.isKeyword(u"graph")) {
-                takeName();
-                for (const auto& [key, value] : readAttributes())
-                    applyFabricAttribute(wiring_, key, value);
-            } else {
-                readStatement(defaults, depth, named);
-            }
+            apply(each, [&] {
+                if (each.key != "label")
+                    return applyDeviceAttribute(device, each.key, dotUnescaped(each.value));
+                // A default label would give every node one name.
+                const QString label = isOwn(each) || each.value.contains("\\N") ? dotLabel(each, device.id) : QString();
+                return !label.isEmpty() && applyDeviceAttribute(device, each.key, label);
+            });
         }
-        return named;
     }
 
-    /// A node or a subgraph; nothing for "key = value".
-    std::vector<End> readOperand(const Defaults& defaults, int depth) {
-        if (token_.isKeyword(u"subgraph")) {
-            takeName();
-            if (token_.isName())
-                takeName();
-        }
-        if (token_.is(u'{'))
-            return readBlock(defaults, depth + 1);
-        const QString id = takeName().trimmed();
-        if (accept(u'=')) {
-            applyFabricAttribute(wiring_, id, takeName());
-            return {};
-        }
-        const bool isNew = !wiring_.find(id).valid();
-        End end{wiring_.device(id), accept(u':') ? takeName() : QString()};
-        if (accept(u':'))
-            takeName();
-        for (const auto& [key, value] : isNew ? defaults.node : Attributes())
-            applyDeviceAttribute(wiring_.devices[end.node], key, value);
-        return {end};
-    }
-
-    void readStatement(const Defaults& defaults, int depth, std::vector<End>& named) {
-        Cable shared{.line = token_.line};
-        std::vector<std::vector<End>> chain{readOperand(defaults, depth)};
-        while (token_.kind == DotScanner::Kind::Edge) {
-            token_.advance();
-            chain.push_back(readOperand(defaults, depth));
-        }
-        for (const std::vector<End>& ends : depth > 0 ? chain : decltype(chain)())
-            named.insert(named.end(), ends.begin(), ends.end());
-        const Attributes attributes = readAttributes();
-        if (chain.size() == 1) {
-            for (const auto& [key, value] : chain[0].size() == 1 ? attributes : Attributes()) {
-                Device& device = wiring_.devices[chain[0][0].node];
-                // A node's own role overrides the default one.
-                if (key == "role" || key == "function") {
-                    device.hints.role = NodeRole::Unknown;
-                    device.roleTier = 0;
-                }
-                applyDeviceAttribute(device, key, value);
-            }
+    void addCable(const DotEdge& edge) {
+        Cable cable{.from = devices_[edge.tail],
+                    .to = devices_[edge.head],
+                    .fromPort = dotUnescaped(withoutCompassPoint(edge.tailPort)),
+                    .toPort = dotUnescaped(withoutCompassPoint(edge.headPort)),
+                    .line = edge.line};
+        DotAttributes attributes = edge.attributes();
+        if (std::ranges::any_of(std::as_const(attributes), [](const DotAttribute& each) {
+                return each.key == "style" && each.value.contains("invis");
+            })) {
+            wiring_.summary.skip(wiring_.file.at(edge.line), Text::tr("Invisible edges, which only arrange a drawing"));
             return;
         }
-        for (const auto& [key, value] : defaults.edge + attributes)
-            applyCableAttribute(shared, key, value);
-        for (std::size_t step = 1; step < chain.size(); ++step)
-            join(chain[step - 1], chain[step], shared);
-    }
-
-    void join(const std::vector<End>& sources, const std::vector<End>& targets, const Cable& shared) {
-        const auto count = std::ssize(sources) * std::ssize(targets);
-        if (count > 1 && count + std::ssize(wiring_.cables) > limits::endpoints)
-            throw InputError(Text::tr("edges between subgraphs make more than the limit of %1 links")
-                                 .arg(formatNumber(limits::endpoints)));
-        for (const End& from : sources) {
-            for (const End& to : targets) {
-                Cable cable = shared;
-                cable.from = from.node;
-                cable.to = to.node;
-                cable.fromPort = from.port.isEmpty() ? shared.fromPort : from.port;
-                cable.toPort = to.port.isEmpty() ? shared.toPort : to.port;
-                wiring_.addCable(std::move(cable));
-            }
+        // A label counts only where no speed is stated, and an edge's own comes before the default.
+        const auto labels = std::ranges::stable_partition(attributes, std::not_fn(isLabelKey), &DotAttribute::key);
+        std::ranges::reverse(labels);
+        for (const DotAttribute& each : std::as_const(attributes)) {
+            if (each.key == "tailport" || each.key == "headport" || each.key == "key")
+                continue;
+            apply(each, [&] {
+                const QString value = isLabelKey(each.key) ? dotLabel(each, {}) : dotUnescaped(each.value);
+                return !value.isEmpty() && applyCableAttribute(cable, each.key, value);
+            });
         }
+        wiring_.addCable(std::move(cable));
     }
 
     FileWiring& wiring_;
-    DotScanner token_;
+    DotGraph graph_;
+    std::vector<NodeId> devices_;
+    UnusedNames unused_;
 };
-
-/// Cumulus names a switch's ports "swp1" and up, and a host's "eth1" and up.
-void takeRolesFromPorts(FileWiring& wiring) {
-    IdVector<NodeId, bool> hasSwitchPort(wiring.devices.size());
-    IdVector<NodeId, bool> hasOtherPort(wiring.devices.size());
-    for (const Cable& cable : wiring.cables) {
-        for (const auto& [node, port] : {std::pair{cable.from, cable.fromPort}, {cable.to, cable.toPort}}) {
-            if (!isHostPort(port))
-                (port.startsWith(u"swp") ? hasSwitchPort : hasOtherPort)[node] = true;
-        }
-    }
-    if (std::ranges::count(hasSwitchPort, true) == 0)
-        return;
-    for (const NodeId node : wiring.devices.ids()) {
-        Device& device = wiring.devices[node];
-        if (device.hints.role != NodeRole::Unknown || readName(device.id).isOutOfBand)
-            continue;
-        if (hasSwitchPort[node] || !hasOtherPort[node])
-            device.hints.role = hasSwitchPort[node] ? NodeRole::Switch : NodeRole::Endpoint;
-    }
-}
 
 QString dotQuoted(QString text) {
     return '"' + text.replace(u'\\', "\\\\").replace(u'"', "\\\"") + '"';
@@ -320,24 +145,11 @@ QString dotAttributes(const Attributes& attributes) {
 } // namespace
 
 bool isDot(const TextFile& file) {
-    DotScanner token(QStringView(file.text).left(1'000'000));
-    try {
-        token.advance();
-        if (token.isKeyword(u"strict"))
-            token.advance();
-        if (!token.isKeyword(u"graph") && !token.isKeyword(u"digraph"))
-            return false;
-        token.advance();
-        if (token.isName())
-            token.advance();
-    } catch (const InputError&) {
-        return false;
-    }
-    return token.is(u'{');
+    return startsDotGraph(frontOf(file));
 }
 
 void readDot(FileWiring& wiring) {
-    wiring.summary.format = StoredText::tr("Graphviz DOT");
+    wiring.summary.format = QT_TRANSLATE_NOOP("stored", "Graphviz DOT");
     wiring.mayListBothEnds = true;
     DotReader(wiring).read();
     takeRolesFromPorts(wiring);
@@ -348,7 +160,8 @@ QByteArray writeDot(const Fabric& fabric) {
     for (const NodeId node : fabric.nodes())
         text += "  " + dotQuoted(fabric.node(node).id) + dotAttributes(attributesOf(fabric, node));
     const auto end = [&](NodeId node, const QString& port) {
-        return dotQuoted(fabric.node(node).id) + (port.isEmpty() ? QString() : ':' + dotQuoted(port));
+        return dotQuoted(fabric.node(node).id) + (port.isEmpty() ? QString() : ':' + dotQuoted(port)) +
+               (withoutCompassPoint(port) == port ? "" : ":_");
     };
     for (const Link& link : fabric.draft().links)
         text += "  " + end(link.lower, link.lowerPort) + " -- " + end(link.upper, link.upperPort) +

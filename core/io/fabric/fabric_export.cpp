@@ -1,7 +1,7 @@
 #include "core/io/fabric/fabric_export.h"
 
-#include "core/io/fabric/cabling.h"
 #include "core/io/fabric/formats.h"
+#include "core/model/fabric/found_damage.h"
 
 namespace closeup {
 
@@ -10,7 +10,8 @@ std::optional<FabricFormat> fabricFormatNamed(const QString& word) {
     return index < 0 ? std::nullopt : std::optional(static_cast<FabricFormat>(index));
 }
 
-QByteArray exportFabric(const Fabric& fabric, FabricFormat format) {
+QByteArray exportFabric(const Fabric& noted, FabricFormat format) {
+    const Fabric fabric(draftAsFound(noted));
     switch (format) {
     case FabricFormat::Dot:
         return writeDot(fabric);
@@ -22,6 +23,10 @@ QByteArray exportFabric(const Fabric& fabric, FabricFormat format) {
         break;
     }
     return writeCabling(fabric);
+}
+
+QStringList exportWarnings(const Fabric& fabric, FabricFormat format) {
+    return format == FabricFormat::SimAi ? simAiWarnings(fabric) : QStringList();
 }
 
 } // namespace closeup

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fabric/fabric.h"
+#include "core/model/fabric/fabric.h"
 
 #include <optional>
 
@@ -12,6 +12,9 @@ enum class FabricFormat { CablingCsv, Dot, GraphMl, SimAi };
 std::optional<FabricFormat> fabricFormatNamed(const QString& word);
 
 /// The contents of a file that readFabric turns back into the same graph.
-QByteArray exportFabric(const Fabric& fabric, FabricFormat format);
+QByteArray exportFabric(const Fabric& noted, FabricFormat format);
+
+/// What the format cannot hold of this fabric, and the user would not expect to lose.
+QStringList exportWarnings(const Fabric& fabric, FabricFormat format);
 
 } // namespace closeup

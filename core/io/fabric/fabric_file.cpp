@@ -1,12 +1,12 @@
 #include "core/io/fabric/fabric_file.h"
 
-#include "core/base/limits.h"
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
-#include "core/io/fabric/cabling.h"
 #include "core/io/fabric/cabling_preview.h"
+#include "core/io/fabric/foreign_formats.h"
 #include "core/io/fabric/formats.h"
 #include "core/io/traffic/traffic_file.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/base/words.h"
 
 #include <array>
 
@@ -18,16 +18,39 @@ struct FabricReader {
     void (*read)(FileWiring&);
 };
 
-constexpr std::array<FabricReader, 7> fabricReaders{{{isGraphMl, readGraphMl},
-                                                     {isDot, readDot},
-                                                     {isContainerlab, readContainerlab},
-                                                     {isSlurm, readSlurm},
-                                                     {isIbnetdiscover, readIbnetdiscover},
-                                                     {isIbPorts, readIbPorts},
-                                                     {isNs3Topology, readNs3Topology}}};
+constexpr auto fabricReaders = std::to_array<FabricReader>({
+    {isLldp, readLldp},
+    {isGraphMl, readGraphMl},
+    {isDot, readDot},
+    {isAirJson, readAirJson},
+    {isNetqJson, readNetqJson},
+    {isSlurmYaml, readSlurmYaml},
+    {isHtsimTopology, readHtsimTopology},
+    {isContainerlab, readContainerlab},
+    {isSlurm, readSlurm},
+    {isInfiniBandDump, readInfiniBandDump},
+    {isNs3Topology, readNs3Topology},
+    {isTierTable, readTierTable},
+});
+
+/// Closeup's own table stays one, whatever tool's output its names look like.
+bool isOwnCabling(const TextFile& file) {
+    return file.text.startsWith(u"from,to,gbps,from_port,to_port,delay_us,");
+}
+
+const FabricReader* readerOf(const TextFile& file) {
+    if (isOwnCabling(file))
+        return nullptr;
+    const auto found = std::ranges::find_if(fabricReaders, [&](const auto& each) { return each.recognises(file); });
+    return found == fabricReaders.end() ? nullptr : &*found;
+}
+
+bool isOtherThanCabling(const TextFile& file) {
+    return readerOf(file) != nullptr || (!isOwnCabling(file) && isForeignFormat(file));
+}
 
 void checkOptions(const ImportOptions& options) {
-    for (const double gbps : {options.hostGbps, options.trunkGbps, options.nvlinkGbps.value_or(0)}) {
+    for (const double gbps : {options.hostGbps, options.trunkGbps, options.hardware.nvlinkGbps.value_or(0)}) {
         if (!(gbps >= 0 && gbps <= limits::linkGbps))
             throw InputError(Text::tr("a speed must be from 0 to %1 Gb/s").arg(formatNumber(limits::linkGbps)));
     }
@@ -50,16 +73,12 @@ void checkOptions(const ImportOptions& options) {
         throw InputError(file.at(), Text::tr("this is a list of nodes from Slurm, not a fabric: open topology.conf, "
                                              "then add it as a list of what is down"));
     if (preview.headings.size() < 2 || preview.rows.isEmpty() || guessDelimiter(file) == u' ')
-        throw InputError(file.at(), Text::tr("this is in no fabric format that Closeup knows: a cabling table with "
-                                             "the header from,to,gbps, ibnetdiscover, Slurm topology, DOT, GraphML, "
-                                             "containerlab, ns-3 or SimAI"));
-    QStringList headings;
-    for (const QString& heading : preview.headings)
-        headings << quoted(heading);
+        throw InputError(file.at(),
+                         Text::tr("this is in no fabric format that Closeup knows. %1").arg(fabricFormatsRead()));
     throw UnknownColumnsError(file.at(),
                               Text::tr("no columns are headed \"from\" and \"to\", or alike. Say which of %1 "
                                        "name the two ends of a cable, as in --column from=1 --column to=2")
-                                  .arg(formatList(headings, 12)));
+                                  .arg(quotedList(preview.headings, 12)));
 }
 
 } // namespace
@@ -67,32 +86,37 @@ void checkOptions(const ImportOptions& options) {
 ImportedFabric readFabric(const TextFile& file, const ImportOptions& options, std::stop_token stop) {
     checkOptions(options);
     FileWiring wiring(file);
-    const auto reader = std::ranges::find_if(fabricReaders, [&](const auto& each) { return each.recognises(file); });
-    if (reader != fabricReaders.end() && options.columns.isEmpty())
+    const FabricReader* reader = readerOf(file);
+    if (reader == nullptr && !isOwnCabling(file))
+        refuseForeignFormat(file);
+    if (reader != nullptr && (options.columns.isEmpty() || !TableReader::find(file, cablingColumns(), options.columns)))
         reader->read(wiring);
     else if (!readCabling(wiring, options))
         refuseUnknown(file);
-    if (!options.nodeFile.isEmpty())
-        applyNodeFile(wiring, readTextFile(options.nodeFile));
+    if (!options.nodeFile.isEmpty()) {
+        const TextFile nodes =
+            readTextFile(options.nodeFile, options.encoding, file.sheets.isEmpty() ? options.sheet : QString());
+        wiring.summary.add(nodes.account);
+        applyNodeFile(wiring, nodes);
+    }
     if (wiring.endpointsAreAdapters)
         describeAdapters(wiring);
     return buildFabric(std::move(wiring), options, stop);
 }
 
 bool looksLikeFabric(const TextFile& file) {
-    return std::ranges::any_of(fabricReaders, [&](const auto& each) { return each.recognises(file); }) ||
-           (TableReader::find(file, cablingColumns()) && !looksLikeTraffic(file));
+    return isOtherThanCabling(file) || (TableReader::find(file, cablingColumns()) && !looksLikeTraffic(file));
 }
 
 CablingPreview previewCabling(const TextFile& file, const QMap<QString, QString>& chosen) {
     constexpr int rowsShown = 4;
     CablingPreview preview;
-    if (std::ranges::any_of(fabricReaders, [&](const auto& each) { return each.recognises(file); }))
+    if (isOtherThanCabling(file))
         return preview;
     for (const auto& column : cablingColumns())
         preview.keys << column.headings.first();
     try {
-        const std::optional<TableReader> table = TableReader::find(file, cablingColumns(), chosen);
+        const std::optional<TableReader> table = findCablingTable(file, chosen);
         const TablePreview top = table ? table->preview(rowsShown) : previewTable(file, rowsShown);
         preview.headings = top.headings;
         preview.rows = top.rows;
@@ -110,11 +134,13 @@ CablingPreview previewCabling(const TextFile& file, const QMap<QString, QString>
 
 QString describeImport(const ImportedFabric& imported) {
     const ImportSummary& summary = imported.summary;
+    const FabricTraits& traits = imported.fabric->traits();
+    const QStringList assumed = traits.isGpuAssumed ? fabricCaveats(*imported.fabric) : shownTexts(traits.assumptions);
     QString text;
     for (const auto& [title, lines] : {std::pair{Text::tr("Read as %1").arg(shownText(summary.format)), summary.read},
-                                       {Text::tr("Left out"), summary.leftOut},
+                                       {Text::tr("Left out"), summary.notUsed()},
                                        {Text::tr("Warnings"), summary.warnings},
-                                       {Text::tr("Assumed"), shownTexts(imported.fabric->traits().assumptions)}}) {
+                                       {Text::tr("Assumed"), assumed}}) {
         if (!lines.isEmpty())
             text += title + "\n  " + lines.join("\n  ") + '\n';
     }

@@ -1,20 +1,18 @@
 #pragma once
 
-#include "core/fabric/fabric.h"
 #include "core/io/fabric/import_options.h"
 #include "core/io/text/text_file.h"
+#include "core/model/fabric/fabric.h"
 
 #include <stop_token>
 
 namespace closeup {
 
 /// How a file became a fabric, in sentences. What was assumed is in the fabric's traits, so that results carry it.
-struct ImportSummary {
-    QString format;
-    QStringList read;
-    QStringList leftOut;
-    /// What is odd about the file, such as a header that disagrees with the contents, each with its place.
-    QStringList warnings;
+struct ImportSummary : FileAccount {
+    /// In English, since scripts read it; shownText translates it.
+    QString format{};
+    QStringList read{};
     /// The file lacks speeds, or gives membership in place of cables: the user should be asked.
     bool lacksSpeeds = false;
     bool isMembershipOnly = false;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/model/fabric/hardware.h"
+
 #include <QMap>
 #include <QStringList>
-
-#include <optional>
 
 namespace closeup {
 
@@ -18,13 +18,17 @@ struct ImportOptions {
     double trunkGbps = 0;
     /// Capacity down ÷ capacity up at each switch, for a file that gives only membership; 0 assumes 1.
     double oversubscription = 0;
-    /// NVLink per GPU and direction; 0 for none. Unset: as the file says or suggests.
-    std::optional<double> nvlinkGbps{};
+    /// It overrules what the file says or suggests.
+    HardwareChoice hardware{};
     /// Globs of the names of nodes to leave out, such as those of a storage network.
     QStringList exclude{};
     /// Corrections to what is inferred, each "GLOB:KEY=VALUE" with a KEY of tier, server, rail, group, block, pod or
     /// plane.
     QStringList corrections{};
+    /// Of the fabric file and the node file; empty to have it detected.
+    QString encoding{};
+    /// The sheet to read of a workbook; empty for the first.
+    QString sheet{};
 
     bool operator==(const ImportOptions&) const = default;
 };

@@ -1,9 +1,11 @@
-#include "core/base/text.h"
 #include "core/io/fabric/attributes.h"
 #include "core/io/fabric/formats.h"
 #include "core/io/text/table_reader.h"
+#include "core/model/base/text.h"
 
 #include <QRegularExpression>
+
+#include <map>
 
 namespace closeup {
 namespace {
@@ -13,26 +15,54 @@ quint64 guidIn(QStringView id) {
     return id.mid(2).toULongLong(nullptr, 16);
 }
 
-int applyNameMap(FileWiring& wiring, const TextFile& map) {
-    static const QRegularExpression entry(R"re(^(0[xX][0-9a-fA-F]{1,16})\s+(?:"([^"]+)"|([^"#]+))\s*(?:#.*)?$)re");
-    QHash<quint64, QString> names;
+struct MappedName {
+    QString name;
+    qint64 line = 0;
+    bool isUsed = false;
+};
+
+/// As rdma-core reads it: a name ends at a quote or a "#", and the first name of a GUID holds.
+std::map<quint64, MappedName> readNameMap(const TextFile& map, FileAccount& account) {
+    static const QRegularExpression entry(R"re(^(\w+)(?:$|\s+|(?=#))(?:"*([^"#]+))?"?\s*(.*)$)re");
+    std::map<quint64, MappedName> names;
     for (LineReader lines(map); lines.next();) {
         if (lines.line().startsWith(u'#'))
             continue;
         const QRegularExpressionMatch match = entry.match(lines.line().toString());
-        if (!match.hasMatch())
+        bool isGuid = false;
+        const quint64 guid = match.capturedView(1).toULongLong(&isGuid, 0);
+        if (!isGuid)
             throw InputError(lines.where(),
                              Text::tr("expected a GUID and a name in double quotes, not %1").arg(quoted(lines.line())));
-        names.insert(guidIn(match.capturedView(1)), (match.captured(2) + match.captured(3)).trimmed());
+        const QString name = match.captured(2).trimmed();
+        const QStringView rest = match.capturedView(3);
+        if (name.isEmpty())
+            account.skip(lines.where(), Text::tr("GUIDs with no name"), lines.line());
+        else if (!names.try_emplace(guid, MappedName{name, lines.where().line}).second)
+            account.skip(lines.where(), Text::tr("Later names of a GUID"), lines.line());
+        else if (!rest.isEmpty() && (!rest.startsWith(u'#') || rest.count(u'"') % 2 == 1))
+            account.skip(lines.where(), Text::tr("Text after a name"), rest);
     }
-    names.remove(0);
+    return names;
+}
+
+int applyNameMap(FileWiring& wiring, const TextFile& map) {
+    std::map<quint64, MappedName> names = readNameMap(map, wiring.summary);
     int renamed = 0;
     for (Device& device : wiring.devices) {
-        if (const QString name = names.value(guidIn(device.id)); !name.isEmpty()) {
-            device.name = name;
+        if (const auto found = names.find(guidIn(device.id)); found != names.end() && found->first != 0) {
+            device.name = found->second.name;
+            found->second.isUsed = true;
             ++renamed;
         }
     }
+    std::map<qint64, QString> unused;
+    for (const auto& [guid, mapped] : names) {
+        if (!mapped.isUsed)
+            unused.emplace(mapped.line, mapped.name);
+    }
+    for (const auto& [line, name] : unused)
+        wiring.summary.skip(map.at(line), Text::tr("Devices that are not in the fabric"), name);
     return renamed;
 }
 
@@ -46,19 +76,22 @@ int applyDeviceTable(FileWiring& wiring, const TextFile& file) {
     int described = 0;
     while (table.next()) {
         const NodeId node = wiring.find(table.text(Name));
-        if (!node.valid())
+        if (!node.valid()) {
+            table.skipRow(Text::tr("Devices that are not in the fabric"));
             continue;
+        }
         atLocation(table.where(), [&] { applyRole(wiring.devices[node], table.text(Role)); });
         applyDeviceAttribute(wiring.devices[node], "server", table.text(Server));
         ++described;
     }
+    wiring.summary.add(table.account());
     return described;
 }
 
 } // namespace
 
 void applyNodeFile(FileWiring& wiring, const TextFile& nodes) {
-    static const QRegularExpression mapLine(R"(^0[xX][0-9a-fA-F]+\s)");
+    static const QRegularExpression mapLine(R"(^(?:0[xX][0-9a-fA-F]+\s|\d+\s+"))");
     const int count = hasLineMatching(nodes, mapLine) ? applyNameMap(wiring, nodes) : applyDeviceTable(wiring, nodes);
     if (count == 0)
         wiring.summary.warnings << locatedMessage(nodes.at(), Text::tr("none of these devices is in the fabric"));

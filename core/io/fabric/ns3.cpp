@@ -4,12 +4,13 @@
 //     nodes switches ToRs links [rate rate]                    PowerTCP, Reverie
 //     nodes GPUs-per-server NVSwitches switches links GPU      SimAI
 
-#include "core/base/limits.h"
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
-#include "core/fabric/inference/clusters.h"
 #include "core/io/fabric/formats.h"
 #include "core/io/text/quantity.h"
+#include "core/model/base/disjoint_sets.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/gpu_catalogue.h"
+#include "core/model/fabric/inference/clusters.h"
 
 #include <QRegularExpression>
 
@@ -43,8 +44,8 @@ private:
     void readHeader() {
         lines_.next();
         const QList<QStringView> header = splitWords(lines_.line());
-        const auto count = [&](int field, const QString& what, qint64 most) {
-            return parseCount(header[field], what, most);
+        const auto count = [&](int field, const QString& what, qint64 max) {
+            return parseCount(header[field], what, max);
         };
         nodes_ = count(0, Text::tr("the number of nodes"), limits::endpoints + limits::switches);
         LineReader second = lines_;
@@ -56,6 +57,8 @@ private:
         if (isSimAi) {
             gpusPerServer_ = count(1, Text::tr("the number of GPUs per server"), limits::endpoints);
             nvswitches_ = count(2, Text::tr("the number of NVSwitches"), nodes_);
+            if (const QString gpu = header[5].toString().toLower(); gpuParameter({}).choices.contains(gpu))
+                wiring_.hardware.gpu = gpuNamed(gpu);
         }
         switches_ =
             count(isSimAi ? 3 : 1, Text::tr("the number of switches"), std::min<qint64>(nodes_, limits::switches));
@@ -63,7 +66,8 @@ private:
             throw InputError(
                 Text::tr("the file has more than the limit of %1 endpoints").arg(formatNumber(limits::endpoints)));
         links_ = count(isSimAi ? 4 : header.size() == 3 ? 2 : 3, Text::tr("the number of links"), limits::links);
-        wiring_.summary.format = isSimAi ? StoredText::tr("SimAI topology") : StoredText::tr("ns-3 topology");
+        wiring_.summary.format =
+            isSimAi ? QT_TRANSLATE_NOOP("stored", "SimAI topology") : QT_TRANSLATE_NOOP("stored", "ns-3 topology");
     }
 
     QStringView nextWord(const QString& inside) {
@@ -102,8 +106,12 @@ private:
     void reportLeftovers() {
         static const QRegularExpression link(R"(^\d+\s+\d+\s+\d\S*\s+\d)");
         int extra = 0;
-        while (lines_.next() && lines_.line().contains(link))
-            ++extra;
+        while (lines_.next()) {
+            if (lines_.line().contains(link))
+                ++extra;
+            else
+                wiring_.summary.skip(lines_.where(), Text::tr("Lines after the last link"), lines_.line());
+        }
         if (extra > 0)
             wiring_.warn(1, Text::tr("the header declares %1 links; the %2 after them were left out, as the simulator "
                                      "leaves them out")
@@ -112,7 +120,7 @@ private:
         if (const qint64 unused = nodes_ - std::ssize(wiring_.devices); unused > 0)
             wiring_.warn(1, Text::tr("the header declares %1 nodes, of which %2 have no link").arg(nodes_).arg(unused));
         if (lossyLinks_ > 0)
-            wiring_.traits.assumptions << StoredText::tr("The error rates of %1 links are ignored.").arg(lossyLinks_);
+            wiring_.traits.assumptions << Text::tr("The error rates of %1 links are ignored.").arg(lossyLinks_);
     }
 
     /// The GPUs that share an NVSwitch are a server; without NVSwitches, each run of so many ids is.
@@ -122,7 +130,7 @@ private:
         for (const Cable& cable : wiring_.cables) {
             if (wiring_.devices[cable.from].leftOutAs.isEmpty() && wiring_.devices[cable.to].leftOutAs.isEmpty())
                 continue;
-            servers.join(static_cast<int>(cable.from.value), static_cast<int>(cable.to.value));
+            servers.join(cable.from.value, cable.to.value);
             nvlinkGbps[cable.from] += cable.gbps;
             nvlinkGbps[cable.to] += cable.gbps;
         }
@@ -134,11 +142,11 @@ private:
                 continue;
             // NVSwitches were the first devices to be read, so a set is known by its first NVSwitch.
             device.hints.server =
-                "server" + QString::number(nvswitches_ > 0 ? servers.find(static_cast<int>(node.value))
+                "server" + QString::number(nvswitches_ > 0 ? static_cast<qint64>(servers.find(node.value))
                                                            : device.id.toLongLong() / gpusPerServer_);
             rates.push_back(nvlinkGbps[node]);
         }
-        wiring_.nvlinkGbps = commonest(rates).first;
+        wiring_.hardware.nvlinkGbps = commonest(rates).first;
     }
 
     FileWiring& wiring_;
@@ -171,57 +179,6 @@ bool isNs3Topology(const TextFile& file) {
 
 void readNs3Topology(FileWiring& wiring) {
     Ns3Reader(wiring).read();
-}
-
-QByteArray writeSimAi(const Fabric& fabric) {
-    // SimAI expects each server's GPUs side by side, then one NVSwitch for each server, then the other switches.
-    std::vector<NodeId> order;
-    std::vector<UnitId> servers;
-    std::size_t largestServer = 1;
-    for (const NodeId node : fabric.endpoints()) {
-        const UnitId server = fabric.serverOf(node);
-        if (!server.valid()) {
-            order.push_back(node);
-        } else if (fabric.members(server).front() == node) {
-            std::ranges::copy(fabric.members(server), std::back_inserter(order));
-            largestServer = std::max(largestServer, fabric.members(server).size());
-            servers.push_back(server);
-        }
-    }
-    const double nvlinkGbps = fabric.traits().nvlinkGbps;
-    if (nvlinkGbps == 0) {
-        if (order.size() != servers.size() * largestServer)
-            largestServer = 1;
-        servers.clear();
-    }
-    IdVector<NodeId, std::size_t> number(fabric.nodeCount());
-    for (const NodeId node : fabric.nodes())
-        number[fabric.isEndpoint(node) ? order[node.value] : node] =
-            node.value + (fabric.isEndpoint(node) ? 0 : servers.size());
-
-    QString links;
-    std::size_t linkCount = 0;
-    const auto addLink = [&](std::size_t from, std::size_t to, double gbps, double delayUs) {
-        links += QString::number(from) + ' ' + QString::number(to) + ' ' + formatExact(gbps) + "Gbps " +
-                 formatExact(delayUs) + "us 0\n";
-        ++linkCount;
-    };
-    constexpr double nvlinkDelayUs = 0.025;
-    for (std::size_t index = 0; index < servers.size(); ++index) {
-        for (const NodeId gpu : fabric.members(servers[index]))
-            addLink(number[gpu], fabric.endpointCount() + index, nvlinkGbps, nvlinkDelayUs);
-    }
-    for (const Link& link : fabric.draft().links)
-        addLink(number[link.lower], number[link.upper], link.gbps, link.delayUs);
-
-    const std::size_t nodeCount = fabric.nodeCount() + servers.size();
-    QString text;
-    for (const std::size_t field : {nodeCount, largestServer, servers.size(), fabric.switchCount(), linkCount})
-        text += QString::number(field) + ' ';
-    text += nvlinkGbps > 2400 ? "H100\n" : "A100\n";
-    for (std::size_t node = fabric.endpointCount(); node < nodeCount; ++node)
-        text += QString::number(node) + ' ';
-    return (text + '\n' + links).toUtf8();
 }
 
 } // namespace closeup

@@ -1,16 +1,12 @@
-#include "core/io/fabric/speeds.h"
-
-#include "core/base/limits.h"
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
-#include "core/fabric/inference/clusters.h"
+#include "core/io/fabric/wiring.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/inference/clusters.h"
 
 namespace closeup {
 namespace {
 
 constexpr double unstatedGbps = 100;
-/// What nccl-tests reach between the A100 GPUs of one server: 235 GB/s.
-constexpr double unstatedNvlinkGbps = 1880;
 
 bool isHostLink(const FabricDraft& draft, const Link& link) {
     return draft.nodes[link.lower].isEndpoint();
@@ -61,27 +57,6 @@ double fillSpeeds(FabricDraft& draft, bool ofHosts, double gbps) {
     return filled;
 }
 
-void assumeNvlink(FabricDraft& draft, const FileWiring& wiring, const ImportOptions& options) {
-    if (options.nvlinkGbps || wiring.nvlinkGbps) {
-        draft.traits.nvlinkGbps = options.nvlinkGbps ? *options.nvlinkGbps : *wiring.nvlinkGbps;
-        return;
-    }
-    IdVector<UnitId, int> sizes(draft.units.size());
-    for (const Node& node : draft.nodes) {
-        if (node.unit.valid() && draft.units[node.unit].kind == UnitKind::Server)
-            ++sizes[node.unit];
-    }
-    // Plenty of servers without GPUs have two adapters; few have four.
-    const int fewestGpus = wiring.endpointsAreAdapters ? 4 : 2;
-    if (std::ranges::none_of(sizes, [&](int size) { return size >= fewestGpus; }))
-        return;
-    draft.traits.nvlinkGbps = unstatedNvlinkGbps;
-    draft.traits.assumptions << StoredText::tr(
-                                    "The endpoints of a server are taken to be GPUs joined by NVLink at %1 each, "
-                                    "which the file does not state.")
-                                    .arg(formatRate(unstatedNvlinkGbps));
-}
-
 } // namespace
 
 void settleSpeedUnit(FileWiring& wiring) {
@@ -92,12 +67,12 @@ void settleSpeedUnit(FileWiring& wiring) {
     }
     if (bare.empty())
         return;
-    const auto [least, most] = std::ranges::minmax(bare);
+    const auto [min, max] = std::ranges::minmax(bare);
     // No cable runs at 10,000 Gb/s, and no fabric is made of 1,000 Gb/s ones alone.
-    const int thousands = most >= 1e10 || least >= 1e9   ? 3
-                          : most >= 1e7 || least >= 1e6  ? 2
-                          : most >= 1e4 || least == 1000 ? 1
-                                                         : 0;
+    const int thousands = max >= 1e10 || min >= 1e9   ? 3
+                          : max >= 1e7 || min >= 1e6  ? 2
+                          : max >= 1e4 || min == 1000 ? 1
+                                                      : 0;
     for (Cable& cable : wiring.cables) {
         if (cable.speedLacksUnit)
             cable.gbps /= std::pow(1000.0, thousands);
@@ -105,7 +80,7 @@ void settleSpeedUnit(FileWiring& wiring) {
             throw InputError(wiring.file.at(cable.line),
                              Text::tr("a link's speed must be at most %1 Gb/s").arg(formatNumber(limits::linkGbps)));
     }
-    wiring.traits.assumptions << StoredText::tr("The file's speeds state no unit, and were read as %1.")
+    wiring.traits.assumptions << Text::tr("The file's speeds state no unit, and were read as %1.")
                                      .arg(QStringList{"Gb/s", "Mb/s", "kb/s", "bit/s"}[thousands]);
 }
 
@@ -116,29 +91,27 @@ void assumeSpeeds(FabricDraft& draft, FileWiring& wiring, const ImportOptions& o
         options.hostGbps > 0 ? options.hostGbps : usualGbps(draft, true, usualGbps(draft, false, unstatedGbps));
     const double trunkGbps = options.trunkGbps > 0 ? options.trunkGbps : usualGbps(draft, false, hostGbps);
     if (const double filled = fillSpeeds(draft, true, hostGbps); filled > 0)
-        assumptions << formatCount(filled, StoredText::tr("The file gives no speed for %1 host link: %2 is assumed."),
-                                   StoredText::tr("The file gives no speed for %1 host links: %2 is assumed."))
+        assumptions << formatCount(filled, Text::tr("The file gives no speed for %1 host link: %2 is assumed."),
+                                   Text::tr("The file gives no speed for %1 host links: %2 is assumed."))
                            .arg(formatRate(hostGbps));
     if (wiring.summary.isMembershipOnly)
-        assumptions << StoredText::tr(
+        assumptions << Text::tr(
             "The file gives membership, not cabling: one link stands for all the cables between two "
             "switches, so hash collisions and the loss of single cables do not show.");
     if (std::ranges::count(draft.links, 0.0, &Link::gbps) > 0 &&
         (options.oversubscription > 0 || (wiring.summary.isMembershipOnly && options.trunkGbps == 0))) {
         const double ratio = options.oversubscription > 0 ? options.oversubscription : 1;
-        assumptions << StoredText::tr("Uplinks are sized for an assumed oversubscription of %1:1 at every switch.")
+        assumptions << Text::tr("Uplinks are sized for an assumed oversubscription of %1:1 at every switch.")
                            .arg(formatTrimmed(ratio, 3));
         if (const int capped = sizeUplinks(draft, ratio); capped > 0)
-            assumptions << StoredText::tr("%1 of them are held to the limit of %2 for a link.")
+            assumptions << Text::tr("%1 of them are held to the limit of %2 for a link.")
                                .arg(formatNumber(capped), formatRate(limits::linkGbps));
     }
     if (const double filled = fillSpeeds(draft, false, trunkGbps); filled > 0)
-        assumptions << formatCount(
-                           filled,
-                           StoredText::tr("The file gives no speed for %1 link between switches: %2 is assumed."),
-                           StoredText::tr("The file gives no speed for %1 links between switches: %2 is assumed."))
+        assumptions << formatCount(filled,
+                                   Text::tr("The file gives no speed for %1 link between switches: %2 is assumed."),
+                                   Text::tr("The file gives no speed for %1 links between switches: %2 is assumed."))
                            .arg(formatRate(trunkGbps));
-    assumeNvlink(draft, wiring, options);
 }
 
 } // namespace closeup

@@ -1,14 +1,14 @@
 #include "core/io/fabric/wiring.h"
 
-#include "core/base/cancel.h"
-#include "core/base/limits.h"
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
-#include "core/fabric/element.h"
-#include "core/fabric/inference/clusters.h"
-#include "core/fabric/inference/name_hints.h"
-#include "core/io/fabric/corrections.h"
-#include "core/io/fabric/speeds.h"
+#include "core/model/base/cancel.h"
+#include "core/model/base/disjoint_sets.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/base/words.h"
+#include "core/model/fabric/element.h"
+#include "core/model/fabric/inference/name_hints.h"
+#include "core/model/fabric/kinds.h"
+#include "core/model/fabric/titles.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -106,7 +106,7 @@ void mergeMirrored(FileWiring& wiring) {
     if (balance.size() < 2 || std::ranges::any_of(balance, [](const auto& entry) { return entry.second != 0; }))
         return;
     std::erase_if(wiring.cables, [](const Cable& cable) { return cable.to < cable.from; });
-    wiring.traits.assumptions << StoredText::tr(
+    wiring.traits.assumptions << Text::tr(
         "Every cable is listed in both directions; each pair was taken as one cable.");
 }
 
@@ -124,9 +124,11 @@ void leaveOutCables(FileWiring& wiring) {
     mergeNamedRepeats(wiring);
     QStringList loops;
     std::erase_if(wiring.cables, [&](const Cable& cable) {
-        if (cable.from == cable.to)
-            loops << wiring.devices[cable.from].name;
-        return cable.from == cable.to;
+        if (cable.from != cable.to)
+            return false;
+        loops << wiring.devices[cable.from].name;
+        wiring.devices[cable.from].loops.push_back({cable.fromPort, cable.toPort});
+        return true;
     });
     if (!loops.isEmpty())
         wiring.summary.leftOut << countedList(Text::tr("Cables from a device to itself"), loops);
@@ -173,7 +175,8 @@ FabricHints fillDraft(FabricDraft& draft, FileWiring& wiring) {
     FabricHints hints;
     for (const NodeId node : kept) {
         Device& device = wiring.devices[node];
-        placed[node] = draft.nodes.add({.id = device.id, .name = device.name, .portCount = device.portCount});
+        placed[node] = draft.nodes.add(
+            {.id = device.id, .name = device.name, .portCount = device.portCount, .loops = device.loops});
         if (rolesAreTiers && device.hints.tier == 0)
             device.hints.tier = device.roleTier;
         hints.add(std::move(device.hints));
@@ -208,7 +211,8 @@ QStringList describeContents(const Fabric& fabric) {
     for (int tier = torTier; tier <= fabric.topTier(); ++tier)
         tiers << tierTitle(fabric, tier) + " × " + formatNumber(counts[tier]);
     QStringList units;
-    for (const UnitKind kind : {UnitKind::Server, UnitKind::Group, UnitKind::Block, UnitKind::Pod, UnitKind::Plane}) {
+    for (const UnitKind kind :
+         {UnitKind::Server, UnitKind::Group, UnitKind::Block, UnitKind::Pod, UnitKind::Plane, UnitKind::Chassis}) {
         if (const std::size_t count = fabric.unitsOfKind(kind).size(); count > 0)
             units << unitKindTitle(kind) + " × " + formatNumber(static_cast<double>(count));
     }
@@ -222,6 +226,29 @@ QStringList describeContents(const Fabric& fabric) {
         Text::tr("Inferred: %1").arg((tiers + units).join(", "))};
 }
 
+/// Nothing for a fabric of compute hosts on one network.
+QStringList describeClasses(const Fabric& fabric) {
+    std::map<HostClass, QStringList> hosts;
+    for (const NodeId node : fabric.endpoints()) {
+        const UnitId server = fabric.serverOf(node);
+        if (!server.valid() || fabric.members(server).front() == node)
+            hosts[fabric.node(node).hostClass] << (server.valid() ? fabric.unit(server).name : fabric.node(node).name);
+    }
+    std::map<NetworkClass, QStringList> switches;
+    for (const NodeId node : fabric.switches())
+        switches[fabric.node(node).network] << briefName(fabric, node);
+    QStringList lines;
+    if (hosts.size() > hosts.count(HostClass::Compute)) {
+        for (const auto& [hostClass, names] : hosts)
+            lines << countedList(Text::tr("Hosts of the class %1").arg(quoted(hostClassTitle(hostClass))), names);
+    }
+    if (switches.size() > switches.count(NetworkClass::BackEnd)) {
+        for (const auto& [network, names] : switches)
+            lines << countedList(Text::tr("Switches of the network %1").arg(quoted(networkTitle(network))), names);
+    }
+    return lines;
+}
+
 void warnOfOddShape(const Fabric& fabric, FileWiring& wiring) {
     if (fabric.endpointCount() == 0)
         wiring.warn(0, Text::tr("no node looks like an endpoint, so nothing can send traffic. A correction such as "
@@ -231,22 +258,22 @@ void warnOfOddShape(const Fabric& fabric, FileWiring& wiring) {
                     Text::tr("the file has no switches; endpoints do not relay, so only neighbours reach each other"));
     DisjointSets parts(fabric.nodeCount() + fabric.unitCount());
     for (const Link& link : fabric.draft().links)
-        parts.join(static_cast<int>(link.lower.value), static_cast<int>(link.upper.value));
+        parts.join(link.lower.value, link.upper.value);
     QStringList ancillary;
     for (const NodeId node : fabric.nodes()) {
         if (const UnitId server = fabric.serverOf(node); server.valid())
-            parts.join(static_cast<int>(node.value), static_cast<int>(fabric.nodeCount() + server.value));
-        if (!fabric.isEndpoint(node) && readName(fabric.node(node).name).isAncillary)
-            ancillary << fabric.node(node).name;
+            parts.join(node.value, fabric.nodeCount() + server.value);
+        if (fabric.node(node).network != NetworkClass::BackEnd)
+            ancillary << briefName(fabric, node);
     }
     int count = 0;
-    for (int node = 0; node < static_cast<int>(fabric.nodeCount()); ++node)
+    for (std::size_t node = 0; node < fabric.nodeCount(); ++node)
         count += parts.find(node) == node ? 1 : 0;
     if (count > 1)
         wiring.warn(0, Text::tr("the cables form %1 separate networks").arg(count));
-    if (!ancillary.isEmpty())
-        wiring.warn(0, Text::tr("traffic may be routed through %1; exclude what belongs to a management or storage "
-                                "network")
+    if (!ancillary.isEmpty() && std::cmp_less(ancillary.size(), fabric.switchCount()))
+        wiring.warn(0, Text::tr("traffic may be routed through %1; exclude what belongs to a front-end, management "
+                                "or storage network")
                            .arg(formatList(ancillary, 3)));
 }
 
@@ -275,7 +302,7 @@ void FileWiring::requireCableCount(qint64 count, qint64 line) const {
 }
 
 void FileWiring::addCable(Cable cable) {
-    requireCableCount(std::ssize(cables) + 1, cable.line);
+    requireCableCount(std::ssize(cables) + cable.count, cable.line);
     if (!cable.speedLacksUnit && cable.gbps > limits::linkGbps)
         throw InputError(file.at(cable.line),
                          Text::tr("a speed of %1 Gb/s is over the limit of %2 Gb/s: is the unit right?")
@@ -284,7 +311,16 @@ void FileWiring::addCable(Cable cable) {
         throw InputError(file.at(cable.line),
                          Text::tr("a delay of %1 µs is over the limit of %2 µs: is the unit right?")
                              .arg(formatExact(cable.delayUs), formatNumber(limits::linkDelayUs)));
-    cables.push_back(std::move(cable));
+    const qint64 count = std::exchange(cable.count, 1);
+    for (qint64 index = 0; index < count; ++index) {
+        Cable& added = cables.emplace_back(cable);
+        added.fromPort = parallelPort(cable.fromPort, index);
+        added.toPort = parallelPort(cable.toPort, index);
+    }
+}
+
+QString parallelPort(const QString& port, qint64 index) {
+    return index == 0 || port.isEmpty() ? port : port + '#' + QString::number(index + 1);
 }
 
 ImportedFabric buildFabric(FileWiring wiring, const ImportOptions& options, const std::stop_token& stop) {
@@ -299,15 +335,17 @@ ImportedFabric buildFabric(FileWiring wiring, const ImportOptions& options, cons
     FabricHints hints = fillDraft(draft, wiring);
     draft.traits = wiring.traits;
     draft.traits.name = QFileInfo(wiring.file.name).fileName();
-    draft.traits.description = StoredText::tr("Imported: %1").arg(wiring.summary.format);
+    draft.traits.description = Text::tr("Imported: %1").arg(shownText(wiring.summary.format));
+    splitHostsIntoNics(draft, hints, options.hardware.gpusPerServer, stop);
     const QStringList guesses = inferHierarchy(draft, std::move(hints), stop);
     orientLinks(draft);
     assumeSpeeds(draft, wiring, options);
+    assumeHardware(draft, wiring, options);
 
     const FabricPtr fabric = atLocation(wiring.file.at(), [&] { return std::make_shared<Fabric>(std::move(draft)); });
     warnOfOddShape(*fabric, wiring);
-    wiring.summary.read = describeContents(*fabric) + guesses + wiring.summary.read;
-    wiring.summary.warnings << encodingWarnings(wiring.file);
+    wiring.summary.read = describeContents(*fabric) + describeClasses(*fabric) + guesses + wiring.summary.read;
+    wiring.summary.add(wiring.file.account);
     return {fabric, std::move(wiring.summary)};
 }
 

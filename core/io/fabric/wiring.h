@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/fabric/inference/inference.h"
 #include "core/io/fabric/fabric_file.h"
+#include "core/model/fabric/inference/inference.h"
 
 #include <QHash>
 
@@ -17,6 +17,7 @@ struct Device {
     int portCount = 0;
     /// If not empty, it is left out with its cables, and the summary lists it under these words.
     QString leftOutAs{};
+    std::vector<LoopedCable> loops{};
 };
 
 struct Cable {
@@ -30,6 +31,8 @@ struct Cable {
     bool speedLacksUnit = false;
     double delayUs = 1;
     qint64 line = 0;
+    /// addCable makes this many cables of it.
+    qint64 count = 1;
 };
 
 /// What a reader found in a file, before anything is left out, assumed or inferred.
@@ -53,8 +56,7 @@ public:
     IdVector<NodeId, Device> devices;
     std::vector<Cable> cables;
     FabricTraits traits;
-    /// Set if the file states it.
-    std::optional<double> nvlinkGbps;
+    HardwareChoice hardware;
     /// Whether cables without port names may be listed once from each end.
     bool mayListBothEnds = false;
     /// Whether the endpoints are network adapters, which need not have a GPU behind them.
@@ -65,7 +67,27 @@ private:
     QHash<QString, NodeId> deviceById_;
 };
 
+/// Where several cables are given one port's name, each gets its own: "Po1", "Po1#2".
+QString parallelPort(const QString& port, qint64 index);
+
 /// Leaves out what is no part of the fabric, infers its hierarchy and fills in the speeds that are missing.
 ImportedFabric buildFabric(FileWiring wiring, const ImportOptions& options, const std::stop_token& stop);
+
+/// Marks the devices that the user excludes, and states what the user corrects. Throws InputError for a correction
+/// that cannot be read, or a pattern that matches no device.
+void applyUserChoices(FileWiring& wiring, const ImportOptions& options);
+
+/// Gives speeds that were bare numbers the unit that their size suggests, and says so among the assumptions.
+void settleSpeedUnit(FileWiring& wiring);
+
+/// Gives each link of a draft with tiers a speed if it has none, saying what was assumed.
+void assumeSpeeds(FabricDraft& draft, FileWiring& wiring, const ImportOptions& options);
+
+/// Makes a server, with an endpoint for each port but no more than it has GPUs, of every host that the file lists as
+/// one device with several cables. The draft has only names and links.
+void splitHostsIntoNics(FabricDraft& draft, FabricHints& hints, int gpusPerServer, const std::stop_token& stop);
+
+/// Gives a draft with speeds and servers the hardware that the user or the file states, or else the likeliest.
+void assumeHardware(FabricDraft& draft, FileWiring& wiring, const ImportOptions& options);
 
 } // namespace closeup

@@ -1,10 +1,30 @@
 #include "core/io/json/fields.h"
 
-#include "core/base/text.h"
-
-#include <cmath>
+#include "core/model/base/text.h"
 
 namespace closeup {
+namespace {
+
+Json parameterJson(const Parameter& parameter, double value) {
+    if (parameter.type == Parameter::Type::Choice)
+        return parameter.format(value);
+    return parameter.type == Parameter::Type::Flag ? Json(value != 0) : Json(value);
+}
+
+double parameterValue(const Parameter& parameter, const Json& json) {
+    switch (parameter.type) {
+    case Parameter::Type::Choice:
+        return parameter.parse(json.text());
+    case Parameter::Type::Flag:
+        return json.flag() ? 1 : 0;
+    case Parameter::Type::Whole:
+        return static_cast<double>(json.whole(static_cast<qint64>(parameter.min), static_cast<qint64>(parameter.max)));
+    default:
+        return json.number(parameter.min, parameter.max);
+    }
+}
+
+} // namespace
 
 Json Fields::write(const Description& describe) {
     Fields fields(nullptr);
@@ -72,17 +92,26 @@ void Fields::texts(const QString& key, QStringList& value) {
     custom(key, [&] { return Json(value); }, [&](const Json& json) { value = json.texts(); });
 }
 
-void Fields::number(const QString& key, double& value, double least, double most) {
-    custom(key, [&] { return Json(value); }, [&](const Json& json) { value = json.number(least, most); });
+void Fields::number(const QString& key, double& value, double min, double max) {
+    custom(key, [&] { return Json(value); }, [&](const Json& json) { value = json.number(min, max); });
 }
 
-void Fields::numberOrUnlimited(const QString& key, double& value, double least, double most) {
+void Fields::optionalText(const QString& key, QString& value, const QString& usual) {
+    if (isReading() || value != usual)
+        text(key, value);
+}
+
+void Fields::optionalNumber(const QString& key, std::optional<double>& value, double min, double max) {
     custom(
-        key, [&] { return Json(value); },
-        [&](const Json& json) {
-            const bool isUnlimited = json.isNull() || (json.isNumber() && std::isinf(json.number()));
-            value = isUnlimited ? std::numeric_limits<double>::infinity() : json.number(least, most);
-        });
+        key, [&] { return value ? Json(*value) : Json(); },
+        [&](const Json& json) { value = json.isNull() ? std::nullopt : std::optional(json.number(min, max)); });
+}
+
+void Fields::parameter(const Parameter& described, const std::function<double()>& get,
+                       const std::function<void(double)>& set) {
+    custom(
+        described.key, [&] { return parameterJson(described, get()); },
+        [&](const Json& json) { set(parameterValue(described, json)); });
 }
 
 void Fields::object(const QString& key, const Description& describe) {

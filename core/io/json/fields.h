@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/io/json/json.h"
+#include "core/model/base/parameter.h"
 
 #include <functional>
-#include <limits>
+#include <optional>
 
 namespace closeup {
 
 /// Binds the keys of a JSON object to variables. One description serves both directions, so what is written can
 /// always be read:
 ///
-///     const auto describe = [&](Fields& fields) { fields.whole("qps", routing.queuePairs, 1, 128); };
+///     const auto describe = [&](Fields& fields) { fields.settings(routingParameters(), routing); };
 ///     Json json = Fields::write(describe);
 ///     Fields::read(json, describe);
 ///
@@ -28,16 +29,28 @@ public:
     void flag(const QString& key, bool& value);
     void text(const QString& key, QString& value);
     void texts(const QString& key, QStringList& value);
-    void number(const QString& key, double& value, double least, double most);
-    /// As number, with null for infinity.
-    void numberOrUnlimited(const QString& key, double& value, double least, double most);
+    void number(const QString& key, double& value, double min, double max);
     void object(const QString& key, const Description& describe);
+    /// Not written if it is the usual one.
+    void optionalText(const QString& key, QString& value, const QString& usual = {});
+    /// Not written if it is missing, which null also stands for.
+    void optionalNumber(const QString& key, std::optional<double>& value, double min, double max);
 
     template <std::integral Whole>
-    void whole(const QString& key, Whole& value, qint64 least, qint64 most) {
+    void whole(const QString& key, Whole& value, qint64 min, qint64 max) {
         custom(
             key, [&] { return Json(value); },
-            [&](const Json& json) { value = static_cast<Whole>(json.whole(least, most)); });
+            [&](const Json& json) { value = static_cast<Whole>(json.whole(min, max)); });
+    }
+
+    /// As optionalNumber.
+    template <std::integral Whole>
+    void optionalWhole(const QString& key, std::optional<Whole>& value, qint64 min, qint64 max) {
+        custom(
+            key, [&] { return value ? Json(*value) : Json(); },
+            [&](const Json& json) {
+                value = json.isNull() ? std::nullopt : std::optional(static_cast<Whole>(json.whole(min, max)));
+            });
     }
 
     /// `names` has one for each value of the enumeration, in order.
@@ -46,6 +59,20 @@ public:
         custom(
             key, [&] { return Json(names[static_cast<int>(value)]); },
             [&](const Json& json) { value = static_cast<Enumeration>(json.choice(names)); });
+    }
+
+    template <class Owner>
+    void setting(const Setting<Owner>& described, Owner& owner) {
+        parameter(described, [&] { return described.get(owner); }, [&](double value) { described.set(owner, value); });
+    }
+
+    /// Those that apply to `owner`. Any in which it equals `baseline` is not written.
+    template <class Owner>
+    void settings(const SettingList<Owner>& list, Owner& owner, const Owner* baseline = nullptr) {
+        for (const Setting<Owner>& each : list) {
+            if (each.appliesTo(owner) && (isReading() || baseline == nullptr || each.get(owner) != each.get(*baseline)))
+                setting(each, owner);
+        }
     }
 
     /// A list of objects; `describe` takes the Fields and one item.
@@ -74,6 +101,8 @@ public:
 private:
     explicit Fields(const Json* source) : source_(source) {}
     void refuseUnknownKeys() const;
+    void parameter(const Parameter& described, const std::function<double()>& get,
+                   const std::function<void(double)>& set);
 
     const Json* source_;
     Json::Object written_;

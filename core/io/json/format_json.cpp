@@ -1,5 +1,8 @@
-#include "core/base/text.h"
+// nlohmann reads our JSON but does not write it. Its dump() puts every value on a line of its own, or all on one;
+// people diff and edit scenario files, so a link or a flow must be one line. It also escapes all beyond ASCII or none,
+// where Chinese names must stay legible while a no-break space, which reading would tidy away, must be escaped.
 #include "core/io/json/json.h"
+#include "core/model/base/text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,83 +34,79 @@ QString escapedText(const QString& text, bool toAscii) {
     return escaped;
 }
 
-class JsonWriter {
-public:
-    QByteArray take() { return std::move(out_); }
+void writeText(QByteArray& out, const QString& text) {
+    QString written = escapedText(text, false);
+    if (written != written.normalized(QString::NormalizationForm_C))
+        written = escapedText(text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8()), true);
+    out.append('"').append(written.toUtf8()).append('"');
+}
 
-    void write(const Json& json, int depth, bool isListItem) {
-        if (isPlain(json)) {
-            writePlain(json);
-            return;
-        }
-        constexpr qsizetype shortLine = 60;
-        // A list of texts (failures, assumptions) keeps a line for each, so that adding one changes little.
-        const bool mayTakeOneLine =
-            json.isArray()
-                ? std::ranges::all_of(json.items(),
-                                      [&](const Json& item) { return isPlain(item) && (isListItem || !item.isText()); })
-                : std::ranges::all_of(json.members(), isPlain, &Json::Object::value_type::second);
-        if (mayTakeOneLine) {
-            const qsizetype start = out_.size();
-            writeContainer(json, oneLine);
-            if (isListItem || out_.size() - start <= shortLine)
-                return;
-            out_.truncate(start);
-        }
-        writeContainer(json, depth);
-    }
+void writePlain(QByteArray& out, const Json& json) {
+    if (json.isText())
+        writeText(out, json.text());
+    else if (json.isFlag())
+        out += json.flag() ? "true" : "false";
+    else if (json.isNumber() && std::isfinite(json.number()))
+        out += formatExact(json.number()).toLatin1();
+    else
+        out += "null";
+}
 
-private:
-    static constexpr int oneLine = -1;
+void writeValue(QByteArray& out, const Json& json, int depth, bool isListItem);
 
-    void startLine(int depth) { out_.append('\n').append(2 * depth, ' '); }
+constexpr int oneLine = -1;
 
-    void writeContainer(const Json& json, int depth) {
-        const std::size_t count = json.isArray() ? json.items().size() : json.members().size();
-        out_ += json.isArray() ? '[' : '{';
-        for (std::size_t index = 0; index < count; ++index) {
-            if (index > 0)
-                out_ += depth == oneLine ? ", " : ",";
-            if (depth != oneLine)
-                startLine(depth + 1);
-            if (json.isObject()) {
-                writeText(json.members()[index].first);
-                out_ += ": ";
-            }
-            write(json.isArray() ? json.items()[index] : json.members()[index].second, depth + 1, json.isArray());
-        }
+void writeContainer(QByteArray& out, const Json& json, int depth) {
+    const auto startLine = [&](int indent) {
         if (depth != oneLine)
-            startLine(depth);
-        out_ += json.isArray() ? ']' : '}';
+            out.append('\n').append(2 * indent, ' ');
+    };
+    const bool isList = json.isArray();
+    const std::size_t count = isList ? json.items().size() : json.members().size();
+    out += isList ? '[' : '{';
+    for (std::size_t index = 0; index < count; ++index) {
+        if (index > 0)
+            out += depth == oneLine ? ", " : ",";
+        startLine(depth + 1);
+        if (!isList) {
+            writeText(out, json.members()[index].first);
+            out += ": ";
+        }
+        writeValue(out, isList ? json.items()[index] : json.members()[index].second, depth + 1, isList);
     }
+    startLine(depth);
+    out += isList ? ']' : '}';
+}
 
-    void writePlain(const Json& json) {
-        if (json.isText())
-            writeText(json.text());
-        else if (json.isFlag())
-            out_ += json.flag() ? "true" : "false";
-        else if (json.isNumber() && std::isfinite(json.number()))
-            out_ += formatExact(json.number()).toLatin1();
-        else
-            out_ += "null";
+void writeValue(QByteArray& out, const Json& json, int depth, bool isListItem) {
+    if (isPlain(json)) {
+        writePlain(out, json);
+        return;
     }
-
-    void writeText(const QString& text) {
-        QString written = escapedText(text, false);
-        if (written != written.normalized(QString::NormalizationForm_C))
-            written = escapedText(text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8()), true);
-        out_.append('"').append(written.toUtf8()).append('"');
+    constexpr qsizetype shortLine = 60;
+    // A list of texts (failures, assumptions) keeps a line for each, so that adding one changes little.
+    const bool mayTakeOneLine =
+        json.isArray()
+            ? std::ranges::all_of(json.items(),
+                                  [&](const Json& item) { return isPlain(item) && (isListItem || !item.isText()); })
+            : std::ranges::all_of(json.members(), isPlain, &Json::Object::value_type::second);
+    if (mayTakeOneLine) {
+        const qsizetype start = out.size();
+        writeContainer(out, json, oneLine);
+        if (isListItem || out.size() - start <= shortLine)
+            return;
+        out.truncate(start);
     }
-
-    QByteArray out_;
-};
+    writeContainer(out, json, depth);
+}
 
 } // namespace
 
 QByteArray formatJson(const Json& json) {
-    JsonWriter writer;
-    writer.write(json, 0, false);
-    return writer.take().append('\n');
+    QByteArray out;
+    writeValue(out, json, 0, false);
+    out += '\n';
+    return out;
 }
 
 } // namespace closeup

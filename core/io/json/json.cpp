@@ -1,6 +1,6 @@
 #include "core/io/json/json.h"
 
-#include "core/base/text.h"
+#include "core/model/base/text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,9 +9,9 @@ namespace closeup {
 namespace {
 
 QString describeJson(const Json& json) {
-    constexpr qsizetype mostQuoted = 60;
+    constexpr qsizetype maxQuoted = 60;
     if (json.isText())
-        return Text::tr("the text \"%1\"").arg(json.text().left(mostQuoted));
+        return Text::tr("the text \"%1\"").arg(json.text().left(maxQuoted));
     if (json.isArray())
         return Text::tr("a list");
     return json.isObject() ? Text::tr("an object") : QString::fromUtf8(formatJson(json).trimmed());
@@ -38,15 +38,15 @@ double Json::number() const {
     return as<double>(QT_TRANSLATE_NOOP("closeup::Text", "a number"));
 }
 
-double Json::number(double least, double most) const {
-    if (!isNumber() || !(number() >= least && number() <= most))
-        refuseJson(*this, Text::tr("a number from %1 to %2").arg(formatExact(least), formatExact(most)));
+double Json::number(double min, double max) const {
+    if (!isNumber() || !(number() >= min && number() <= max))
+        refuseJson(*this, Text::tr("a number from %1 to %2").arg(formatExact(min), formatExact(max)));
     return number();
 }
 
-qint64 Json::whole(qint64 least, qint64 most) const {
-    const auto low = static_cast<double>(least);
-    const auto high = static_cast<double>(most);
+qint64 Json::whole(qint64 min, qint64 max) const {
+    const auto low = static_cast<double>(min);
+    const auto high = static_cast<double>(max);
     if (!isNumber() || !(number() >= low && number() <= high) || number() != std::floor(number()))
         refuseJson(*this, Text::tr("a whole number from %1 to %2").arg(formatNumber(low), formatNumber(high)));
     return static_cast<qint64>(number());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/model/base/error.h"
 
 #include <QStringList>
 
@@ -39,8 +39,8 @@ public:
     // Each of these throws InputError, with the line, for a value of another kind or outside the bounds.
     bool flag() const;
     double number() const;
-    double number(double least, double most) const;
-    qint64 whole(qint64 least, qint64 most) const;
+    double number(double min, double max) const;
+    qint64 whole(qint64 min, qint64 max) const;
     const QString& text() const;
     QStringList texts() const;
     /// The place of this text among `choices`; an error suggests the nearest.

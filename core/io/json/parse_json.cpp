@@ -1,7 +1,7 @@
-#include "core/base/limits.h"
-#include "core/base/numbers.h"
-#include "core/base/text.h"
 #include "core/io/json/json.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/numbers.h"
+#include "core/model/base/text.h"
 
 #include <QSet>
 
@@ -67,8 +67,8 @@ public:
         // The library's message is "[code] place - cause; last read: 'raw bytes'; expected ...".
         QString cause = QString::fromUtf8(error.what());
         cause = cause.contains(" - ") ? cause.section(" - ", 1) : cause.section("] ", 1);
-        constexpr qsizetype mostShown = 120;
-        refuse(Text::tr("this is not valid JSON: %1").arg(cause.section("; last read", 0, 0).left(mostShown)));
+        constexpr qsizetype maxShown = 120;
+        refuse(Text::tr("this is not valid JSON: %1").arg(cause.section("; last read", 0, 0).left(maxShown)));
     }
 
 private:

@@ -1,16 +1,16 @@
 #include "core/io/parts/parts_file.h"
 
-#include "core/base/text.h"
 #include "core/io/json/fields.h"
-#include "core/io/text/csv_writer.h"
 #include "core/io/text/table_reader.h"
+#include "core/model/base/text.h"
+#include "core/model/scenario/scenario_parameters.h"
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace closeup {
 namespace {
-
-const QString totalKey = QStringLiteral("total");
 
 void checkPartKey(const QString& key) {
     static const QRegularExpression form(R"(^(?:fibre|(?:switch|optic|cable|breakout|nic)-(?:\d+x)?\d+[gm])$)");
@@ -20,20 +20,28 @@ void checkPartKey(const QString& key) {
 }
 
 void describeFigures(Fields& fields, PartFigures& figures) {
-    const auto describe = [&](const QString& key, std::optional<double>& value, double most) {
-        fields.custom(
-            key, [&] { return value ? Json(*value) : Json(); },
-            [&](const Json& json) { value = json.isNull() ? std::nullopt : std::optional(json.number(0, most)); });
-    };
-    describe("watts", figures.watts, mostPartWatts);
-    describe("price", figures.price, mostPartPrice);
+    fields.optionalNumber("watts", figures.watts, 0, maxPartWatts);
+    fields.optionalNumber("price", figures.price, 0, maxPartPrice);
+}
+
+enum PartColumn { PartKey, PartWatts, PartPrice };
+
+void refuseUnknownPartColumns(const TableReader& table) {
+    // Closeup's own bill has the power and cost of each line, which follow from the figures of one part.
+    const bool isBill = table.headings().contains("live_count");
+    if (table.heading(PartPrice) != "unit_price" && !isBill)
+        table.refuseUnused("prices?|cost|msrp|usd|eur|价格",
+                           Text::tr("Head the price of one part, in dollars, \"unit_price\""));
+    if (table.heading(PartWatts) != "unit_watts" && !isBill)
+        table.refuseUnused("watts?|power|tdp|k?w|功率", Text::tr("Head the power of one part \"unit_watts\""));
+    if (table.has(PartPrice))
+        table.refuseUnused("discount|currency|markup|折扣", Text::tr("Give the final price of one part, in dollars"));
 }
 
 } // namespace
 
 void describeParts(Fields& fields, Parts& parts) {
-    constexpr double slowestSwitchUs = 1000;
-    fields.number("switch_latency_us", parts.switchLatencyUs, 0, slowestSwitchUs);
+    fields.setting(switchLatencyParameter(), parts);
     const auto writeEdited = [&] {
         Json edited;
         for (auto part = parts.edited.begin(); part != parts.edited.end(); ++part)
@@ -49,37 +57,40 @@ void describeParts(Fields& fields, Parts& parts) {
     });
 }
 
-QByteArray billCsv(const Bill& bill) {
-    CsvWriter csv({"part", "description", "count", "live_count", "unit_watts", "unit_price", "power_kw", "cost"});
-    for (const BillLine& line : bill.lines) {
-        csv.text(line.key).text(line.title).number(line.count).number(line.liveCount);
-        csv.number(line.unitWatts).number(line.unitPrice).number(line.kilowatts()).number(line.cost()).endRow();
-    }
-    csv.text(totalKey).text(billCaveat()).blank().blank().blank().blank();
-    csv.number(bill.kilowatts()).number(bill.cost()).endRow();
-    return csv.bytes();
-}
-
-Parts withPartsTable(Parts parts, const TextFile& file) {
-    enum { Key, Watts, Price };
-    TableReader table(file, {{{"part", "key"}, true},
-                             {{"unit_watts", "watts"}, false, Dimension::Power},
-                             {{"unit_price", "price"}, false, Dimension::Price}});
-    if (!table.has(Watts) && !table.has(Price))
+Parts withPartsTable(Parts parts, const TextFile& file, FileAccount* account, const Bill* bill) {
+    TableReader table(
+        file, {{{"part", "key"}, true},
+               {{"unit_watts", "watts", "watts each", "unit power", "power each", "功耗"}, false, Dimension::Power},
+               {{"unit_price", "price", "price each", "list price", "net price", "unit cost", "cost each", "单价"},
+                false,
+                Dimension::Price}});
+    refuseUnknownPartColumns(table);
+    if (!table.has(PartWatts) && !table.has(PartPrice))
         throw InputError(file.at(), Text::tr("a table of parts needs a column \"unit_watts\" or \"unit_price\""));
     if (table.countRowsLeft() == 0)
         throw InputError(file.at(), Text::tr("the table lists no part"));
+    QMap<QString, PartFigures> listed;
     while (table.next()) {
-        const QString key = table.text(Key).toLower();
-        if (key == totalKey)
-            continue;
+        const QString key = table.text(PartKey).toLower();
         atLocation(table.where(), [&] { checkPartKey(key); });
-        const PartFigures read{table.quantity(Watts), table.quantity(Price)};
-        if (read.watts > mostPartWatts || read.price > mostPartPrice)
+        const PartFigures read{table.quantity(PartWatts), table.quantity(PartPrice)};
+        if (read.watts > maxPartWatts || read.price > maxPartPrice)
             throw InputError(table.where(), Text::tr("a part is limited to %1 W and a price of %2")
-                                                .arg(formatNumber(mostPartWatts), formatNumber(mostPartPrice)));
+                                                .arg(formatNumber(maxPartWatts), formatNumber(maxPartPrice)));
+        const PartFigures earlier = listed.value(key);
+        if ((earlier.watts && read.watts && earlier.watts != read.watts) ||
+            (earlier.price && read.price && earlier.price != read.price))
+            throw InputError(table.where(),
+                             Text::tr("%1 has other figures in a row above; keep one of the two").arg(quoted(key)));
+        listed[key] = {read.watts ? read.watts : earlier.watts, read.price ? read.price : earlier.price};
+        if (bill != nullptr && std::ranges::find(bill->lines, key, &BillLine::key) == bill->lines.end())
+            table.skipRow(Text::tr("Parts that this fabric does not have"));
         PartFigures& figures = parts.edited[key];
         figures = {read.watts ? read.watts : figures.watts, read.price ? read.price : figures.price};
+    }
+    if (account != nullptr) {
+        account->add(file.account);
+        account->add(table.account());
     }
     return parts;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fabric/bill.h"
+#include "core/analysis/fabric/bill.h"
 #include "core/io/text/text_file.h"
 
 namespace closeup {
@@ -10,10 +10,8 @@ class Fields;
 /// The "parts" object of a scenario file.
 void describeParts(Fields& fields, Parts& parts);
 
-/// A row for each line, then one of totals. withPartsTable reads it back once its unit figures are edited.
-QByteArray billCsv(const Bill& bill);
-
 /// Takes watts and prices from a table with the columns part, unit_watts and unit_price. Throws InputError.
-Parts withPartsTable(Parts parts, const TextFile& file);
+/// What is not used goes to the account, and with a bill that includes the rows for parts that it lacks.
+Parts withPartsTable(Parts parts, const TextFile& file, FileAccount* account = nullptr, const Bill* bill = nullptr);
 
 } // namespace closeup

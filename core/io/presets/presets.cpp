@@ -1,10 +1,11 @@
 #include "core/io/presets/presets.h"
 
-#include "core/base/limits.h"
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
-#include "core/fabric/clos.h"
 #include "core/io/json/fields.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/base/words.h"
+#include "core/model/fabric/clos.h"
+#include "core/model/fabric/gpu_catalogue.h"
 
 #include <QDir>
 
@@ -57,9 +58,11 @@ Preset readPreset(const QString& name) {
         fields.text("published", preset.published);
         fields.texts("assumptions", preset.traits.assumptions);
         fields.text("switch_model", preset.traits.switchModel);
-        fields.number("nvlink_gbps", preset.traits.nvlinkGbps, 0, limits::linkGbps);
+        fields.choice("gpu", preset.traits.gpu, gpuParameter({}).choices);
         fields.object("design", [&](Fields& design) { describeClos(design, preset.design); });
     });
+    if (preset.traits.gpu != GpuModel::Auto)
+        preset.traits.nvlinkGbps = gpuFigures(preset.traits.gpu).nvlinkGbps;
     return preset;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fabric/fabric.h"
+#include "core/model/fabric/fabric.h"
 
 namespace closeup {
 

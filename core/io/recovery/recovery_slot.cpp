@@ -1,8 +1,9 @@
 #include "core/io/recovery/recovery_slot.h"
 
-#include "core/base/text.h"
 #include "core/io/scenario/scenario_file.h"
+#include "core/io/text/input_files.h"
 #include "core/io/text/output_file.h"
+#include "core/model/base/text.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -46,6 +47,7 @@ void RecoverySlot::write(const Scenario& scenario, const QString& path, const st
         QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     if (!lock_.isLocked() && !lock_.tryLock())
         throw InputError({folder}, Text::tr("the folder cannot be written to"));
+    permitOverwrite(copyPath_);
     writeFile(copyPath_, text);
 }
 

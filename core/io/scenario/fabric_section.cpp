@@ -1,9 +1,14 @@
-#include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/io/presets/presets.h"
 #include "core/io/scenario/sections.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/gpu_catalogue.h"
+#include "core/model/fabric/hardware.h"
+#include "core/model/fabric/kinds.h"
 
 #include <QHash>
+
+#include <limits>
 
 namespace closeup {
 namespace {
@@ -20,11 +25,18 @@ public:
         fields.text("description", traits.description);
         fields.text("switch_model", traits.switchModel);
         fields.number("nvlink_gbps", traits.nvlinkGbps, 0, limits::linkGbps);
+        fields.choice("gpu", traits.gpu, gpuParameter({}).choices);
+        fields.flag("gpu_assumed", traits.isGpuAssumed);
+        optionalWhole(fields, "gpus_per_server", traits.gpusPerServer, 0, maxGpusPerServer);
+        optionalWhole(fields, "nvlink_domain", traits.nvlinkDomain, 0, maxNvlinkDomain);
         fields.texts("assumptions", traits.assumptions);
         fields.list("containers", draft_.units, [&](Fields& item, Unit& unit) { describeUnit(item, unit); });
         fields.require("nodes");
         fields.list("nodes", draft_.nodes, [&](Fields& item, Node& node) { describeNode(item, node); });
         fields.list("links", draft_.links, [&](Fields& item, Link& link) { describeLink(item, link); });
+        if (fields.isReading() || !draft_.missingNics.empty())
+            fields.list("missing_nics", draft_.missingNics,
+                        [&](Fields& item, MissingNic& nic) { describeMissingNic(item, nic); });
     }
 
     FabricPtr build() { return std::make_shared<Fabric>(std::move(draft_)); }
@@ -46,14 +58,9 @@ private:
         return id;
     }
 
-    static void optionalText(Fields& fields, const QString& key, QString& text, const QString& usual = {}) {
-        if (fields.isReading() || text != usual)
-            fields.text(key, text);
-    }
-
-    static void optionalWhole(Fields& fields, const QString& key, int& value, int usual, qint64 most) {
+    static void optionalWhole(Fields& fields, const QString& key, int& value, int usual, qint64 max) {
         if (fields.isReading() || value != usual)
-            fields.whole(key, value, usual, most);
+            fields.whole(key, value, usual, max);
     }
 
     void unitReference(Fields& fields, const QString& key, UnitId& unit) {
@@ -73,7 +80,7 @@ private:
         fields.require("name");
         fields.text("name", unit.name);
         fields.require("kind");
-        fields.choice("kind", unit.kind, {"pod", "block", "group", "server", "plane"});
+        fields.choice("kind", unit.kind, {"pod", "block", "group", "server", "plane", "chassis"});
         unitReference(fields, "in", unit.parent);
         if (fields.isReading())
             remember(unitIds_, unit.name);
@@ -82,28 +89,61 @@ private:
     void describeNode(Fields& fields, Node& node) {
         fields.require("name");
         fields.text("name", node.name);
-        optionalText(fields, "id", node.id, node.name);
+        fields.optionalText("id", node.id, node.name);
         optionalWhole(fields, "tier", node.tier, endpointTier, limits::nestingDepth);
         unitReference(fields, "in", node.unit);
         unitReference(fields, "plane", node.plane);
         optionalWhole(fields, "rail", node.rail, noRail, limits::endpoints);
         optionalWhole(fields, "ports", node.portCount, 0, limits::endpoints);
+        unitReference(fields, "chassis", node.chassis);
+        if (fields.isReading() || node.hostClass != HostClass::Compute)
+            fields.choice("class", node.hostClass, hostClassKeys());
+        if (fields.isReading() || node.network != NetworkClass::BackEnd)
+            fields.choice("network", node.network, networkKeys());
+        if (fields.isReading() || !node.loops.empty())
+            fields.list("loops", node.loops, [](Fields& item, LoopedCable& loop) {
+                item.optionalText("from_port", loop.fromPort);
+                item.optionalText("to_port", loop.toPort);
+            });
         if (fields.isReading())
             remember(nodeIds_, node.id.isEmpty() ? node.name : node.id);
     }
 
     void describeLink(Fields& fields, Link& link) {
         nodeReference(fields, "from", link.lower);
-        optionalText(fields, "from_port", link.lowerPort);
+        fields.optionalText("from_port", link.lowerPort);
         nodeReference(fields, "to", link.upper);
-        optionalText(fields, "to_port", link.upperPort);
+        fields.optionalText("to_port", link.upperPort);
         fields.require("gbps");
         fields.number("gbps", link.gbps, 0, limits::linkGbps);
         if (fields.isReading() || link.delayUs != Link().delayUs)
             fields.number("delay_us", link.delayUs, 0, limits::linkDelayUs);
         optionalWhole(fields, "breakout", link.breakout, noBreakout, std::numeric_limits<int>::max());
+        if (fields.isReading() || link.foundGbps > 0)
+            fields.number("found_gbps", link.foundGbps, 0, link.gbps);
         if (link.gbps == 0 || link.lower == link.upper)
             throw InputError(Text::tr("a link needs two different ends and a speed above 0"));
+    }
+
+    void describeMissingNic(Fields& fields, MissingNic& nic) {
+        nodeReference(fields, "beside", nic.beside);
+        fields.optionalText("name", nic.name);
+        fields.flag("is_port", nic.isPort);
+        optionalWhole(fields, "rail", nic.rail, noRail, limits::endpoints);
+        const auto writeSwitches = [&] {
+            Json::Array ids;
+            for (const NodeId node : nic.switches)
+                ids.emplace_back(draft_.nodes[node].id);
+            return Json(std::move(ids));
+        };
+        fields.require("to");
+        fields.custom("to", writeSwitches, [&](const Json& json) {
+            for (const Json& id : json.items())
+                nic.switches.push_back(lookUp(nodeIds_, id.text()));
+        });
+        fields.require("gbps");
+        fields.number("gbps", nic.gbps, 0, limits::linkGbps);
+        fields.flag("accepted", nic.isAccepted);
     }
 
     FabricDraft draft_;

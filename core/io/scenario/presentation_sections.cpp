@@ -1,18 +1,12 @@
-#include "core/base/text.h"
-#include "core/fabric/names.h"
 #include "core/io/scenario/sections.h"
-#include "core/present/views.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/names.h"
 
 namespace closeup {
 namespace {
 
 constexpr double deepestMapLevel = 4;
 constexpr double deepestMapBand = 1000;
-
-void describeOptionalText(Fields& fields, const QString& key, QString& text) {
-    if (fields.isReading() || !text.isEmpty())
-        fields.text(key, text);
-}
 
 void describeElements(Fields& fields, const QString& key, const Fabric& fabric, Elements& elements) {
     fields.custom(
@@ -65,8 +59,8 @@ void describeConditions(Fields& parent, const QString& key, const FabricPtr& fab
 
 void describeSavedView(Fields& fields, const FabricPtr& fabric, SavedView& view) {
     fields.text("title", view.title);
-    describeOptionalText(fields, "caption", view.caption);
-    describeOptionalText(fields, "overlay", view.overlay);
+    fields.optionalText("caption", view.caption);
+    fields.optionalText("overlay", view.overlay);
     describeIfPresent(fields, "camera", view.camera, [](Fields& camera, MapPlace& place) {
         camera.number("level", place.level, 0, deepestMapLevel);
         camera.number("across", place.across, 0, 1);

@@ -1,10 +1,11 @@
 // Edits that pass through the file's own description of a scenario, and so cover every section without knowing any.
 
-#include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/scenario/sections.h"
-#include "core/workload/job_spec.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/jobs/job_spec.h"
+#include "core/model/scenario/found_in_file.h"
 
 #include <algorithm>
 
@@ -147,7 +148,7 @@ Scenario withSetting(Scenario scenario, const QString& assignment) {
 }
 
 Scenario withFabric(const Scenario& scenario, FabricPtr fabric, const QString& preset, QStringList* dropped) {
-    const Scenario source = dropped != nullptr ? withJobsFitFor(*fabric, scenario, *dropped) : scenario;
+    const Scenario source = withoutFound(dropped != nullptr ? withJobsFitFor(*fabric, scenario, *dropped) : scenario);
     Scenario moved{.fabric = std::move(fabric), .preset = preset};
     for (const Section& section : scenarioSections()) {
         if (section.key == fabricKey)
@@ -158,7 +159,7 @@ Scenario withFabric(const Scenario& scenario, FabricPtr fabric, const QString& p
     }
     if (dropped != nullptr)
         dropped->removeDuplicates();
-    return moved;
+    return withFoundCarried(std::move(moved), scenario);
 }
 
 } // namespace closeup

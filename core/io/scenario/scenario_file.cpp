@@ -1,9 +1,13 @@
 #include "core/io/scenario/scenario_file.h"
 
-#include "core/base/limits.h"
-#include "core/base/text.h"
+#include "core/io/fabric/foreign_formats.h"
 #include "core/io/scenario/sections.h"
+#include "core/io/text/input_files.h"
 #include "core/io/text/output_file.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+
+#include <QRegularExpression>
 
 namespace closeup {
 namespace {
@@ -37,13 +41,16 @@ QByteArray scenarioText(const Scenario& scenario) {
 }
 
 void saveScenario(const QString& path, const Scenario& scenario) {
+    permitOverwrite(path);
     writeFile(path, scenarioText(scenario));
 }
 
 bool looksLikeScenario(const TextFile& file) {
+    static const QRegularExpression opening(R"(^\{\s*+"version")");
+    const QStringView text = QStringView(file.text).trimmed();
     return file.name.endsWith(".closeup", Qt::CaseInsensitive) ||
-           (QStringView(file.text).trimmed().startsWith(u'{') &&
-            (file.text.contains("\"version\"") || file.text.contains("\"fabric\"")));
+           (text.startsWith(u'{') && (text.left(1000).contains(opening) || text.contains(u"\"fabric\"")) &&
+            !isKnownJson(file));
 }
 
 Scenario readScenario(const TextFile& file) {

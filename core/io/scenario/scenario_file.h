@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/text/text_file.h"
-#include "core/scenario/scenario.h"
+#include "core/model/scenario/scenario.h"
 
 namespace closeup {
 

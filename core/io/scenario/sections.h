@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/io/json/fields.h"
-#include "core/scenario/scenario.h"
+#include "core/model/scenario/scenario.h"
 
 namespace closeup {
 
-/// A top-level key of the scenario file. To add one, describe it in a file of its own and list it in sections.cpp:
+/// A top-level key of the scenario file. To add one, describe it and list it in sections.cpp:
 /// saving, opening, --set and withFabric then all know it.
 struct Section {
     QString key;
@@ -22,8 +22,6 @@ const std::vector<Section>& scenarioSections();
 void describeFabricSection(Fields& root, const QString& key, Scenario& scenario);
 void describeFailuresSection(Fields& root, const QString& key, Scenario& scenario);
 void describeTrafficSection(Fields& root, const QString& key, Scenario& scenario);
-void describeJobsSection(Fields& root, const QString& key, Scenario& scenario);
-void describePhaseSection(Fields& root, const QString& key, Scenario& scenario);
 void describeNotesSection(Fields& root, const QString& key, Scenario& scenario);
 void describeViewsSection(Fields& root, const QString& key, Scenario& scenario);
 void describeSetAsideSection(Fields& root, const QString& key, Scenario& scenario);

@@ -1,8 +1,8 @@
 #include "core/io/scenario/shared_workload.h"
 
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
+#include "core/analysis/findings/traffic_edits.h"
 #include "core/io/scenario/scenario_file.h"
+#include "core/model/base/text.h"
 
 #include <algorithm>
 
@@ -17,8 +17,7 @@ TrafficPart movedPart(TrafficPart part, const FabricPtr& from, const FabricPtr& 
         const auto fits = [&](const Flow& flow) { return to->isEndpoint(std::max(flow.source, flow.destination)); };
         if (list == nullptr || !std::ranges::all_of(*list->flows, fits))
             throw;
-        part.assumptions << StoredText::tr(
-            "The listed flows name endpoints of another fabric, so they are placed by index.");
+        part.assumptions << Text::tr("The listed flows name endpoints of another fabric, so they are placed by index.");
         return part;
     }
 }
@@ -27,6 +26,7 @@ void giveWorkload(const Scenario& source, Scenario& target) {
     target.traffic = source.traffic;
     target.workload = source.workload;
     target.seed = source.seed;
+    target.draws = source.draws;
     target.instantUs = source.instantUs;
     if (target.fabric == source.fabric)
         return;
@@ -38,7 +38,7 @@ void giveWorkload(const Scenario& source, Scenario& target) {
 } // namespace
 
 void shareWorkload(std::vector<Contender>& contenders, const QString& advice) {
-    const auto owner = std::ranges::find_if(contenders, hasWorkload, &Contender::scenario);
+    const auto owner = std::ranges::find_if(contenders, hasTraffic, &Contender::scenario);
     if (owner == contenders.end())
         return;
     for (Contender& contender : contenders) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/studies/compare/comparison.h"
+#include "core/analysis/compare/comparison.h"
 
 namespace closeup {
 

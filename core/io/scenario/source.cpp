@@ -1,10 +1,13 @@
 #include "core/io/scenario/source.h"
 
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
+#include "core/io/fabric/fabric_source.h"
 #include "core/io/json/json.h"
 #include "core/io/presets/presets.h"
 #include "core/io/scenario/scenario_file.h"
+#include "core/model/base/text.h"
+#include "core/model/base/words.h"
+#include "core/model/fabric/found_damage.h"
+#include "core/model/scenario/found_in_file.h"
 
 #include <QDir>
 
@@ -34,11 +37,13 @@ OpenedSource openAnySource(const QString& source, const ImportOptions& options, 
     if (!QFileInfo::exists(source) && !source.contains(u'/') && !source.contains(u'.'))
         throw InputError(Text::tr("there is no preset, example or file named \"%1\"; the nearest is \"%2\"")
                              .arg(source, nearestText(source, presetNames() + exampleNames())));
-    const TextFile file = readTextFile(source);
+    // A scenario is saved as UTF-8, so an encoding given beside it is meant for the other files.
+    const TextFile file =
+        readFabricSource(source, source.endsWith(".closeup") ? QString() : options.encoding, options.sheet);
     if (looksLikeScenario(file))
-        return {readScenario(file), SourceKind::ScenarioFile};
+        return {readScenario(file), SourceKind::ScenarioFile, {file.account}};
     ImportedFabric imported = readFabric(file, options, stop);
-    return {{.fabric = std::move(imported.fabric)}, SourceKind::FabricFile, std::move(imported.summary)};
+    return {scenarioAsFound(withDamageNoted(imported.fabric)), SourceKind::FabricFile, std::move(imported.summary)};
 }
 
 } // namespace
@@ -55,8 +60,13 @@ std::vector<Example> bundledExamples() {
 
 OpenedSource openSource(const QString& source, const ImportOptions& options, std::stop_token stop) {
     OpenedSource opened = openAnySource(source, options, stop);
-    if (opened.kind != SourceKind::FabricFile && options != ImportOptions())
+    if (opened.kind == SourceKind::FabricFile)
+        return opened;
+    if (options != ImportOptions{.hardware = options.hardware, .encoding = options.encoding, .sheet = options.sheet})
         throw InputError({source}, Text::tr("options for importing apply only to a fabric file, and this is not one"));
+    const HardwareChoice own = hardwareOf(*opened.scenario.fabric);
+    if (const HardwareChoice wanted = overruled(own, options.hardware); wanted != own)
+        opened.scenario = withFabric(opened.scenario, withHardware(*opened.scenario.fabric, wanted));
     return opened;
 }
 

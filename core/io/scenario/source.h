@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/fabric/fabric_file.h"
-#include "core/scenario/scenario.h"
+#include "core/model/scenario/scenario.h"
 
 namespace closeup {
 
@@ -28,8 +28,9 @@ struct OpenedSource {
     ImportSummary import{};
 };
 
-/// Opens a preset, an example, a scenario file or a fabric file. A preset's or an example's name wins over a file of
-/// that name, which "./NAME" reaches. Throws InputError, and Cancelled when asked to stop.
+/// Opens a preset, an example, a scenario file, a fabric file or a folder of LLDP outputs. A preset's or an example's
+/// name wins over a file of that name, which "./NAME" reaches. The options' hardware applies to any of them. Throws
+/// InputError, and Cancelled when asked to stop.
 OpenedSource openSource(const QString& source, const ImportOptions& options = {}, std::stop_token stop = {});
 
 /// A preset with no traffic and no failures. Throws InputError.

@@ -1,10 +1,13 @@
-#include "core/base/limits.h"
-#include "core/base/text.h"
-#include "core/fabric/names.h"
 #include "core/io/scenario/sections.h"
-#include "core/traffic/flow_limits.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/names.h"
+#include "core/model/scenario/scenario_parameters.h"
+#include "core/model/traffic/flow_limits.h"
 
 #include <QHash>
+
+#include <limits>
 
 namespace closeup {
 namespace {
@@ -25,43 +28,34 @@ Json flowRow(const Fabric& fabric, const Flow& flow) {
     return row;
 }
 
-class FlowRowReader {
-public:
-    explicit FlowRowReader(const Fabric& fabric) : fabric_(fabric) {}
-
-    Flow read(const Json& json) {
-        constexpr std::size_t mostCells = 6;
-        const Json::Array& row = json.items();
-        if (row.size() < 2 || row.size() > mostCells)
-            throw InputError(Text::tr("a flow is [src, dst], optionally followed by gbps, bytes, start_us and pxn"));
-        const auto amount = [&](std::size_t cell, double most, double otherwise) {
-            const bool isBlank =
-                cell >= row.size() || row[cell].isNull() || (row[cell].isNumber() && row[cell].number() == unlimited);
-            return isBlank ? otherwise : row[cell].number(0, most);
-        };
-        const Flow flow{.source = endpoint(row[0]),
-                        .destination = endpoint(row[1]),
-                        .demandGbps = amount(2, limits::linkGbps, unlimited),
-                        .bytes = amount(3, limits::flowBytes, unlimited),
-                        .startUs = amount(4, limits::flowStartUs, 0),
-                        .pxn = row.size() == mostCells && row.back().flag()};
-        if (flow.source == flow.destination)
-            throw InputError(Text::tr("a flow goes from %1 to itself").arg(uniqueName(fabric_, flow.source)));
-        return flow;
-    }
-
-private:
-    NodeId endpoint(const Json& cell) {
+/// `endpoints` holds the names that have been looked up so far.
+Flow readFlowRow(const Fabric& fabric, const Json& json, QHash<QString, NodeId>& endpoints) {
+    constexpr std::size_t maxCells = 6;
+    const Json::Array& row = json.items();
+    if (row.size() < 2 || row.size() > maxCells)
+        throw InputError(Text::tr("a flow is [src, dst], optionally followed by gbps, bytes, start_us and pxn"));
+    const auto amount = [&](std::size_t cell, double max, double otherwise) {
+        const bool isBlank =
+            cell >= row.size() || row[cell].isNull() || (row[cell].isNumber() && row[cell].number() == unlimited);
+        return isBlank ? otherwise : row[cell].number(0, max);
+    };
+    const auto endpoint = [&](const Json& cell) {
         const QString name = cell.isNumber() ? formatExact(cell.number()) : cell.text();
-        NodeId& known = endpoints_[name];
+        NodeId& known = endpoints[name];
         if (!known.valid())
-            known = resolveEndpoint(fabric_, name);
+            known = resolveEndpoint(fabric, name);
         return known;
-    }
-
-    const Fabric& fabric_;
-    QHash<QString, NodeId> endpoints_;
-};
+    };
+    const Flow flow{.source = endpoint(row[0]),
+                    .destination = endpoint(row[1]),
+                    .demandGbps = amount(2, limits::linkGbps, unlimited),
+                    .bytes = amount(3, limits::flowBytes, unlimited),
+                    .startUs = amount(4, limits::flowStartUs, 0),
+                    .pxn = row.size() == maxCells && row.back().flag()};
+    if (flow.source == flow.destination)
+        throw InputError(Text::tr("a flow goes from %1 to itself").arg(uniqueName(fabric, flow.source)));
+    return flow;
+}
 
 void describeFlows(Fields& fields, const Fabric& fabric, std::shared_ptr<const std::vector<Flow>>& flows) {
     const auto write = [&] {
@@ -73,9 +67,9 @@ void describeFlows(Fields& fields, const Fabric& fabric, std::shared_ptr<const s
     };
     fields.custom("flows", write, [&](const Json& json) {
         auto list = std::make_shared<std::vector<Flow>>();
-        FlowRowReader reader(fabric);
+        QHash<QString, NodeId> endpoints;
         for (const Json& row : json.items())
-            list->push_back(atLocation(row.where(), [&] { return reader.read(row); }));
+            list->push_back(atLocation(row.where(), [&] { return readFlowRow(fabric, row, endpoints); }));
         flows = std::move(list);
     });
 }
@@ -106,8 +100,7 @@ void describeFlowList(Fields& fields, const Fabric& fabric, FlowList& list) {
 }
 
 void describePart(Fields& fields, const Fabric& fabric, TrafficPart& part) {
-    if (fields.isReading() || !part.label.isEmpty())
-        fields.text("label", part.label);
+    fields.optionalText("label", part.label);
     if (fields.isReading() || !part.assumptions.isEmpty())
         fields.texts("assumptions", part.assumptions);
     const auto* pattern = std::get_if<Pattern>(&part.source);
@@ -135,7 +128,7 @@ void describePart(Fields& fields, const Fabric& fabric, TrafficPart& part) {
 
 void describeTrafficSection(Fields& root, const QString& key, Scenario& scenario) {
     root.object(key, [&](Fields& fields) {
-        fields.number("scale", scenario.traffic.scale, 0, mostTrafficScale);
+        fields.setting(trafficScaleParameter(), scenario.traffic);
         fields.list("parts", scenario.traffic.parts,
                     [&](Fields& item, TrafficPart& part) { describePart(item, *scenario.fabric, part); });
     });

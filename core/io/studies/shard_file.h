@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/studies/monte_carlo.h"
 #include "core/io/text/text_file.h"
-#include "core/studies/monte_carlo.h"
 
 namespace closeup {
 

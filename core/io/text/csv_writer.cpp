@@ -1,8 +1,10 @@
 #include "core/io/text/csv_writer.h"
 
-#include "core/base/text.h"
+#include "core/model/base/text.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 
 namespace closeup {
@@ -42,8 +44,15 @@ CsvWriter& CsvWriter::text(QStringView text) {
 
 CsvWriter& CsvWriter::number(double value) {
     beginCell();
-    if (std::isfinite(value))
-        bytes_ += formatExact(value == 0 ? 0.0 : value).toLatin1();
+    // Most cells of the long tables are whole, and are written much faster as integers.
+    constexpr double maxWhole = 1e15;
+    if (std::abs(value) < maxWhole && value == std::trunc(value)) {
+        std::array<char, 20> digits{};
+        const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), static_cast<qint64>(value));
+        bytes_.append(digits.data(), written.ptr - digits.data());
+    } else if (std::isfinite(value)) {
+        bytes_ += formatExact(value).toLatin1();
+    }
     return *this;
 }
 

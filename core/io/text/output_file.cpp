@@ -1,7 +1,8 @@
 #include "core/io/text/output_file.h"
 
-#include "core/base/error.h"
-#include "core/base/text.h"
+#include "core/io/text/input_files.h"
+#include "core/model/base/error.h"
+#include "core/model/base/text.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -28,6 +29,7 @@ void writeAll(QFileDevice& file, const OutputFile& output) {
 class StagedFile {
 public:
     explicit StagedFile(const OutputFile& output) : file_(output.path) {
+        requireNoInput(output.path);
         const QFileInfo info(output.path);
         if (info.isDir())
             refuseOutput(output.path, Text::tr("it is a folder"));
@@ -67,6 +69,7 @@ public:
         if (!file_.commit())
             refuseOutput(file_.fileName(), file_.errorString());
         committed_ = true;
+        endOverwrite(file_.fileName());
     }
 
     void undo() {
@@ -92,6 +95,9 @@ void writeFile(const QString& path, const QByteArray& contents) {
 }
 
 void writeFiles(const std::vector<OutputFile>& files) {
+    // Before any folder is made.
+    for (const OutputFile& output : files)
+        requireNoInput(output.path);
     std::vector<std::unique_ptr<StagedFile>> staged;
     for (const OutputFile& output : files) {
         const QString folder = QFileInfo(output.path).path();

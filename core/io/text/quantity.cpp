@@ -1,8 +1,9 @@
 #include "core/io/text/quantity.h"
 
-#include "core/base/numbers.h"
-#include "core/base/text.h"
+#include "core/io/text/link_speed.h"
 #include "core/io/text/text_file.h"
+#include "core/model/base/numbers.h"
+#include "core/model/base/text.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -131,8 +132,8 @@ QString expectedForm(Dimension dimension) {
 }
 
 bool isPlainWhole(QStringView text) {
-    constexpr qsizetype mostExactDigits = 15;
-    return !text.isEmpty() && text.size() <= mostExactDigits && std::ranges::all_of(text, isAsciiDigit);
+    constexpr qsizetype maxExactDigits = 15;
+    return !text.isEmpty() && text.size() <= maxExactDigits && std::ranges::all_of(text, isAsciiDigit);
 }
 
 /// Digits around one point, in a way that cannot be a group of thousands.
@@ -173,6 +174,11 @@ double parseQuantity(QStringView text, Dimension dimension, double bareScale, De
         return InputError(Text::tr("%1 is not %2").arg(quoted(text), expectedForm(dimension)));
     };
     const std::optional<WrittenQuantity> written = splitQuantity(text);
+    if (dimension == Dimension::Rate &&
+        (!written || (!written->unit.isEmpty() && !unitScale(written->unit, dimension)))) {
+        if (const std::optional<double> named = namedSpeedGbps(text))
+            return *named;
+    }
     if (!written)
         throw refusal();
     const std::optional<double> scale = written->unit.isEmpty() ? bareScale : unitScale(written->unit, dimension);
@@ -225,14 +231,14 @@ bool needsDecimalMark(QStringView text) {
            provenMark(*written) == DecimalMark::Unknown;
 }
 
-qint64 parseCount(QStringView text, const QString& what, qint64 most) {
+qint64 parseCount(QStringView text, const QString& what, qint64 max) {
     if (text.isEmpty() || !std::ranges::all_of(text, isAsciiDigit))
         throw InputError(Text::tr("%1 must be a whole number, not %2").arg(what, quoted(text)));
     bool fits = false;
     const qint64 count = text.toLongLong(&fits);
-    if (!fits || count > most)
+    if (!fits || count > max)
         throw InputError(Text::tr("%1 is %2, and the limit is %3")
-                             .arg(what, text.left(40).toString(), formatNumber(static_cast<double>(most))));
+                             .arg(what, text.left(40).toString(), formatNumber(static_cast<double>(max))));
     return count;
 }
 

@@ -17,8 +17,9 @@ enum class DecimalMark { Unknown, Point, Comma, Either };
 /// such as "G" counts bits per second in a rate and bytes in a size.
 std::optional<double> unitScale(QStringView unit, Dimension dimension);
 
-/// Reads "400G", "25 GB/s", "1.5 MiB", "10 us" or "1e9". A number with no unit is multiplied by `bareScale`.
-/// Throws InputError, with no location, unless the text is a finite quantity of this dimension, zero or more.
+/// Reads "400G", "25 GB/s", "1.5 MiB", "10 us", "1e9" or a speed by name, as "HDR". A number with no unit is multiplied
+/// by `bareScale`. Throws InputError, with no location, unless the text is a finite quantity of this dimension, zero or
+/// more.
 double parseQuantity(QStringView text, Dimension dimension, double bareScale = 1,
                      DecimalMark mark = DecimalMark::Unknown);
 
@@ -32,7 +33,7 @@ DecimalMark decimalMarkOf(QStringView text);
 /// Whether a quantity's value depends on the decimal mark, as that of "1,234" and "1.234" does.
 bool needsDecimalMark(QStringView text);
 
-/// A whole number from 0 to `most`. Throws InputError, with no location, that calls it `what`.
-qint64 parseCount(QStringView text, const QString& what, qint64 most);
+/// A whole number from 0 to `max`. Throws InputError, with no location, that calls it `what`.
+qint64 parseCount(QStringView text, const QString& what, qint64 max);
 
 } // namespace closeup

@@ -1,7 +1,7 @@
 #include "core/io/text/row_reader.h"
 
-#include "core/base/text.h"
 #include "core/io/text/csv_writer.h"
+#include "core/model/base/text.h"
 
 #include <algorithm>
 #include <map>
@@ -10,8 +10,8 @@ namespace closeup {
 namespace {
 
 /// The widest table is a matrix, and a square one with more columns would be past the limit for a file.
-constexpr qsizetype mostRowCells = 32'768;
-constexpr qsizetype mostRowCharacters = 64 * mostRowCells;
+constexpr qsizetype maxRowCells = 32'768;
+constexpr qsizetype maxRowCharacters = 64 * maxRowCells;
 constexpr qsizetype topCharacters = 1'000'000;
 
 } // namespace
@@ -56,9 +56,9 @@ void RowReader::readRow() {
     const auto inLine = [&] { return position_ < text.size() && text[position_] != u'\n'; };
     cells_.clear();
     rowLine_ = line_;
-    if (textLeft().size() > mostRowCharacters && !textLeft().first(mostRowCharacters + 1).contains(u'\n'))
+    if (textLeft().size() > maxRowCharacters && !textLeft().first(maxRowCharacters + 1).contains(u'\n'))
         throw RowLimitError(
-            where(), Text::tr("a row is longer than the limit of %1 characters").arg(formatNumber(mostRowCharacters)));
+            where(), Text::tr("a row is longer than the limit of %1 characters").arg(formatNumber(maxRowCharacters)));
     do {
         while (inLine() && text[position_].isSpace() && (delimiter_ == u' ' || text[position_] != delimiter_))
             ++position_;
@@ -76,9 +76,9 @@ void RowReader::readRow() {
         cell = std::move(cell).trimmed();
         if (cell.startsWith(u'\'') && needsFormulaGuard(QStringView(cell).sliced(1)))
             cell.remove(0, 1);
-        if (cells_.size() == mostRowCells)
+        if (cells_.size() == maxRowCells)
             throw RowLimitError(where(),
-                                Text::tr("a row has more than the limit of %1 cells").arg(formatNumber(mostRowCells)));
+                                Text::tr("a row has more than the limit of %1 cells").arg(formatNumber(maxRowCells)));
         cells_ << std::move(cell);
         ++position_;
     } while (position_ <= text.size() && text[position_ - 1] != u'\n');
@@ -129,6 +129,9 @@ DecimalMark findDecimalMark(RowReader rows, const QList<int>& columns) {
             hasComma = hasComma || mark == DecimalMark::Comma;
         }
     }
+    // A workbook's numbers are written with a point, whatever its text cells have.
+    if (hasComma && !rows.file().sheets.isEmpty())
+        return DecimalMark::Either;
     if (hasPoint != hasComma)
         return hasPoint ? DecimalMark::Point : DecimalMark::Comma;
     // Spreadsheets write semicolons in the countries where a point marks thousands.

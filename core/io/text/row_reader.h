@@ -29,6 +29,7 @@ public:
     bool isNearTop() const;
     QStringView textLeft() const { return QStringView(file_->text).mid(position_); }
     QChar delimiter() const { return delimiter_; }
+    const TextFile& file() const { return *file_; }
     Location where() const { return file_->at(rowLine_); }
 
 private:

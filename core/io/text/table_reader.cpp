@@ -1,6 +1,7 @@
 #include "core/io/text/table_reader.h"
 
-#include "core/base/text.h"
+#include "core/io/workbook/workbook.h"
+#include "core/model/base/text.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -12,7 +13,7 @@ namespace {
 
 constexpr int rowsSearched = 50;
 constexpr qsizetype longestHeading = 80;
-constexpr qsizetype mostHeadings = 1000;
+constexpr qsizetype maxHeadings = 1000;
 
 /// What stands around a unit in a heading: "rate (Mb/s)", "size_in_MB".
 QString bareUnit(QStringView text) {
@@ -40,7 +41,8 @@ QStringList joinHeadings(const QStringList& groups, QStringList headings) {
     for (qsizetype index = 0; index < headings.size(); ++index) {
         if (!groups.value(index).isEmpty())
             group = groups[index];
-        if (!headings[index].isEmpty() || !groups.value(index).isEmpty())
+        // A heading that is merged over both rows stands in each.
+        if (headings[index] != groups.value(index))
             headings[index] = (group + ' ' + headings[index]).trimmed();
     }
     return headings;
@@ -67,7 +69,7 @@ public:
     bool hasChoices() const { return !chosen_.isEmpty(); }
 
     Header match(const QStringList& cells) const {
-        if (cells.size() > mostHeadings)
+        if (cells.size() > maxHeadings)
             return {};
         Header header{numberRepeats(cells), std::vector<TableReader::Match>(columns_.size())};
         std::vector<bool> taken(cells.size());
@@ -147,41 +149,67 @@ private:
     std::vector<QHash<QString, qsizetype>> ranks_;
 };
 
-/// Whether a row holds values rather than headings: a number, or a text that comes again further down.
-bool holdsValues(RowReader rows) {
+/// Whether a row has a number in it, or is echoed by another row near it.
+template <class Echoes>
+bool hasNumberOrEcho(RowReader rows, const Echoes& echoes) {
     const QStringList cells = rows.cells();
     if (std::ranges::any_of(cells, [](const QString& cell) { return looksLikeQuantity(cell); }))
         return true;
     for (int row = 0; row < rowsSearched && rows.isNearTop() && rows.next(); ++row) {
-        const auto comesAgain = [&](const QString& cell) { return !cell.isEmpty() && rows.cells().contains(cell); };
-        if (rows.cells() != cells && std::ranges::any_of(cells, comesAgain))
+        if (rows.cells() != cells && echoes(rows.cells()))
             return true;
     }
     return false;
+}
+
+/// Whether a row holds values rather than headings: a number, or a text that comes again further down.
+bool holdsValues(const RowReader& rows) {
+    return hasNumberOrEcho(rows, [&](const QStringList& below) {
+        return std::ranges::any_of(rows.cells(),
+                                   [&](const QString& cell) { return !cell.isEmpty() && below.contains(cell); });
+    });
 }
 
 /// Devices may be called "a" and "b", as columns may. A row of them matches nothing else, and has a number in it or
 /// a name that comes again below.
-bool matchesByChance(RowReader rows, const Header& header) {
-    const QStringList cells = rows.cells();
-    if (header.found > 2)
-        return false;
-    if (std::ranges::any_of(cells, [](const QString& cell) { return looksLikeQuantity(cell); }))
-        return true;
-    for (int row = 0; row < rowsSearched && rows.isNearTop() && rows.next(); ++row) {
-        const auto comesAgain = [&](const TableReader::Match& match) {
-            return match.index >= 0 && rows.cells().value(match.index) == cells[match.index];
-        };
-        if (rows.cells() != cells && std::ranges::any_of(header.matches, comesAgain))
-            return true;
-    }
-    return false;
+bool matchesByChance(const RowReader& rows, const Header& header) {
+    const auto echoes = [&](const QStringList& below) {
+        return std::ranges::any_of(header.matches, [&](const TableReader::Match& match) {
+            return match.index >= 0 && below.value(match.index) == rows.cells()[match.index];
+        });
+    };
+    return header.found <= 2 && hasNumberOrEcho(rows, echoes);
 }
 
-/// Leaves `rows` before the first row of data.
-Header findHeader(RowReader& rows, const HeaderMatcher& matcher, bool mayBeAbsent) {
+QString rowText(const RowReader& rows) {
+    QStringList cells = rows.cells();
+    cells.removeAll(QString());
+    return cells.join(rows.delimiter() == u' ' ? " " : ", ");
+}
+
+/// As a workbook stores it, or as Excel writes it to CSV: "1-Jan".
+bool isDateCell(const QString& cell) {
+    static const QRegularExpression written(
+        R"(^\d\d?(?:-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)|月\d\d?日)$)");
+    return cell.startsWith(dateCellMark) ||
+           (!cell.isEmpty() && cell.front().isDigit() && cell.back().isLetter() && cell.contains(written));
+}
+
+/// A line of dashes under headings, as terminals and Markdown have.
+bool isRuleRow(const QStringList& cells) {
+    const auto isDrawn = [](const QString& cell) {
+        return std::ranges::all_of(cell, [](QChar letter) { return QStringView(u"-=:+| ─").contains(letter); });
+    };
+    return std::ranges::all_of(cells, isDrawn) &&
+           std::ranges::any_of(cells, [](auto& cell) { return cell.size() > 2; });
+}
+
+/// Leaves `rows` before the first row of data, and the rows above the headings in `above`.
+Header findHeader(RowReader& rows, const HeaderMatcher& matcher, bool mayBeAbsent, FileAccount& above) {
     RowReader before = rows;
     for (int row = 0; row < rowsSearched && rows.isNearTop() && rows.next(); ++row, before = rows) {
+        if (row > 0 && !isRuleRow(before.cells()))
+            above.skip(before.where(), Text::tr("Rows above the headings"), rowText(before));
         Header header = matcher.match(rows.cells());
         RowReader below = rows;
         if (rows.cells().contains(QString()) && below.next()) {
@@ -217,13 +245,10 @@ TableReader requireTable(const TextFile& file, const std::vector<ColumnSpec>& co
     for (const ColumnSpec& column : columns) {
         const QString choice = chosen.value(column.headings.first());
         if (column.required || !choice.isEmpty())
-            wanted << quoted(choice.isEmpty() ? column.headings.first() : choice);
+            wanted << (choice.isEmpty() ? column.headings.first() : choice);
     }
-    QStringList seen;
-    for (const QString& heading : previewTable(file, 0).headings)
-        seen << quoted(heading);
     throw InputError(file.at(), Text::tr("no row near the top has the headings %1; the first row has %2")
-                                    .arg(formatList(wanted, 12), formatList(seen, 12)));
+                                    .arg(quotedList(wanted, 12), quotedList(previewTable(file, 0).headings, 12)));
 }
 
 } // namespace
@@ -234,13 +259,37 @@ QString foldedWord(QStringView text) {
     return word;
 }
 
+bool hasUnitInCapitals(QStringView text) {
+    static const QRegularExpression unit("(?<![A-Za-z])[KMGT]B[/_]S(?:EC)?(?![A-Za-z])");
+    return text.contains(u'S') && text.contains(unit);
+}
+
+bool isErrorCell(QStringView cell) {
+    if (cell.startsWith(dateCellMark))
+        return true;
+    // Excel's own, in English, German, French and Spanish, and LibreOffice's numbered ones.
+    static const QRegularExpression error(
+        R"(^(?:#(?:N/A|NV|N/D|GETTING_DATA|[¡¿]?[\p{Lu}/0_]{3,12}[!?]|#{3,})|Err:5\d\d)$)");
+    return (cell.startsWith(u'#') || cell.startsWith(u"Err:")) && cell.contains(error);
+}
+
+bool isPlaceholder(QStringView cell) {
+    static const QStringList words{"n/a", "n.a.", "<na>", "nan",     "null", "(null)", "none",
+                                   "tbd", "tba",  "tbc",  "(blank)", "-",    "--",     "---",
+                                   "–",   "—",    "?",    "??",      "???",  "无",     "待定"};
+    constexpr qsizetype longest = 7;
+    // Most names end in a digit, and tables have millions.
+    return !cell.isEmpty() && cell.size() <= longest && !cell.back().isDigit() &&
+           (cell == u"NA" || words.contains(cell, Qt::CaseInsensitive));
+}
+
 TableReader::TableReader(const TextFile& file, const std::vector<ColumnSpec>& columns, const ColumnMap& chosen)
     : TableReader(requireTable(file, columns, chosen)) {}
 
 TableReader::TableReader(RowReader rows, std::vector<ColumnSpec> columns, QStringList headings,
-                         std::vector<Match> matches)
+                         std::vector<Match> matches, FileAccount above)
     : rows_(rows), start_(std::move(rows)), columns_(std::move(columns)), headings_(std::move(headings)),
-      matches_(std::move(matches)) {
+      matches_(std::move(matches)), account_(std::move(above)) {
     takeUnitsRow();
 }
 
@@ -259,14 +308,15 @@ std::optional<TableReader> TableReader::find(const TextFile& file, const std::ve
     for (const QChar delimiter : byNumber ? QString(guessDelimiter(file)) : tableDelimiters()) {
         RowReader rows(file, delimiter);
         Header header;
+        FileAccount above;
         try {
-            header = findHeader(rows, matcher, byNumber);
+            header = findHeader(rows, matcher, byNumber, above);
         } catch (const InputError&) {
             // Quotes that make no sense with one delimiter may with another.
             continue;
         }
         if (header.found > 0)
-            return TableReader(rows, columns, std::move(header.headings), std::move(header.matches));
+            return TableReader(rows, columns, std::move(header.headings), std::move(header.matches), std::move(above));
     }
     return std::nullopt;
 }
@@ -296,15 +346,50 @@ void TableReader::takeUnitsRow() {
 QStringList TableReader::unusedHeadings() const {
     QStringList unused;
     for (int index = 0; index < headings_.size(); ++index) {
-        if (!headings_[index].isEmpty() && std::ranges::find(matches_, index, &Match::index) == matches_.end())
+        if (!headings_[index].isEmpty() && std::ranges::find(matches_, index, &Match::index) == matches_.end() &&
+            !alsoUsed_.contains(index))
             unused << headings_[index];
     }
     return unused;
 }
 
-TablePreview TableReader::preview(int mostRows) const {
+FileAccount TableReader::account() const {
+    FileAccount all = account_;
+    const Location file{where().file};
+    all.skipNamed(file, Text::tr("Columns"), unusedHeadings());
+    QStringList numbers;
+    for (const int index : unheaded_) {
+        if (!alsoUsed_.contains(index) && std::ranges::find(matches_, index, &Match::index) == matches_.end())
+            numbers << QString::number(index + 1);
+    }
+    all.skipNamed(file, Text::tr("Columns with no heading, by number"), numbers);
+    if (!unitInCapitals_.isEmpty())
+        all.warn(
+            file,
+            Text::tr("the unit of %1 is in capitals, and was read as bytes per second. For bits, write it as in Gb/s")
+                .arg(quoted(unitInCapitals_)));
+    return all;
+}
+
+void TableReader::refuseUnused(const QString& words, const QString& advice) const {
+    static const QRegularExpression camelCase(R"((?<=\p{Ll}{2})(?=\p{Lu}))");
+    const QRegularExpression word("(?<![a-z])(?:" + words + ")(?![a-z])", QRegularExpression::CaseInsensitiveOption);
+    for (const QString& unused : unusedHeadings()) {
+        if (unused.left(longestHeading).replace(camelCase, " ").contains(word))
+            throw InputError(start_.where(),
+                             Text::tr("the column %1 could change the answer, and is not understood. %2. To go "
+                                      "on without it, remove it or head it \"notes\"")
+                                 .arg(quoted(unused), advice));
+    }
+}
+
+void TableReader::skipRow(const QString& reason) {
+    account_.skip(where(), reason, rowText(rows_));
+}
+
+TablePreview TableReader::preview(int maxRows) const {
     TablePreview top{headings_, {}};
-    for (RowReader rows = start_; top.rows.size() < mostRows && rows.next();)
+    for (RowReader rows = start_; top.rows.size() < maxRows && rows.next();)
         top.rows << rows.cells();
     return top;
 }
@@ -323,21 +408,77 @@ qint64 TableReader::countRowsLeft() const {
     return count;
 }
 
-bool TableReader::isData() const {
+bool TableReader::isComment() const {
     const QStringList& cells = rows_.cells();
-    // Files that were joined repeat their header.
-    if (cells == headings_ && !looksLikeQuantity(cells.first()))
-        return false;
-    if (!rows_.isComment())
-        return true;
     const QString& first = cells.first();
-    if (cells.size() == 1 || first.size() == 1 || first[1].isSpace() || first[1] == u'#')
+    if (!rows_.isComment() || (isErrorCell(first) && (cells.size() > 1 || first[1] != u'#')))
         return false;
-    if (std::ranges::find(matches_, 0, &Match::index) == matches_.end() && first[1].isDigit())
+    if (cells.size() == 1 || first.size() == 1 || first[1].isSpace() || first[1] == u'#')
         return true;
+    if (std::ranges::find(matches_, 0, &Match::index) == matches_.end() && first[1].isDigit())
+        return false;
     throw InputError(where(), Text::tr("%1 could be a name or a comment. Put a name in double quotes, or a space "
                                        "after the # of a comment")
                                   .arg(quoted(first)));
+}
+
+/// A device may be called "total", but then its row names another.
+bool TableReader::isTotal() const {
+    static const QRegularExpression word(
+        R"(^(?:(?:grand |sub-? ?)?totals?|sum|summe|gesamt|[合总小]计)(?:$|[ :：(])|. total$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString& label = *std::ranges::find_if_not(rows_.cells(), &QString::isEmpty);
+    if ((label.back().isDigit() && !label.contains(u' ')) || !label.contains(word))
+        return false;
+    for (int column = 0; column < static_cast<int>(columns_.size()); ++column) {
+        const QString& cell = text(column);
+        if (columns_[column].required && !cell.isEmpty() && cell != label && !isPlaceholder(cell) &&
+            !looksLikeQuantity(cell))
+            return false;
+    }
+    return true;
+}
+
+bool TableReader::takeAsData() {
+    const QStringList& cells = rows_.cells();
+    if (isRuleRow(cells))
+        return false;
+    // Files that were joined repeat their header.
+    if (cells.first() == headings_.first() && !looksLikeQuantity(cells.first()) &&
+        cells.value(1) == headings_.value(1) && numberRepeats(cells) == headings_)
+        skipRow(Text::tr("Repeated headings"));
+    else if (isComment())
+        skipRow(Text::tr("Comments"));
+    else if (isTotal())
+        skipRow(Text::tr("Rows of totals"));
+    else
+        return true;
+    return false;
+}
+
+void TableReader::checkCell(int column) const {
+    const QString& cell = text(column);
+    if (isDateCell(cell))
+        throw InputError(where(),
+                         Text::tr("the column %1 holds the date or time %2, which is what a spreadsheet makes of "
+                                  "entries such as 1/1. Format the column as text, and enter it again")
+                             .arg(quoted(heading(column)), quoted(QString(cell).remove(dateCellMark.toString()))));
+    if (cell == uncalculatedCell)
+        throw InputError(where(), Text::tr("the column %1 holds a formula with no stored value. Open the workbook in a "
+                                           "spreadsheet program, and save it")
+                                      .arg(quoted(heading(column))));
+    if (isErrorCell(cell))
+        throw InputError(where(), Text::tr("the column %1 holds %2, the error of a spreadsheet's formula. Mend the "
+                                           "formula, or remove the row")
+                                      .arg(quoted(heading(column)), quoted(cell)));
+    if (!columns_[column].required || columns_[column].mayBeBlank)
+        return;
+    if (cell.isEmpty())
+        throw InputError(where(), Text::tr("the column %1 is blank in this row").arg(quoted(heading(column))));
+    if (isPlaceholder(cell))
+        throw InputError(where(),
+                         Text::tr("the column %1 holds %2, which stands for no value. Fill it in, or remove the row")
+                             .arg(quoted(heading(column)), quoted(cell)));
 }
 
 void TableReader::checkRow() {
@@ -354,15 +495,17 @@ void TableReader::checkRow() {
                                       .arg(cells.size())
                                       .arg(headings_.size()));
     ++(isShort ? shortRows_ : fullRows_);
-    for (int column = 0; column < static_cast<int>(columns_.size()); ++column) {
-        if (columns_[column].required && text(column).isEmpty())
-            throw InputError(where(), Text::tr("the column %1 is blank in this row").arg(quoted(heading(column))));
+    for (int column = 0; column < static_cast<int>(columns_.size()); ++column)
+        checkCell(column);
+    for (int index = 0; index < std::min(cells.size(), headings_.size()); ++index) {
+        if (headings_[index].isEmpty() && !cells[index].isEmpty() && !unheaded_.contains(index))
+            unheaded_ << index;
     }
 }
 
 bool TableReader::next() {
     while (rows_.next()) {
-        if (isData()) {
+        if (takeAsData()) {
             checkRow();
             return true;
         }
@@ -380,6 +523,9 @@ std::optional<double> TableReader::quantity(int column, double bareScale) const 
     const QString& cell = text(column);
     if (cell.isEmpty())
         return std::nullopt;
+    if (const QString& withUnit = cell.back().isDigit() ? headings_[matches_[column].index] : cell;
+        columns_[column].dimension == Dimension::Rate && unitInCapitals_.isEmpty() && hasUnitInCapitals(withUnit))
+        unitInCapitals_ = withUnit;
     if (!mark_ && needsDecimalMark(cell)) {
         QList<int> numeric{matches_[column].index};
         for (std::size_t other = 0; other < columns_.size(); ++other) {
@@ -396,21 +542,21 @@ std::optional<double> TableReader::quantity(int column, double bareScale) const 
     }
 }
 
-TablePreview previewTable(const TextFile& file, int mostRows) {
+TablePreview previewTable(const TextFile& file, int maxRows) {
     RowReader rows(file, guessDelimiter(file));
     QList<QStringList> top;
     qsizetype widest = 0;
     const auto filled = [](const QStringList& cells) { return cells.size() - cells.count(QString()); };
-    while (top.size() < rowsSearched + mostRows && rows.isNearTop() && rows.next()) {
+    while (top.size() < rowsSearched + maxRows && rows.isNearTop() && rows.next()) {
         if (rows.isComment())
             continue;
-        top << rows.cells().mid(0, mostHeadings);
+        top << rows.cells().mid(0, maxHeadings);
         widest = std::max(widest, filled(top.last()));
     }
     // Titles fill few of a table's columns.
     while (!top.isEmpty() && filled(top.first()) * 2 <= widest)
         top.removeFirst();
-    return {numberRepeats(top.value(0)), top.mid(1, mostRows)};
+    return {numberRepeats(top.value(0)), top.mid(1, maxRows)};
 }
 
 } // namespace closeup

@@ -15,6 +15,8 @@ struct ColumnSpec {
     QStringList headings;
     bool required = false;
     Dimension dimension = Dimension::None;
+    /// A required column's cells may be blank or placeholders, and its reader deals with such rows.
+    bool mayBeBlank = false;
 };
 
 /// The user's own choice of columns: from a column's first heading to a heading in the file, or to a number from 1.
@@ -45,12 +47,26 @@ public:
     bool headingHasUnit(int column) const { return matches_[column].scale.has_value(); }
     /// The file's headings that match no column.
     QStringList unusedHeadings() const;
-    TablePreview preview(int mostRows) const;
+    const QStringList& headings() const { return headings_; }
+    /// For a column that the reader takes from cells() by itself, so that it is not reported as unused.
+    void markUsed(int place) { alsoUsed_ << place; }
+    /// Asks about a column that could change the answer and is not understood: throws InputError, with the advice, if
+    /// an unused heading has one of these words, which are alternatives of a regular expression.
+    void refuseUnused(const QString& words, const QString& advice) const;
+    /// What was passed over so far: titles, comments, totals, repeated headers, skipRow's rows, and unused columns. A
+    /// reader adds it to its own after the last row.
+    FileAccount account() const;
+    TablePreview preview(int maxRows) const;
 
     /// The lines below that are neither blank nor comments, without parsing them: for checking a limit.
     qint64 countRowsLeft() const;
-    /// Moves to the next row of data. Throws InputError for one with a required cell blank, or with too many cells.
+    /// Moves to the next row of data. Throws InputError for one with too many cells, a required cell that is blank or a
+    /// placeholder, or a spreadsheet's error such as #N/A in a column that is used.
     bool next();
+    /// Counts this row as not used; see FileAccount::skip.
+    void skipRow(const QString& reason);
+    /// The whole row, which may be shorter than the headings.
+    const QStringList& cells() const { return rows_.cells(); }
     /// Empty if the column is absent.
     const QString& text(int column) const;
     /// In Gb/s, bytes or microseconds; nothing if blank. `bareScale` serves where neither cell nor heading has a unit.
@@ -64,10 +80,14 @@ public:
     };
 
 private:
-    TableReader(RowReader rows, std::vector<ColumnSpec> columns, QStringList headings, std::vector<Match> matches);
+    TableReader(RowReader rows, std::vector<ColumnSpec> columns, QStringList headings, std::vector<Match> matches,
+                FileAccount above);
 
     void takeUnitsRow();
-    bool isData() const;
+    bool isComment() const;
+    bool isTotal() const;
+    bool takeAsData();
+    void checkCell(int column) const;
     void checkRow();
 
     RowReader rows_;
@@ -77,6 +97,11 @@ private:
     std::vector<Match> matches_;
     /// Found by a pass over the table, the first time that a number depends on it.
     mutable std::optional<DecimalMark> mark_;
+    FileAccount account_;
+    QList<int> alsoUsed_;
+    /// The columns that have cells and no heading.
+    QList<int> unheaded_;
+    mutable QString unitInCapitals_;
     qint64 fullRows_ = 0;
     qint64 shortRows_ = 0;
 };
@@ -84,7 +109,15 @@ private:
 /// A heading or keyword reduced to its letters and digits, in lower case.
 QString foldedWord(QStringView text);
 
+/// What a spreadsheet shows for a formula that failed: "#N/A", "#REF!".
+bool isErrorCell(QStringView cell);
+/// What people and programs write where they have no value: "N/A", "TBD", "-", "?", "null", "NaN".
+bool isPlaceholder(QStringView cell);
+
+/// Whether a text has a rate's unit in capitals, as "GB/S", which is read as bytes and may have meant bits.
+bool hasUnitInCapitals(QStringView text);
+
 /// For a table whose headings are unknown.
-TablePreview previewTable(const TextFile& file, int mostRows);
+TablePreview previewTable(const TextFile& file, int maxRows);
 
 } // namespace closeup

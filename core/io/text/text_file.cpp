@@ -1,50 +1,49 @@
 #include "core/io/text/text_file.h"
 
-#include "core/base/limits.h"
-#include "core/base/text.h"
+#include "core/io/text/input_files.h"
+#include "core/io/workbook/workbook.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QStringDecoder>
+
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
+#include <optional>
+#include <span>
 
 namespace closeup {
 namespace {
 
 constexpr qsizetype sniffedBytes = 8192;
+constexpr qsizetype blockBytes = 2048;
+
+bool isWorkbook(const QString& name, const QByteArray& bytes) {
+    const QByteArray front = bytes.left(sniffedBytes);
+    return bytes.startsWith("PK\x03\x04") && !front.contains("opendocument") &&
+           (front.contains("xl/") || front.contains("[Content_Types]") || front.contains("_rels/") ||
+            front.contains("docProps/") || name.endsWith(".xlsx", Qt::CaseInsensitive));
+}
 
 /// Names the kinds of file that people mistake for text, with the way out.
 void refuseKnownBinary(const QString& name, const QByteArray& bytes) {
     const bool isZip = bytes.startsWith("PK\x03\x04");
     const QByteArray front = bytes.left(sniffedBytes);
-    if (bytes.startsWith("\xD0\xCF\x11\xE0") ||
-        (isZip && (front.contains("xl/") || front.contains("[Content_Types]") || front.contains("spreadsheet") ||
-                   name.endsWith(".xlsx", Qt::CaseInsensitive))))
-        throw InputError({name}, Text::tr("this is a spreadsheet workbook. Open it, choose File > Save As > "
-                                          "\"CSV UTF-8\" for the sheet you need, and use that file"));
+    if (bytes.startsWith("\xD0\xCF\x11\xE0") || (isZip && front.contains("spreadsheet")))
+        throw InputError({name},
+                         Text::tr("this is an .xls or .ods workbook, or one with a password. Open it, and choose "
+                                  "File > Save As for a plain .xlsx or CSV"));
     if (isZip || bytes.startsWith("\x1F\x8B") || bytes.startsWith("\xFD\x37\x7A\x58\x5A") ||
         bytes.startsWith("\x28\xB5\x2F\xFD"))
         throw InputError({name}, Text::tr("this is a compressed file; unpack it first"));
-}
-
-/// UTF-16 without a byte-order mark gives itself away by the zero half of each ASCII character.
-std::optional<QStringConverter::Encoding> unicodeEncoding(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return marked;
-    const qsizetype pairs = std::min(bytes.size(), sniffedBytes) / 2;
-    qsizetype evenZeros = 0;
-    qsizetype oddZeros = 0;
-    for (qsizetype pair = 0; pair < pairs; ++pair) {
-        evenZeros += bytes[2 * pair] == 0 ? 1 : 0;
-        oddZeros += bytes[2 * pair + 1] == 0 ? 1 : 0;
-    }
-    if (oddZeros * 3 > pairs && evenZeros * 4 < oddZeros)
-        return QStringConverter::Utf16LE;
-    if (evenZeros * 3 > pairs && oddZeros * 4 < evenZeros)
-        return QStringConverter::Utf16BE;
-    return std::nullopt;
+    if (front.contains(QByteArray(2 * sizeof(char32_t), '\0')))
+        throw InputError({name}, Text::tr("this is a binary file, not text"));
 }
 
 void refuseControlCharacters(const QString& name, QStringView text) {
@@ -58,61 +57,101 @@ void refuseControlCharacters(const QString& name, QStringView text) {
                          Text::tr("there is a zero byte here: the file is binary or damaged"));
 }
 
-/// Nearly all Chinese text keeps to the part of GB18030 where both bytes of a character are high. An accented Latin
-/// letter before a plain one is valid GB18030 too, but outside that part.
-bool looksChinese(const QByteArray& bytes) {
-    qsizetype common = 0;
-    qsizetype rare = 0;
-    for (qsizetype at = 0; at + 1 < bytes.size(); ++at) {
-        if (static_cast<uchar>(bytes[at]) < 0x80)
-            continue;
-        const auto second = static_cast<uchar>(bytes[++at]);
-        if (second >= '0' && second <= '9')
-            at += 2;
-        else
-            ++(second >= 0x80 ? common : rare);
+bool isBeyondAscii(char byte) {
+    return static_cast<uchar>(byte) >= 0x80;
+}
+
+/// Where the first block with a byte beyond ASCII starts. Whole blocks are tested with vector instructions.
+std::optional<qsizetype> firstBlockBeyondAscii(const QByteArray& bytes) {
+    const char* block = bytes.begin();
+    while (bytes.end() - block >= blockBytes &&
+           !isBeyondAscii(std::accumulate(block, block + blockBytes, '\0', std::bit_or<char>())))
+        block += blockBytes;
+    return std::any_of(block, bytes.end(), isBeyondAscii) ? std::optional(block - bytes.begin()) : std::nullopt;
+}
+
+/// What ICU's detector is shown. It takes 20 ms a megabyte, and only bytes beyond ASCII tell encodings apart, so this
+/// is the stretch where those begin, cut between characters. It is repeated because the detector wants four such
+/// characters: with fewer it can rank Latin-1 above valid UTF-8.
+QByteArray detectionSample(const QByteArray& bytes, qsizetype start) {
+    constexpr qsizetype repeats = 4;
+    constexpr qsizetype maxSampleBytes = 1 << 18;
+    qsizetype end = start + 2 * blockBytes;
+    while (end < std::min(bytes.size(), start + maxSampleBytes) && isBeyondAscii(bytes[end]))
+        end += sizeof(char32_t);
+    return bytes.mid(start, end - start).repeated(repeats);
+}
+
+QString detectEncoding(const QString& name, const QByteArray& sample) {
+    // ICU gives this much to any encoding that the bytes do not rule out.
+    constexpr int confidenceWithoutEvidence = 10;
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), sample.constData(), static_cast<int32_t>(sample.size()), &status);
+    int32_t count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    for (const UCharsetMatch* match : std::span(matches, count)) {
+        const QString encoding = ucsdet_getName(match, &status);
+        // ICU offers IBM's EBCDIC pages although they are switched off, and takes ASCII capitals for them.
+        if (!encoding.startsWith("IBM") && ucsdet_getConfidence(match, &status) > confidenceWithoutEvidence)
+            return encoding;
     }
-    return common > rare;
+    throw InputError({name}, Text::tr("the encoding cannot be told, or this is not text; name it with --encoding, or "
+                                      "save the file as UTF-8"));
 }
 
-[[noreturn]] void refuseDamage(const QString& name, const QString& text) {
-    const qsizetype damage = std::max<qsizetype>(text.indexOf(QChar::ReplacementCharacter), 0);
-    throw InputError({name, QStringView(text).first(damage).count(u'\n') + 1},
-                     Text::tr("the text is damaged or cut off here, or mixes encodings; save it as UTF-8"));
+icu::LocalUConverterPointer openConverter(const QString& encoding) {
+    UErrorCode status = U_ZERO_ERROR;
+    icu::LocalUConverterPointer converter(ucnv_open(encoding.toUtf8().constData(), &status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    if (U_FAILURE(status))
+        throw InputError(
+            Text::tr("%1 is no known encoding; try UTF-8, UTF-16LE, GB18030 or Windows-1252").arg(quoted(encoding)));
+    return converter;
 }
 
-TextFile decodeBytes(const QString& name, const QByteArray& bytes) {
-    const auto unicode = unicodeEncoding(bytes);
-    QStringDecoder decoder(unicode.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
+QString convertBytes(const QString& name, const QByteArray& bytes, const QString& encoding) {
+    QString text(bytes.size(), Qt::Uninitialized);
+    auto* const begin = reinterpret_cast<UChar*>(text.data());
+    UChar* end = begin;
+    const char* source = bytes.begin();
+    UErrorCode status = U_ZERO_ERROR;
+    ucnv_toUnicode(openConverter(encoding).getAlias(), &end, begin + text.size(), &source, bytes.end(), nullptr, true,
+                   &status);
+    text.truncate(end - begin);
     refuseControlCharacters(name, text);
-    if (unicode && !text.isValidUtf16())
-        refuseDamage(name, QString::fromUtf8(text.toUtf8()));
-    if (!decoder.hasError())
-        return {name, text};
-    const qsizetype damaged = text.count(QChar::ReplacementCharacter);
-    const auto sound = std::ranges::count_if(text, [](QChar letter) { return letter.unicode() >= 0x80; }) - damaged;
-    const bool isCutShort = sound > 0 && text.indexOf(QChar::ReplacementCharacter) == text.size() - damaged;
-    if (unicode || isCutShort || sound > 2 * damaged)
-        refuseDamage(name, text);
-    for (const char* encoding : {looksChinese(bytes) ? "GB18030" : "Windows-1252", "Windows-1252"}) {
-        QStringDecoder legacy(encoding);
-        if (!legacy.isValid())
-            break;
-        const QString decoded = legacy(bytes);
-        if (!legacy.hasError())
-            return {name, decoded, encoding};
-    }
-    refuseDamage(name, text);
+    if (U_FAILURE(status))
+        throw InputError({name, text.count(u'\n') + 1},
+                         Text::tr("the text is damaged or cut off here, or is not %1; name its encoding with "
+                                  "--encoding, or save it as UTF-8")
+                             .arg(encoding));
+    return text;
+}
+
+TextFile decodeBytes(const QString& name, const QByteArray& bytes, const QString& encoding) {
+    if (!encoding.isEmpty())
+        return {name, convertBytes(name, bytes, encoding)};
+    const std::optional<qsizetype> beyondAscii = firstBlockBeyondAscii(bytes);
+    const QString detected = detectEncoding(name, detectionSample(bytes, beyondAscii.value_or(0)));
+    const bool isUnicode = detected.startsWith("UTF") || !beyondAscii;
+    return {name, convertBytes(name, bytes, detected), isUnicode ? QString() : detected};
+}
+
+void tidyUnicode(QString& text) {
+    if (text.contains(QChar::ByteOrderMark))
+        text.remove(QChar::ByteOrderMark);
+    // Text copied from a web page has no-break spaces.
+    if (text.contains(QChar::Nbsp))
+        text.replace(QChar::Nbsp, u' ');
+    // An accent must name the same device whether it is stored with its letter or after it.
+    text = text.normalized(QString::NormalizationForm_C);
 }
 
 [[noreturn]] void refuseSize(const QString& name) {
     throw InputError({name}, Text::tr("the file is larger than the limit of %1").arg(formatBytes(limits::fileBytes)));
 }
 
-} // namespace
-
-TextFile readTextFile(const QString& path) {
+QByteArray readFileBytes(const QString& path) {
     const QFileInfo info(path);
     if (!info.exists())
         throw InputError({path}, Text::tr("there is no such file"));
@@ -127,9 +166,8 @@ TextFile readTextFile(const QString& path) {
     // The front tells a binary file before the rest takes up memory. A pipe has no size, so the limit is checked again.
     constexpr qint64 chunkBytes = 1 << 20;
     QByteArray bytes = file.read(chunkBytes);
-    refuseKnownBinary(path, bytes);
-    if (!unicodeEncoding(bytes))
-        refuseControlCharacters(path, QString::fromLatin1(bytes.left(sniffedBytes)));
+    if (!isWorkbook(path, bytes))
+        refuseKnownBinary(path, bytes);
     bytes.reserve(info.size());
     for (QByteArray more = file.read(chunkBytes); !more.isEmpty(); more = file.read(chunkBytes)) {
         if (bytes.size() + more.size() > limits::fileBytes)
@@ -138,27 +176,55 @@ TextFile readTextFile(const QString& path) {
     }
     if (file.error() != QFile::NoError)
         throw InputError({path}, Text::tr("the file cannot be read: %1").arg(file.errorString()));
-    return decodeText(path, bytes);
+    return bytes;
 }
 
-TextFile decodeText(const QString& name, const QByteArray& bytes) {
-    refuseKnownBinary(name, bytes);
-    TextFile file = decodeBytes(name, bytes);
+} // namespace
+
+void checkEncoding(const QString& encoding) {
+    openConverter(encoding);
+}
+
+TextFile readTextFile(const QString& path, const QString& encoding, const QString& sheet) {
+    // "plan.xlsx[Flows]" names a sheet, as messages do.
+    const qsizetype bracket = path.lastIndexOf(u'[');
+    const bool namesSheet =
+        bracket > 0 && path.endsWith(u']') && !QFileInfo::exists(path) && QFileInfo(path.first(bracket)).isFile();
+    const QString name = namesSheet ? path.first(bracket) : path;
+    TextFile file =
+        decodeText(name, readFileBytes(name), encoding, namesSheet ? path.sliced(bracket + 1).chopped(1) : sheet);
+    if (namesSheet && file.sheets.isEmpty())
+        throw InputError({name}, Text::tr("this is no workbook, so it has no sheets"));
+    QStringList otherSheets = file.sheets;
+    otherSheets.removeOne(file.sheet);
+    noteInputFile({.name = name,
+                   .tookEncoding = file.sheets.isEmpty() && !encoding.isEmpty(),
+                   .tookSheet = !file.sheets.isEmpty() && !namesSheet && !sheet.isEmpty(),
+                   .sheet = file.sheet,
+                   .isSheetChosen = namesSheet || !sheet.isEmpty(),
+                   .otherSheets = otherSheets,
+                   .otherSheetNotes = file.account.leftOut});
+    return file;
+}
+
+TextFile decodeText(const QString& name, const QByteArray& bytes, const QString& encoding, const QString& sheet) {
+    const bool isSheet = isWorkbook(name, bytes);
+    if (!isSheet)
+        refuseKnownBinary(name, bytes);
+    TextFile file = isSheet ? readWorkbook(name, bytes, sheet) : decodeBytes(name, bytes, encoding);
+    const bool isAscii =
+        !isSheet && encoding.isEmpty() && file.guessedEncoding.isEmpty() && file.text.size() == bytes.size();
+    if (!isAscii)
+        tidyUnicode(file.text);
     if (file.text.contains(u'\r'))
         file.text.replace("\r\n", "\n").replace(u'\r', u'\n');
-    if (file.text.contains(QChar::ByteOrderMark))
-        file.text.remove(QChar::ByteOrderMark);
-    // Text copied from a web page has no-break spaces.
-    if (file.text.contains(QChar::Nbsp))
-        file.text.replace(QChar::Nbsp, u' ');
     // Output captured from a terminal keeps its colour codes.
     static const QRegularExpression colourCode("\x1B\\[[0-9;]*[mK]");
     if (file.text.contains(u'\x1B'))
         file.text.remove(colourCode);
-    // An accent must name the same device whether it is stored with its letter or after it.
-    file.text = file.text.normalized(QString::NormalizationForm_C);
     if (QStringView(file.text).trimmed().isEmpty())
-        throw InputError({name}, Text::tr("the file is empty"));
+        throw InputError(file.at(), Text::tr("the file is empty"));
+    file.account.warnings << encodingWarnings(file);
     return file;
 }
 
@@ -166,7 +232,7 @@ QStringList encodingWarnings(const TextFile& file) {
     if (file.guessedEncoding.isEmpty())
         return {};
     return {locatedMessage(file.at(), Text::tr("the text is not Unicode and was read as %1; if names look wrong, "
-                                               "save it as UTF-8")
+                                               "name its encoding with --encoding, or save it as UTF-8")
                                           .arg(file.guessedEncoding))};
 }
 
@@ -209,8 +275,14 @@ QList<QStringView> splitWords(QStringView line) {
 }
 
 QString quoted(QStringView text) {
-    constexpr qsizetype mostShown = 80;
-    return '"' + text.left(mostShown).toString() + (text.size() > mostShown ? "…\"" : "\"");
+    constexpr qsizetype maxShown = 80;
+    return '"' + text.left(maxShown).toString() + (text.size() > maxShown ? "…\"" : "\"");
+}
+
+QString quotedList(QStringList texts, int maxNamed) {
+    for (QString& text : texts)
+        text = quoted(text);
+    return formatList(texts, maxNamed);
 }
 
 } // namespace closeup

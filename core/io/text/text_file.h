@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/io/text/file_account.h"
+#include "core/model/base/error.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -16,15 +17,26 @@ struct TextFile {
     /// The legacy encoding that was taken for bytes that are not Unicode; empty for Unicode.
     QString guessedEncoding{};
 
-    Location at(qint64 line = 0) const { return {name, line}; }
+    /// Of a workbook: the sheet whose rows are the text's lines, with tabs between cells, and all that have cells.
+    QString sheet{};
+    QStringList sheets{};
+    /// What was lost or guessed on the way to the text. A reader starts its own account with it.
+    FileAccount account{};
+
+    Location at(qint64 line = 0) const { return {sheet.isEmpty() ? name : name + '[' + sheet + ']', line}; }
 };
 
-/// Throws InputError for a file that is missing, unreadable, over the size limit, empty or not text.
-TextFile readTextFile(const QString& path);
+/// Throws InputError unless ICU knows an encoding of this name.
+void checkEncoding(const QString& encoding);
 
-/// Decodes UTF-8, UTF-16, UTF-32, GB18030 or Windows-1252, and drops a byte-order mark. Lines end in '\n' afterwards.
-/// Throws InputError for bytes that are empty or not text; a spreadsheet is told how to become CSV.
-TextFile decodeText(const QString& name, const QByteArray& bytes);
+/// Reads text, or a sheet of an .xlsx workbook: the one named, or else the first that shows and has cells. Throws
+/// InputError for a file that is missing, unreadable, over the size limit, empty or neither of these.
+TextFile readTextFile(const QString& path, const QString& encoding = {}, const QString& sheet = {});
+
+/// Decodes from the named encoding, or else the one that ICU detects, and drops a byte-order mark. Lines end in '\n'
+/// afterwards. Throws InputError for bytes that are empty or not text; a workbook gives a sheet.
+TextFile decodeText(const QString& name, const QByteArray& bytes, const QString& encoding = {},
+                    const QString& sheet = {});
 
 /// A warning if the file's encoding had to be guessed; otherwise none.
 QStringList encodingWarnings(const TextFile& file);
@@ -55,5 +67,7 @@ QList<QStringView> splitWords(QStringView line);
 
 /// A user's text in double quotes for a message, cut short if it is long.
 QString quoted(QStringView text);
+/// As formatList, with each text quoted.
+QString quotedList(QStringList texts, int maxNamed);
 
 } // namespace closeup

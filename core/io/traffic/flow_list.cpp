@@ -1,18 +1,19 @@
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
-#include "core/fabric/names.h"
 #include "core/io/text/csv_writer.h"
 #include "core/io/text/table_reader.h"
 #include "core/io/traffic/formats.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/names.h"
 
 #include <QRegularExpression>
 
 #include <array>
+#include <cmath>
 
 namespace closeup {
 namespace {
 
-enum FlowColumn { Source, Destination, Demand, Bytes, Start };
+enum FlowColumn { Source, Destination, Demand, Bytes, Start, Copies };
 
 QStringList endHeadings(const QStringList& sides) {
     QStringList headings = sides;
@@ -32,8 +33,47 @@ const std::vector<ColumnSpec>& flowColumns() {
          false,
          Dimension::Rate},
         {{"bytes", "size", "flow size", "message size", "volume", "data", "大小", "字节数"}, false, Dimension::Size},
-        {{"start_us", "start", "start time", "begin", "开始时间"}, false, Dimension::Time}};
+        {{"start_us", "start", "start time", "begin", "开始时间"}, false, Dimension::Time},
+        {{"count", "flow count", "num flows", "n flows", "number of flows", "qty", "quantity", "copies", "数量",
+          "流数"}}};
     return columns;
+}
+
+void refuseUnknownFlowColumns(const TableReader& table) {
+    if (!table.has(Demand) && !table.has(Bytes)) {
+        table.refuseUnused(
+            "[kmgt]?(?:bps|b/s|bits?|bytes?)|[kmgt]i?b|rate|bandwidth|bw|throughput|demand|size|volume|"
+            "traffic|value|amount|weight|packets|流量",
+            Text::tr("Head a rate \"gbps\" and a size \"bytes\", or give the unit as in \"rate (Mb/s)\""));
+    }
+    if (!table.has(Bytes)) {
+        table.refuseUnused("bytes?|size|volume|duration|stop|^end",
+                           Text::tr("A flow ends only if a column \"bytes\" gives its size"));
+    }
+    if (!table.has(Start))
+        table.refuseUnused("start|arrival",
+                           Text::tr("Head a flow's start \"start_us\", or give the unit as in \"start (ms)\""));
+    table.refuseUnused("^units?$|(?:rate|size|bandwidth).?units?",
+                       Text::tr("Put the unit in the heading or the cells of the numbers"));
+    table.refuseUnused("bidirectional|bidir|duplex|^direction|^enabled?$|^disabled$|^active$|^repeats?$|multiplier",
+                       Text::tr("Each row is one flow from src to dst, or as many as a column \"count\" says"));
+}
+
+qint64 flowCopies(const TableReader& table) {
+    const double copies = table.quantity(Copies).value_or(1);
+    if (copies != std::floor(copies))
+        throw InputError(table.where(), Text::tr("%1 must be a whole number, not %2")
+                                            .arg(quoted(table.heading(Copies)), quoted(table.text(Copies))));
+    return static_cast<qint64>(std::min<double>(copies, limits::listedFlows + 1));
+}
+
+void checkFlowCount(const TableReader& table, const TextFile& file) {
+    requireFlowCount(table.countRowsLeft(), file.at());
+    qint64 count = 0;
+    for (TableReader row = table; table.has(Copies) && row.next();) {
+        count += flowCopies(row);
+        requireFlowCount(count, row.where());
+    }
 }
 
 } // namespace
@@ -56,31 +96,34 @@ bool isSurelyFlowList(const TextFile& file) {
 
 void readFlowList(const TextFile& file, FlowCollector& flows) {
     TableReader table(file, flowColumns());
-    requireFlowCount(table.countRowsLeft(), file.at());
+    refuseUnknownFlowColumns(table);
+    checkFlowCount(table, file);
     std::array<bool, Start + 1> hasBareNumber{};
     while (table.next()) {
         const Location where = table.where();
-        flows.add({.source = flows.endpoint(table.text(Source), where),
-                   .destination = flows.endpoint(table.text(Destination), where),
-                   .demandGbps = table.quantity(Demand).value_or(unlimited),
-                   .bytes = table.quantity(Bytes).value_or(unlimited),
-                   .startUs = table.quantity(Start).value_or(0)},
-                  where);
+        const Flow flow{.source = flows.endpoint(table.text(Source), where),
+                        .destination = flows.endpoint(table.text(Destination), where),
+                        .demandGbps = table.quantity(Demand).value_or(unlimited),
+                        .bytes = table.quantity(Bytes).value_or(unlimited),
+                        .startUs = table.quantity(Start).value_or(0)};
+        qint64 copies = flowCopies(table);
+        if (copies == 0)
+            table.skipRow(Text::tr("Rows with a count of 0"));
+        while (copies > 0 && flows.add(flow, where))
+            --copies;
         for (const int column : {Demand, Bytes, Start})
             hasBareNumber[column] |= !table.text(column).isEmpty() && table.text(column).back().isDigit();
     }
-    for (const auto& [column, unit] :
-         {std::pair{Demand, QString("Gb/s")}, {Bytes, StoredText::tr("bytes")}, {Start, "µs"}}) {
+    for (const auto& [column, unit] : {std::pair{Demand, QString("Gb/s")}, {Bytes, Text::tr("bytes")}, {Start, "µs"}}) {
         if (hasBareNumber[column] && !table.headingHasUnit(column))
-            flows.assume(StoredText::tr("The traffic's column %1 states no unit, and was read as %2.")
+            flows.assume(Text::tr("The traffic's column %1 states no unit, and was read as %2.")
                              .arg(quoted(table.heading(column)), unit));
     }
-    QStringList unused;
-    for (const QString& heading : table.unusedHeadings())
-        unused << quoted(heading);
-    if (!unused.isEmpty())
-        flows.warn(file.at(), Text::tr("columns not read: %1 (those read are src, dst, gbps, bytes and start_us)")
-                                  .arg(formatList(unused, 8)));
+    if (table.has(Copies))
+        flows.assume(
+            Text::tr("The traffic's column %1 was read as a number of flows, each with the row's rate and size.")
+                .arg(quoted(table.heading(Copies))));
+    flows.traffic().add(table.account());
 }
 
 QByteArray trafficCsv(const Fabric& fabric, const std::vector<Flow>& flows) {

@@ -1,8 +1,7 @@
-#include "core/base/limits.h"
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
 #include "core/io/text/quantity.h"
 #include "core/io/traffic/formats.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
 
 #include <QRegularExpression>
 
@@ -25,6 +24,9 @@ public:
             if (!isFlag && ++at == words.size())
                 throw InputError(Text::tr("%1 has no value: the file may be cut off").arg(quoted(key)));
             values_.emplace_back(key, words[at]);
+            // Some versions of htsim number their messages.
+            if (key == u"msg" && at + 1 < words.size() && words[at + 1].front().isDigit())
+                ++at;
         }
     }
 
@@ -181,7 +183,7 @@ private:
             flows_.warn(file_.at(), mismatch);
         }
         if (hasPriorities_)
-            flows_.assume(StoredText::tr("The flows' priorities are ignored: all share one traffic class."));
+            flows_.assume(Text::tr("The flows' priorities are ignored: all share one traffic class."));
     }
 
     /// Some of htsim's drivers read microseconds and others picoseconds. A million microseconds is longer than such
@@ -190,14 +192,14 @@ private:
         double latest = 0;
         for (const Connection& connection : connections_)
             latest = std::max(latest, connection.flow.startUs);
+        flows_.traffic().takesStartUnit = latest > 0;
         const QString unit = !startUnit.isEmpty() ? startUnit : latest >= 1e6 ? "ps" : "µs";
         const std::optional<double> scale = unitScale(unit, Dimension::Time);
         if (!scale)
             throw InputError(Text::tr("%1 is no unit of time, as us and ps are").arg(quoted(unit)));
         if (startUnit.isEmpty() && latest > 0)
             flows_.assume(
-                StoredText::tr("An htsim file does not state the unit of its start times; they were read as %1.")
-                    .arg(unit));
+                Text::tr("An htsim file does not state the unit of its start times; they were read as %1.").arg(unit));
         for (Connection& connection : connections_) {
             connection.flow.startUs *= *scale;
             placeOfConnection_.push_back(static_cast<std::uint32_t>(flows_.traffic().flows.size()));

@@ -1,9 +1,8 @@
-#include "core/base/limits.h"
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
-#include "core/fabric/name_index.h"
-#include "core/io/text/row_reader.h"
+#include "core/io/text/table_reader.h"
 #include "core/io/traffic/formats.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/name_index.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -33,7 +32,7 @@ QStringList withoutBlankEnd(QStringList cells) {
 
 bool nextRow(RowReader& rows) {
     while (rows.next()) {
-        if (!rows.isComment())
+        if (!rows.isComment() || isErrorCell(rows.cells().first()))
             return true;
     }
     return false;
@@ -46,10 +45,10 @@ struct MatrixTop {
 };
 
 std::optional<MatrixTop> findTop(const TextFile& file) {
-    constexpr int mostTitleRows = 20;
+    constexpr int maxTitleRows = 20;
     RowReader rows(file, guessDelimiter(file));
     MatrixTop top{rows, {}};
-    while (top.above.size() < mostTitleRows && rows.isNearTop() && rows.next()) {
+    while (top.above.size() < maxTitleRows && rows.isNearTop() && rows.next()) {
         if (!rows.isComment() && isMostlyNumbers(rows.cells()))
             return top;
         top.above << withoutBlankEnd(rows.cells());
@@ -88,7 +87,7 @@ bool countsUp(const QStringList& cells) {
 
 /// No more than there are: the cells that begin with a number above 0, less a row's label and its cell on the diagonal,
 /// and less the first row, which may hold labels.
-qint64 leastFlowCount(const RowReader& beforeNumbers) {
+qint64 minFlowCount(const RowReader& beforeNumbers) {
     const QStringView text = beforeNumbers.textLeft();
     const QChar delimiter = beforeNumbers.delimiter();
     qint64 count = 0;
@@ -108,7 +107,7 @@ qint64 leastFlowCount(const RowReader& beforeNumbers) {
 
 MatrixLayout findLayout(const TextFile& file) {
     MatrixTop top = *findTop(file);
-    requireFlowCount(leastFlowCount(top.beforeNumbers), file.at());
+    requireFlowCount(minFlowCount(top.beforeNumbers), file.at());
     RowReader rows = top.beforeNumbers;
     nextRow(rows);
     const RowReader atFirst = rows;
@@ -164,13 +163,13 @@ std::optional<CellUnit> cellUnitNamed(QStringView unit) {
     return std::nullopt;
 }
 
-std::optional<CellUnit> unitInNotes(const QString& notes) {
+QString unitInNotes(const QString& notes) {
     static const QRegularExpression between(R"([\s()\[\]（）,:;=_]+)");
     for (const QString& word : notes.split(between, Qt::SkipEmptyParts)) {
-        if (const auto unit = cellUnitNamed(word); unit && word.size() > 1)
-            return unit;
+        if (cellUnitNamed(word) && word.size() > 1)
+            return word;
     }
-    return std::nullopt;
+    return {};
 }
 
 class MatrixReader {
@@ -178,11 +177,14 @@ public:
     MatrixReader(const TextFile& file, FlowCollector& flows) : file_(file), flows_(flows), layout_(findLayout(file)) {}
 
     void read(const QString& chosenUnit) {
-        std::optional<CellUnit> unit = chosenUnit.isEmpty() ? unitInNotes(layout_.notes) : cellUnitNamed(chosenUnit);
+        const QString unitName = chosenUnit.isEmpty() ? unitInNotes(layout_.notes) : chosenUnit;
+        std::optional<CellUnit> unit = cellUnitNamed(unitName);
         if (!unit && !chosenUnit.isEmpty())
             throw InputError(Text::tr("%1 is no unit of rate or size, as Gb/s and MB are").arg(quoted(chosenUnit)));
         if (!unit)
             unit = unitOfCells();
+        noteUnitInCapitals(unitName);
+        accountForRows(chosenUnit.isEmpty() ? unitName : QString());
         const std::vector<NodeId> columns = columnEndpoints();
         QSet<quint32> sources;
         forEachRow([&](qsizetype row, const RowReader& rows) {
@@ -193,6 +195,7 @@ public:
             forEachCell(rows, [&](qsizetype column, const QString& cell) {
                 Flow flow{source, columns[column]};
                 const double value = valueOf(cell, *unit, rows);
+                flows_.traffic().takesMatrixUnit |= cell.back().isDigit();
                 (unit->dimension == Dimension::Rate ? flow.demandGbps : flow.bytes) = value;
                 if (value > 0)
                     flows_.add(flow, rows.where());
@@ -201,6 +204,31 @@ public:
     }
 
 private:
+    void noteUnitInCapitals(const QString& unit) {
+        if (!hasUnitInCapitals(unit))
+            return;
+        flows_.assume(
+            Text::tr("The traffic matrix's unit %1 is in capitals, so it could mean bits or bytes. It was read "
+                     "as bytes per second; --matrix-unit says otherwise.")
+                .arg(quoted(unit)));
+        flows_.traffic().assumedUnit = unit.first(1) + "B/s";
+    }
+
+    /// The labels of the columns are the last row above the numbers, and a title that gave the unit was used.
+    void accountForRows(const QString& unit) {
+        const qint64 lastAbove = layout_.beforeBody.where().line;
+        for (RowReader rows(file_, layout_.beforeBody.delimiter()); rows.next();) {
+            const qint64 line = rows.where().line;
+            if (line > lastAbove && !rows.isComment())
+                continue;
+            const QString text = withoutBlankEnd(rows.cells()).join(u' ');
+            if (line > lastAbove)
+                flows_.traffic().skip(rows.where(), Text::tr("Comments"), text);
+            else if ((line < lastAbove || layout_.columnLabels.isEmpty()) && (unit.isEmpty() || !text.contains(unit)))
+                flows_.traffic().skip(rows.where(), Text::tr("Rows above the numbers"), text);
+        }
+    }
+
     template <class Visit>
     void forEachRow(const Visit& visit) const {
         RowReader rows = layout_.beforeBody;
@@ -237,10 +265,16 @@ private:
             forEachCell(rows, [&](qsizetype, const QString& cell) {
                 const auto lastDigit =
                     std::find_if(cell.rbegin(), cell.rend(), [](QChar each) { return each.isDigit(); });
-                if (lastDigit == cell.rbegin())
+                if (lastDigit == cell.rbegin()) {
                     largestBare = std::max(largestBare.value_or(0), valueOf(cell, {}, rows));
-                else if (!stated)
-                    stated = cellUnitNamed(cell.right(lastDigit - cell.rbegin()));
+                } else if (!stated) {
+                    const QString unit = cell.right(lastDigit - cell.rbegin()).trimmed();
+                    stated = cellUnitNamed(unit);
+                    if (hasUnitInCapitals(unit))
+                        flows_.warn(rows.where(), Text::tr("the unit of %1 is in capitals, and was read as bytes per "
+                                                           "second. For bits, write it as in Gb/s")
+                                                      .arg(quoted(cell)));
+                }
             });
         });
         if (stated && largestBare.value_or(0) > 0)
@@ -250,7 +284,7 @@ private:
         const QString assumed = largestBare.value_or(0) > limits::linkGbps ? "bytes" : "Gb/s";
         flows_.traffic().assumedUnit = assumed;
         flows_.assume(
-            StoredText::tr("The traffic matrix states no unit. Each cell was read as %1 from its row to its column.")
+            Text::tr("The traffic matrix states no unit. Each cell was read as %1 from its row to its column.")
                 .arg(assumed));
         return *cellUnitNamed(assumed);
     }
@@ -277,10 +311,9 @@ private:
         const QStringList& labels = layout_.columnLabels;
         if (labels.value(0) == u"1" && countsUp(labels) && fabric.nameIndex().nodes(labels[0]).empty()) {
             countsFromOne_ = layout_.size == endpoints;
-            flows_.assume(countsFromOne_
-                              ? StoredText::tr("The matrix's labels count from 1: label 1 is the first endpoint.")
-                              : StoredText::tr("The matrix's labels were read as indices, which count from 0: "
-                                               "label 1 is the second endpoint."));
+            flows_.assume(countsFromOne_ ? Text::tr("The matrix's labels count from 1: label 1 is the first endpoint.")
+                                         : Text::tr("The matrix's labels were read as indices, which count from 0: "
+                                                    "label 1 is the second endpoint."));
         }
         std::vector<NodeId> columns;
         QSet<quint32> seen;

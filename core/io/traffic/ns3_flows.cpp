@@ -3,11 +3,10 @@
 //     src dst priority bytes start            its forks without a port
 //     src dst priority packets start stop     the older ns3-rdma
 
-#include "core/base/limits.h"
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
 #include "core/io/text/quantity.h"
 #include "core/io/traffic/formats.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
 
 #include <QRegularExpression>
 
@@ -64,8 +63,12 @@ void readNs3Flows(const TextFile& file, FlowCollector& flows) {
         rows.push_back(std::move(row));
     }
     double extra = 0;
-    while (lines.next() && isFlowRow(lines.line()))
-        ++extra;
+    while (lines.next()) {
+        if (isFlowRow(lines.line()))
+            ++extra;
+        else
+            flows.traffic().skip(lines.where(), Text::tr("Lines after the flows"), lines.line());
+    }
     if (extra > 0)
         flows.warn(file.at(1),
                    Text::tr("the header declares %1 flows; the %2 after them were left out, as the simulator "
@@ -83,12 +86,11 @@ void readNs3Flows(const TextFile& file, FlowCollector& flows) {
         flows.add(row.flow, file.at(row.line));
     }
     if (hasStops)
-        flows.assume(
-            StoredText::tr("The flow file is in the older ns3-rdma form: its packets were taken as 1,000 bytes "
-                           "each, and its stop times are ignored."));
+        flows.assume(Text::tr("The flow file is in the older ns3-rdma form: its packets were taken as 1,000 bytes "
+                              "each, and its stop times are ignored."));
     if (earliest > 0)
-        flows.assume(StoredText::tr("Time counts from the first flow, which the file starts at %1 s.")
-                         .arg(formatExact(earliest)));
+        flows.assume(
+            Text::tr("Time counts from the first flow, which the file starts at %1 s.").arg(formatExact(earliest)));
 }
 
 } // namespace closeup

@@ -1,12 +1,33 @@
 #include "core/io/traffic/traffic_file.h"
 
-#include "core/base/limits.h"
-#include "core/base/text.h"
-#include "core/fabric/names.h"
 #include "core/io/traffic/formats.h"
-#include "core/traffic/flow_limits.h"
+#include "core/model/base/limits.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/name_index.h"
+#include "core/model/fabric/names.h"
+#include "core/model/traffic/flow_limits.h"
+
+#include <algorithm>
 
 namespace closeup {
+namespace {
+
+/// A matrix seldom starts in a sheet's first column, and blank cells beside it would count as its own.
+TextFile withoutMargin(TextFile file) {
+    if (file.sheets.isEmpty())
+        return file;
+    qsizetype margin = file.text.size();
+    for (const QStringView line : QStringView(file.text).tokenize(u'\n', Qt::SkipEmptyParts))
+        margin = std::min<qsizetype>(margin, std::ranges::find_if(line, [](QChar letter) { return letter != u'\t'; }) -
+                                                 line.begin());
+    QString text;
+    for (const QStringView line : QStringView(file.text).tokenize(u'\n'))
+        text.append(line.mid(margin)).append(u'\n');
+    file.text = text;
+    return file;
+}
+
+} // namespace
 
 void requireFlowCount(qint64 count, const Location& where) {
     if (count > limits::listedFlows)
@@ -15,7 +36,12 @@ void requireFlowCount(qint64 count, const Location& where) {
 }
 
 NodeId FlowCollector::endpoint(const QString& text, const Location& where) const {
-    return atLocation(where, [&] { return resolveEndpoint(fabric_, text); });
+    // pandas writes a column of indices as 0.0, 1.0 once it has held a blank or been stacked with rates.
+    const bool isFloatIndex =
+        text.endsWith(u".0") &&
+        std::all_of(text.begin(), text.end() - 2, [](QChar letter) { return letter.isDigit(); }) &&
+        fabric_.nameIndex().nodes(text).empty();
+    return atLocation(where, [&] { return resolveEndpoint(fabric_, isFloatIndex ? text.chopped(2) : text); });
 }
 
 bool FlowCollector::add(const Flow& flow, const Location& where) {
@@ -43,7 +69,7 @@ ImportedTraffic FlowCollector::finish(const TextFile& file, const QString& forma
                                         ? Text::tr("every flow is empty or goes from an endpoint to itself")
                                         : Text::tr("there are no flows in this %1").arg(format));
     traffic_.format = format;
-    traffic_.warnings << encodingWarnings(file);
+    traffic_.add(file.account);
     return std::move(traffic_);
 }
 
@@ -57,8 +83,8 @@ ImportedTraffic readTraffic(const Fabric& fabric, const TextFile& file, const Tr
         readNs3Flows(file, flows);
         return flows.finish(file, Text::tr("ns-3 flow file"));
     }
-    if (!isFlowList(file) && isMatrix(file)) {
-        readMatrix(file, options.matrixUnit, flows);
+    if (const TextFile matrix = withoutMargin(file); !isFlowList(file) && isMatrix(matrix)) {
+        readMatrix(matrix, options.matrixUnit, flows);
         return flows.finish(file, Text::tr("matrix"));
     }
     readFlowList(file, flows);
@@ -66,7 +92,8 @@ ImportedTraffic readTraffic(const Fabric& fabric, const TextFile& file, const Tr
 }
 
 bool looksLikeTraffic(const TextFile& file) {
-    return isHtsim(file) || isNs3Flows(file) || isSurelyFlowList(file) || (!isFlowList(file) && isMatrix(file));
+    return isHtsim(file) || isNs3Flows(file) || isSurelyFlowList(file) ||
+           (!isFlowList(file) && isMatrix(withoutMargin(file)));
 }
 
 } // namespace closeup

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/fabric/element.h"
 #include "core/io/text/text_file.h"
-#include "core/traffic/flow.h"
+#include "core/model/fabric/element.h"
+#include "core/model/traffic/flow.h"
 
 namespace closeup {
 
@@ -13,19 +13,20 @@ struct TrafficFileOptions {
     QString startUnit{};
 };
 
-struct ImportedTraffic {
+struct ImportedTraffic : FileAccount {
     std::vector<Flow> flows;
     std::vector<Trigger> triggers;
     /// The links that an htsim file declares failed.
     Elements failed;
     /// For people: "flow list", "matrix", "htsim connection matrix", "ns-3 flow file".
     QString format;
-    /// What is odd about the file, each with its place.
-    QStringList warnings;
     /// What the file leaves unsaid, such as a matrix's unit. Results carry these.
     QStringList assumptions;
     /// The unit in which a matrix with no unit of its own was read; empty otherwise. The window offers a choice then.
     QString assumedUnit;
+    /// Which of the options apply to this file.
+    bool takesMatrixUnit = false;
+    bool takesStartUnit = false;
 };
 
 /// Reads traffic in any known format, recognised by its contents: `readTraffic(fabric, readTextFile(path))`, or

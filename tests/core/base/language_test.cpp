@@ -1,7 +1,7 @@
-#include "core/base/language.h"
-#include "core/base/stored_text.h"
-#include "core/base/text.h"
-#include "core/traffic/pattern.h"
+#include "core/model/base/language.h"
+#include "core/model/base/text.h"
+#include "core/model/base/words.h"
+#include "core/model/traffic/pattern.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
@@ -103,15 +103,12 @@ private slots:
         QCOMPARE(patternKinds().front().description, Text::tr(english.toUtf8()));
     }
 
-    void storedTextIsTranslatedWithItsArgumentsAndUsersTextIsNot() {
-        const QString assumed = "The file gives no speed for 1,024 host links: 400 Gb/s is assumed.";
-        QCOMPARE(shownText(assumed), assumed);
+    void storedTextIsTranslatedAndUsersTextIsNot() {
+        QCOMPARE(shownText("cabling table"), "cabling table");
         installLanguage("zh_CN");
-        QCOMPARE(shownText(assumed), "文件未给出 1,024 条主机链路的速率：假定为 400 Gb/s。");
-        QCOMPARE(shownText("Imported: cabling table"), "导入自：布线表");
-        QCOMPARE(shownText("3 tiers of 64 × 400G switches"), "3 层，64 × 400G 交换机");
-        QCOMPARE(shownText("100 %1 %2, edited"), "100 %1 %2（已编辑）");
-        for (const QString& own : {QString("Link load"), QString("二号机房"), QString("bytes") + QChar() + "more"})
+        QCOMPARE(shownText("cabling table"), "布线表");
+        for (const QString& own :
+             {QString("Link load"), QString("二号机房"), QString("cabling table") + QChar() + "more"})
             QCOMPARE(shownText(own), own);
         QCOMPARE(formatList({"a", "b", "c"}, 3), "a、b 和 c");
     }

@@ -1,5 +1,5 @@
-#include "core/base/random.h"
-#include "core/base/text.h"
+#include "core/model/base/random.h"
+#include "core/model/base/text.h"
 #include "tests/support/suite.h"
 
 #include <algorithm>

@@ -1,12 +1,12 @@
-#include "core/base/cancel.h"
-#include "core/bisection/bisection.h"
-#include "core/bisection/flow_network.h"
-#include "core/bisection/single_failures.h"
-#include "core/fabric/clos.h"
-#include "core/fabric/names.h"
+#include "core/engine/bisection/bisection.h"
+#include "core/engine/bisection/flow_network.h"
+#include "core/engine/bisection/single_failures.h"
 #include "core/io/fabric/fabric_file.h"
 #include "core/io/failures/down_list.h"
 #include "core/io/presets/presets.h"
+#include "core/model/base/cancel.h"
+#include "core/model/fabric/clos.h"
+#include "core/model/fabric/names.h"
 #include "tests/core/bisection/cut_oracle.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/paths.h"
@@ -211,23 +211,25 @@ private slots:
         QVERIFY(nonZero > 250);
     }
 
-    void theSearchComesCloseOnLargerIrregularFabrics() {
+    /// docs/bisection.md states this bound.
+    void theSearchMissesAtMostTwoPercentOfIrregularFabrics() {
+        constexpr int fabrics = 2000;
         int searched = 0;
         int missed = 0;
-        for (int seed = 0; seed < 200; ++seed) {
+        for (int seed = 0; seed < fabrics; ++seed) {
             Random random(seed);
             const FabricPtr fabric = randomFabric(random, 30 + seed % 31, 6 + seed % 5);
             const FabricState state = applyFailures(fabric, randomFailures(random, *fabric, seed % 6));
             const Bisection bisection = findBisection(state);
-            const double least = bisectionByEveryCutGbps(state);
-            QVERIFY(bisection.exact ? bisection.gbps == least : bisection.gbps >= least);
+            const double min = bisectionByEveryCutGbps(state);
+            QVERIFY(bisection.exact ? bisection.gbps == min : bisection.gbps >= min);
             QCOMPARE(inconsistency(state, bisection), "");
             searched += bisection.exact ? 0 : 1;
-            missed += bisection.gbps > least ? 1 : 0;
+            missed += bisection.gbps > min ? 1 : 0;
         }
         qInfo("missed the minimum in %d of %d searches", missed, searched);
-        QVERIFY(searched > 150);
-        QVERIFY(missed * 10 <= searched);
+        QVERIFY(searched > fabrics * 3 / 4);
+        QVERIFY(missed * 100 <= 2 * fabrics);
     }
 
     void damagedClosFabricsMatchEveryCut() {
@@ -325,7 +327,7 @@ private slots:
         QVERIFY(shortcut.kindsMet() < cases.size() * 3 / 4);
     }
 
-    void aMendedFlowEqualsBoostsFromNothing() {
+    void firstAndRepairedFlowsEqualPlainAugmentingPaths() {
         for (int seed = 0; seed < 60; ++seed) {
             Random random(seed);
             const std::uint32_t vertices = 2 + seed;
@@ -336,7 +338,7 @@ private slots:
                 edge = {first, static_cast<std::uint32_t>(first + 1 + random.below(vertices - first - 1)), amount(),
                         amount()};
             }
-            cuts::FlowNetwork mended(vertices, edges);
+            cuts::FlowNetwork network(vertices, edges);
             std::vector<cuts::Kbps> supply(vertices);
             std::vector<cuts::Kbps> demand(vertices);
             cuts::Sides wished(vertices);
@@ -344,15 +346,15 @@ private slots:
                 std::ranges::generate(supply, amount);
                 std::ranges::generate(demand, amount);
                 std::ranges::generate(wished, [&] { return random.below(2) == 0 ? Half::A : Half::B; });
-                cuts::FlowNetwork fresh(vertices, edges);
-                QCOMPARE(mended.maximumFlow(supply, demand), fresh.maximumFlow(supply, demand));
-                QVERIFY(mended.leastCut(wished) == fresh.leastCut(wished));
+                const PlainFlow plain = plainFlow(edges, supply, demand, wished);
+                QCOMPARE(network.maximumFlow(supply, demand), plain.value);
+                QVERIFY(network.minCut(wished) == plain.sides);
                 // The next round starts from this one, which may be left unfinished.
                 std::ranges::generate(supply, amount);
-                const cuts::Kbps most = fresh.maximumFlow(supply, demand);
-                const auto enough = static_cast<cuts::Kbps>(random.below(2 * most + 1));
-                const cuts::Kbps reached = mended.maximumFlow(supply, demand, enough);
-                QVERIFY(reached >= std::min(enough, most) && reached <= most);
+                const cuts::Kbps max = plainFlow(edges, supply, demand, wished).value;
+                const auto enough = static_cast<cuts::Kbps>(random.below(2 * max + 1));
+                const cuts::Kbps reached = network.maximumFlow(supply, demand, enough);
+                QVERIFY(reached >= std::min(enough, max) && reached <= max);
             }
         }
     }

@@ -21,7 +21,51 @@ std::vector<std::vector<NodeId>> wholeServers(const Fabric& fabric) {
     return servers;
 }
 
+using SpareMatrix = std::vector<std::vector<cuts::Kbps>>;
+
+/// Marks all that spare capacity reaches from a vertex. If that is the last vertex, it moves one unit there.
+bool sendOneUnit(SpareMatrix& spare, std::size_t from, std::vector<bool>& reached) {
+    reached[from] = true;
+    for (std::size_t to = 0; to < spare.size(); ++to) {
+        if (spare[from][to] > 0 && !reached[to] && (to + 1 == spare.size() || sendOneUnit(spare, to, reached))) {
+            --spare[from][to];
+            ++spare[to][from];
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
+
+PlainFlow plainFlow(const std::vector<cuts::Edge>& edges, const std::vector<cuts::Kbps>& supply,
+                    const std::vector<cuts::Kbps>& demand, const cuts::Sides& wished) {
+    const std::size_t source = supply.size();
+    const std::size_t sink = source + 1;
+    SpareMatrix spare(sink + 1, std::vector<cuts::Kbps>(sink + 1));
+    for (const cuts::Edge& edge : edges) {
+        spare[edge.first][edge.second] += edge.forward;
+        spare[edge.second][edge.first] += edge.backward;
+    }
+    for (std::size_t vertex = 0; vertex < source; ++vertex) {
+        spare[source][vertex] = supply[vertex];
+        spare[vertex][sink] = demand[vertex];
+    }
+    PlainFlow flow;
+    std::vector<bool> inA(spare.size());
+    for (; sendOneUnit(spare, source, inA); ++flow.value)
+        inA.assign(spare.size(), false);
+    // A wish is granted, with all that the vertex reaches, unless that is the sink.
+    for (std::size_t vertex = 0; vertex < source; ++vertex) {
+        SpareMatrix trial = spare;
+        std::vector<bool> widened = inA;
+        if (wished[vertex] == Half::A && !sendOneUnit(trial, vertex, widened))
+            inA = widened;
+    }
+    for (std::size_t vertex = 0; vertex < source; ++vertex)
+        flow.sides.push_back(inA[vertex] ? Half::A : Half::B);
+    return flow;
+}
 
 double plainMaxFlowGbps(const FabricState& state, const std::vector<NodeId>& senders,
                         const std::vector<NodeId>& receivers) {
@@ -59,7 +103,7 @@ double plainMaxFlowGbps(const FabricState& state, const std::vector<NodeId>& sen
 
 double bisectionByEverySplitGbps(const FabricState& state) {
     const auto servers = wholeServers(state.fabric());
-    std::pair<std::size_t, double> least{SIZE_MAX, 0};
+    std::pair<std::size_t, double> min{SIZE_MAX, 0};
     for (std::uint32_t inA = 0; inA < 1U << servers.size(); ++inA) {
         std::vector<NodeId> senders;
         std::vector<NodeId> receivers;
@@ -68,16 +112,16 @@ double bisectionByEverySplitGbps(const FabricState& state) {
             half.insert(half.end(), servers[server].begin(), servers[server].end());
         }
         const std::size_t gap = std::max(senders.size(), receivers.size()) - std::min(senders.size(), receivers.size());
-        if (gap <= least.first && (gap <= 1 || servers.size() < state.fabric().endpointCount()))
-            least = std::min(least, {gap, plainMaxFlowGbps(state, senders, receivers)});
+        if (gap <= min.first && (gap <= 1 || servers.size() < state.fabric().endpointCount()))
+            min = std::min(min, {gap, plainMaxFlowGbps(state, senders, receivers)});
     }
-    return least.second;
+    return min.second;
 }
 
 double bisectionByEveryCutGbps(const FabricState& state) {
     const Fabric& fabric = state.fabric();
     const auto servers = wholeServers(fabric);
-    double least = std::numeric_limits<double>::infinity();
+    double min = std::numeric_limits<double>::infinity();
     std::vector<double> extraInA(servers.size());
     for (std::uint32_t sides = 0; sides < 1U << fabric.switchCount(); ++sides) {
         const auto inA = [&](NodeId node) { return (sides >> (node.value - fabric.endpointCount()) & 1U) != 0; };
@@ -96,9 +140,9 @@ double bisectionByEveryCutGbps(const FabricState& state) {
         }
         std::ranges::sort(extraInA);
         for (const std::size_t count : {servers.size() / 2, (servers.size() + 1) / 2})
-            least = std::min(least, std::accumulate(extraInA.data(), extraInA.data() + count, total));
+            min = std::min(min, std::accumulate(extraInA.data(), extraInA.data() + count, total));
     }
-    return least;
+    return min;
 }
 
 } // namespace closeup::test

@@ -1,7 +1,8 @@
-#include "core/bisection/matrix.h"
-#include "core/fabric/clos.h"
-#include "core/fabric/names.h"
+#include "core/analysis/wording/wording.h"
+#include "core/engine/bisection/matrix.h"
 #include "core/io/presets/presets.h"
+#include "core/model/fabric/clos.h"
+#include "core/model/fabric/names.h"
 #include "tests/core/bisection/cut_oracle.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
@@ -15,9 +16,9 @@ private slots:
         const FabricPtr fabric = loadPreset("megascale-12k");
         const Elements failed = resolveName(*fabric, "p0.b0.spine00 + p0.b1.spine01 + p2.b1.spine08");
         const BisectionMatrix matrix = bisectionMatrix(applyFailures(fabric, withFailed({}, failed)));
-        QCOMPARE(matrix.partTitle, "Block");
+        QCOMPARE(matrixPartTitle(*fabric, matrix), "Block");
         QCOMPARE(matrix.parts.size(), 6);
-        QCOMPARE(matrix.parts[5].name, "p2.b1");
+        QCOMPARE(matrixPartName(*fabric, matrix.parts[5]), "p2.b1");
         QCOMPARE(matrix.gbps(2, 3), 409600.0);
         QCOMPARE(matrix.gbps(0, 2), 409600.0 - 12800);
         QCOMPARE(matrix.gbps(0, 1), 409600.0 - 12800);
@@ -28,9 +29,11 @@ private slots:
 
     void theLevelSuitsTheFabric() {
         const auto partsOf = [](const ClosDesign& design) {
-            const BisectionMatrix matrix =
-                bisectionMatrix(FabricState(std::make_shared<Fabric>(generateClos(design, {}))));
-            return QString("%1 %2 %3").arg(matrix.parts.size()).arg(matrix.partTitle, matrix.parts.at(0).name);
+            const FabricPtr fabric = std::make_shared<Fabric>(generateClos(design, {}));
+            const BisectionMatrix matrix = bisectionMatrix(FabricState(fabric));
+            return QString("%1 %2 %3")
+                .arg(matrix.parts.size())
+                .arg(matrixPartTitle(*fabric, matrix), matrixPartName(*fabric, matrix.parts.at(0)));
         };
         ClosDesign design{.gpusPerServer = 2, .serversPerGroup = 2, .spinesPerBlock = 2, .coresPerPlane = 1};
         design.switchPorts = 256;
@@ -54,9 +57,9 @@ private slots:
             state.limit(ArcId(random.below(fabric->arcCount())), seed % 2 == 0 ? 12.5 : 400);
             const BisectionMatrix matrix = bisectionMatrix(state);
             const auto endpointsOfPart = [&](std::size_t part) {
-                std::vector<NodeId> under = endpointsOf(*fabric, matrix.parts[part].elements);
+                std::vector<NodeId> under = endpointsOf(*fabric, matrix.parts[part]);
                 std::erase_if(under, [&](NodeId endpoint) {
-                    return Element(fabric->to(fabric->arcsFrom(endpoint)[0])) != matrix.parts[part].elements[0];
+                    return Element(fabric->to(fabric->arcsFrom(endpoint)[0])) != matrix.parts[part][0];
                 });
                 return under;
             };

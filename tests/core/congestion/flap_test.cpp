@@ -1,4 +1,4 @@
-#include "core/congestion/flap.h"
+#include "core/engine/congestion/flap.h"
 #include "tests/support/flows.h"
 #include "tests/support/suite.h"
 
@@ -33,7 +33,8 @@ private slots:
         QFETCH(bool, adaptive);
         QFETCH(double, lengthS);
         const FlapOutcome outcome =
-            flapOutcome({.link = {}, .timeoutExponent = timeout, .retryCount = retries, .adaptive = adaptive}, lengthS);
+            Flap{{.link = {}, .timeoutExponent = timeout, .retryCount = retries, .adaptive = adaptive}}.outcome(
+                lengthS);
         QTEST(flapFateKey(outcome.fate), "fate");
         QTEST(outcome.stallS, "stallS");
     }
@@ -41,11 +42,38 @@ private slots:
     void theRecommendationIsTheShortestTimeoutThatSurvives() {
         for (const auto& [longestS, exponent] :
              {std::pair(0.01, 14), {7.0, 18}, {10.0, 19}, {100.0, 22}, {43200.0, 31}}) {
-            const FlapSettings advised =
-                recommendedFor({.link = {}, .lengthS = 0, .longestS = longestS, .retryCount = 2});
+            const FlapSettings advised = recommendedFor(
+                {.link = {}, .lengthS = 0, .longestS = longestS, .timeoutExponent = 10, .retryCount = 2});
             QCOMPARE(advised.timeoutExponent, exponent);
-            QCOMPARE(flapOutcome(advised, longestS).fate, FlapFate::Recovers);
+            QCOMPARE(Flap{advised}.outcome(longestS).fate, FlapFate::Recovers);
         }
+    }
+
+    void theRecommendationNeverSurvivesLess() {
+        for (int exponent = 0; exponent <= 31; ++exponent) {
+            for (const bool adaptive : {false, true}) {
+                const FlapSettings given{.link = {}, .timeoutExponent = exponent, .adaptive = adaptive};
+                const FlapSettings advised = recommendedFor(given);
+                QCOMPARE_GE(longestSurvivedS(advised), std::max(longestSurvivedS(given), given.longestS));
+                QCOMPARE(recommendedFor(advised), advised);
+            }
+        }
+    }
+
+    void onlyALinkWithAWayRoundSparesTheConnection() {
+        // The endpoint h2 joins t1 to t2 as well, but relays nothing.
+        const FabricPtr fabric = sketchFabric("h0-t0 h1-t1 h2-t1 h2-t2 t0-a t0-b t1-a t1-b t2-a");
+        const auto outcomeOn = [&](const FabricState& state, const QString& from, const QString& to) {
+            return flapOn(state, {.link = linkOf(arcNamed(*fabric, from, to)), .timeoutExponent = 14}).outcome();
+        };
+        const FabricState healthy(fabric);
+        QCOMPARE(outcomeOn(healthy, "t0", "a").fate, FlapFate::Recovers);
+        // The first try after the 50 ms of rerouting.
+        QCOMPARE(outcomeOn(healthy, "t0", "a").stallS, 0.067108864);
+        QCOMPARE(outcomeOn(healthy, "h0", "t0").fate, FlapFate::Dies);
+        QCOMPARE(outcomeOn(healthy, "h2", "t1").fate, FlapFate::Dies);
+        QCOMPARE(outcomeOn(healthy, "t2", "a").fate, FlapFate::Dies);
+        QCOMPARE(outcomeOn(stateWithout(fabric, "b"), "t0", "a").fate, FlapFate::Dies);
     }
 
     void flowsAreHitInBothDirectionsAndCountedOnce() {

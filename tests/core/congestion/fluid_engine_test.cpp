@@ -1,7 +1,9 @@
-#include "core/base/cancel.h"
-#include "core/base/parallel.h"
-#include "core/congestion/engine.h"
-#include "core/congestion/history.h"
+#include "core/analysis/wording/wording.h"
+#include "core/engine/congestion/engine.h"
+#include "core/engine/congestion/history.h"
+#include "core/model/base/cancel.h"
+#include "core/model/base/parallel.h"
+#include "core/model/scenario/congestion_parameters.h"
 #include "tests/support/flows.h"
 #include "tests/support/senders.h"
 #include "tests/support/suite.h"
@@ -106,7 +108,7 @@ private slots:
         QVERIFY(!result->flows[0].completionUs);
         VERIFY_NEAR(result->flows[0].gbps, 100, 0.1);
         QCOMPARE(result->flows[1].gbps, 0);
-        VERIFY_CONTAINS(result->notes.join(' '), "1 flow did not finish");
+        VERIFY_CONTAINS(simulationNotes(*result).join(' '), "1 flow did not finish");
     }
 
     void noTrafficGivesZeros() {
@@ -194,12 +196,13 @@ private slots:
     void badSettingsAreNamed() {
         CongestionSettings settings;
         settings.parameters.alpha = std::nan("");
-        VERIFY_CONTAINS(errorOf([&] { validate(settings); }), "congestion.alpha must be from");
+        VERIFY_CONTAINS(errorOf([&] { validate(settings); }), "congestion.alpha: expected a number from");
         settings.parameters = {};
         settings.parameters.ecn.kmaxBytes = 1;
         VERIFY_CONTAINS(errorOf([&] { validate(settings); }), "kmax_bytes");
         VERIFY_CONTAINS(errorOf([] { withProfile({}, "trident"); }), "tomahawk4, ns3-hpcc");
-        VERIFY_CONTAINS(errorOf([] { congestionControlNamed("timely"); }), "none, dcqcn, swift, hybrid");
+        VERIFY_CONTAINS(errorOf([] { parameterNamed(simulationParameters(), "control").parse("timely"); }),
+                        "none, dcqcn, swift, hybrid");
     }
 };
 

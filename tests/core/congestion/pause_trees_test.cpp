@@ -1,5 +1,5 @@
-#include "core/congestion/comparison.h"
-#include "core/congestion/pause_trees.h"
+#include "core/analysis/congestion/control_comparison.h"
+#include "core/engine/congestion/pause_trees.h"
 #include "tests/support/flows.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "core/congestion/controls/dcqcn.h"
-#include "core/congestion/controls/hybrid.h"
-#include "core/congestion/engine.h"
+#include "core/engine/congestion/controls/dcqcn.h"
+#include "core/engine/congestion/controls/hybrid.h"
+#include "core/engine/congestion/engine.h"
 #include "tests/support/flows.h"
 #include "tests/support/senders.h"
 #include "tests/support/suite.h"
@@ -66,7 +66,7 @@ private slots:
 
     void swiftCutsOncePerRoundTripAndTheHybridOnEachMark() {
         CongestionParameters parameters;
-        parameters.swift.flowScalingRangeUs = 0;
+        parameters.swift = {.baseTargetUs = 20, .perHopTargetUs = 3, .flowScalingRangeUs = 0};
         // The first window is 200,000 bytes, and the target 20 + 2 * 3 µs. What a step lets out is paced at 1.25 w /
         // RTT.
         const auto windowOf = [](float bytes, double rttUs) { return bytes / 1.25 / 4 * rttUs; };
@@ -90,7 +90,7 @@ private slots:
             double delayUs = 20;
             for (int round = 0; round < 50; ++round) {
                 const double packets = 25'000 * (delayUs + 4.3) / 4144 / senders;
-                delayUs = 23 + 100 * (1 / std::sqrt(packets) - 0.1) / (std::sqrt(10) - 0.1);
+                delayUs = 2 + 100 * (1 / std::sqrt(packets) - 0.1) / (std::sqrt(10) - 0.1);
             }
             const ArcId bottleneck = arcNamed(result->input->fabric(), "s0", "h0");
             // It swings about that by what all senders add in the round trip before they see the queue.

@@ -1,5 +1,6 @@
-#include "core/congestion/history.h"
-#include "core/congestion/simulate.h"
+#include "core/analysis/wording/wording.h"
+#include "core/engine/congestion/history.h"
+#include "core/engine/congestion/simulate.h"
 #include "core/io/presets/presets.h"
 #include "tests/support/flows.h"
 #include "tests/support/suite.h"
@@ -54,7 +55,7 @@ private slots:
             QCOMPARE_LT(result->largestQueueBytes, bufferBytes);
             QCOMPARE_GT(result->largestQueueBytes, bufferBytes / 4);
             settings.parameters.bufferBytes = 1e6;
-            VERIFY_CONTAINS(simulated(fabric, flows, settings)->notes.join(' '), "Read it as a full buffer");
+            VERIFY_CONTAINS(simulationNotes(*simulated(fabric, flows, settings)).join(' '), "Read it as a full buffer");
         }
     }
 
@@ -68,7 +69,48 @@ private slots:
         VERIFY_NEAR(simulated(fabric, flows, {}, {.mode = RoutingMode::Adaptive})->flows[0].gbps, 200, 0.5);
     }
 
-    void dealingAndSamplingMakeNoCongestionOfTheirOwn() {
+    void aSlowUplinkHoldsBackEverySprayedFlowOfItsTor() {
+        const FabricPtr fabric = loadPreset("megascale-pod");
+        const NodeId tor = nodeNamed(*fabric, "p0.b0.g0.tor0");
+        const ArcId uplink = arcNamed(*fabric, "p0.b0.g0.tor0", "p0.b0.spine00");
+        const std::vector<NodeId> senders = endpointsOf(*fabric, {tor});
+        const std::vector<NodeId> receivers = endpointsOf(*fabric, {nodeNamed(*fabric, "p0.b1.g0.tor0")});
+        std::vector<Flow> flows;
+        flows.reserve(senders.size());
+        for (std::size_t index = 0; index < senders.size(); ++index)
+            flows.push_back({senders[index], receivers[index]});
+        // So many others, each on a path of its own, that a sender is dealt only 4 of the 32 uplinks.
+        flows.resize(16'000, {nodeNamed(*fabric, "p0.b1.g3.s00.gpu7"), nodeNamed(*fabric, "p0.b1.g3.s01.gpu7"), 1e-3});
+        for (const CongestionControl control : {CongestionControl::None, CongestionControl::Swift}) {
+            CongestionSettings settings;
+            settings.control = control;
+            settings.durationMs = control == CongestionControl::None ? 30 : 4;
+            const auto result = simulated(fabric, flows, settings, {.mode = RoutingMode::Spray},
+                                          withDegraded(*fabric, {}, {linkOf(uplink)}, 100));
+            // 64 flows put 1/32 of their rate each on 100 Gb/s. Swift's queue is so short that the link sometimes
+            // idles.
+            const double idleGbps = control == CongestionControl::None ? 0.5 : 5;
+            for (std::size_t index = 0; index < senders.size(); ++index)
+                VERIFY_NEAR(result->flows[index].gbps, 50, idleGbps);
+        }
+    }
+
+    void theDefaultTargetStarvesNoFlowOfAPermutation() {
+        const FabricPtr fabric = loadPreset("megascale-pod");
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+            const RoutesPtr routes =
+                routesOf(FabricState(fabric), patternTraffic(*fabric, "permutation", seed), {}, seed);
+            const Solution fair = solveRates(routes);
+            CongestionSettings settings;
+            settings.control = seed % 2 == 0 ? CongestionControl::Hybrid : CongestionControl::Swift;
+            settings.durationMs = 4;
+            const auto result = simulateCongestion(*routes, {}, settings);
+            for (const SimulatedFlow& flow : result->flows)
+                QCOMPARE_GT(flow.gbps, fair.rateGbps[flow.row] / 10);
+        }
+    }
+
+    void splittingAndSamplingMakeNoCongestionOfTheirOwn() {
         const FabricPtr fabric = loadPreset("megascale-pod");
         for (const auto& [pattern, mode] :
              {std::pair("permutation", RoutingMode::Spray), {"all-to-all", RoutingMode::Ecmp}}) {
@@ -92,11 +134,11 @@ private slots:
         CongestionSettings settings;
         settings.durationMs = 0.02;
         const auto result = simulated(fabric, flows, settings);
-        QCOMPARE_LE(result->flows.size(), 262'144);
+        QCOMPARE_LE(result->flows.size(), 262'144U);
         VERIFY_NEAR(result->deliveredGbps, 67, 1e-3);
         VERIFY_NEAR(result->flows.front().gbps, 1e-4, 1e-9);
         VERIFY_NEAR(result->flowOfRow(600'000)->gbps, 7, 1e-6);
-        VERIFY_CONTAINS(result->notes.join(' '), "of the 600,001 flows");
+        VERIFY_CONTAINS(simulationNotes(*result).join(' '), "of the 600,001 flows");
     }
 
     void aTimedFailureReroutesAndARepairRestores() {
@@ -155,7 +197,7 @@ private slots:
         VERIFY_NEAR(flowGbpsAt(*guarded, 1, 12), 100, 0.1);
         QCOMPARE(flowGbpsAt(*guarded, 0, 15.5), 0);
         VERIFY_NEAR(flowGbpsAt(*guarded, 0, 17), 100, 0.1);
-        VERIFY_CONTAINS(guarded->notes.join(' '), "dropped");
+        VERIFY_CONTAINS(simulationNotes(*guarded).join(' '), "dropped");
     }
 
     void detoursThatCloseARingAreAWarning() {
@@ -169,7 +211,7 @@ private slots:
         QCOMPARE(result->bufferCycle.size(), 5);
         for (std::size_t index = 0; index < 5; ++index)
             QCOMPARE(fabric->to(result->bufferCycle[index]), fabric->from(result->bufferCycle[(index + 1) % 5]));
-        VERIFY_CONTAINS(result->notes.front(), "deadlock");
+        VERIFY_CONTAINS(simulationNotes(*result).front(), "deadlock");
     }
 };
 

@@ -1,9 +1,9 @@
-#include "core/fabric/check/check.h"
-#include "core/fabric/designer.h"
-#include "core/fabric/names.h"
+#include "core/analysis/fabric/check.h"
 #include "core/io/fabric/fabric_export.h"
 #include "core/io/fabric/fabric_file.h"
 #include "core/io/failures/down_list.h"
+#include "core/model/fabric/designer.h"
+#include "core/model/fabric/names.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -71,12 +71,12 @@ private slots:
             links.erase(links.begin() + cableOf(fabric, "b0.g0.s0.gpu0:nic0").value);
         }));
         QCOMPARE(lines.size(), 4);
-        VERIFY_CONTAINS(lines[0], "wrong_rail: b0.g1.s3 has two rails swapped");
-        VERIFY_CONTAINS(lines[1], "missing_nic: b0.g0.s0 has 1 of the usual 2");
+        VERIFY_CONTAINS(lines[0], "missing_nic: b0.g0.s0 has 1 of the usual 2");
+        VERIFY_CONTAINS(lines[1], "slow_link: b0.g2.s5.gpu1:nic0--b0.g2.tor1:swp5 runs at 100 Gb/s");
+        VERIFY_CONTAINS(lines[2], "wrong_rail: b0.g1.s3 has two rails swapped");
         VERIFY_CONTAINS(
-            lines[2],
+            lines[3],
             "b0.g3.tor0 has 7 uplinks where 8 is normal (this tier has 7 to 8). It lacks cables to b0.spine2");
-        VERIFY_CONTAINS(lines[3], "slow_link: b0.g2.s5.gpu1:nic0--b0.g2.tor1:swp5 runs at 100 Gb/s");
     }
 
     void aServerThatIsOneEndpointShowsItsRailsByPort() {
@@ -107,7 +107,7 @@ private slots:
             QSKIP("the third-party samples are absent");
         const QStringList lines = reportOn(*readFabric(readTextFile(path)).fabric);
         QCOMPARE(lines.filter("wrong_rail").size(), 1);
-        VERIFY_CONTAINS(lines.first(), "b08-p1-dgx-08-c01 has two rails swapped");
+        VERIFY_CONTAINS(lines.filter("wrong_rail").first(), "b08-p1-dgx-08-c01 has two rails swapped");
         VERIFY_CONTAINS(lines.filter("uplinks:").value(0), "14 to 18");
         VERIFY_CONTAINS(lines.filter("doubtful").join(u' '), "B11-P1-CUFM-02");
         VERIFY_CONTAINS(lines.filter("doubtful").join(u' '), "unknown: 74");
@@ -120,7 +120,7 @@ private slots:
                                  "Switch;Interface;Status;Speed\nleaf1;swp1;down;auto\nleaf1;swp2;up;100000\n"
                                  "spine;swp2;up;50000\nspine;swp40;down;\n"})
             QCOMPARE(downIn(*fabric, list), "h1--leaf1=0 leaf2--spine=50");
-        VERIFY_CONTAINS(errorOf([&] { downIn(*fabric, "leaf1 swp1\nlaef2 swp1\n"); }), "d:2: ");
+        VERIFY_CONTAINS(readDownList(*fabric, {"d", "leaf1 swp1\nlaef2 swp1\n"}).warnings.first(), "d:2: ");
         VERIFY_CONTAINS(errorOf([&] { downIn(*fabric, "leaf1 swp7\n"); }), "no cable on leaf1:swp7");
         VERIFY_CONTAINS(errorOf([&] { downIn(*fabric, "leaf1 swp1 slow\n"); }), "needs its speed");
     }

@@ -1,11 +1,12 @@
-#include "core/fabric/check/check.h"
-#include "core/fabric/designer.h"
+#include "core/analysis/fabric/check.h"
+#include "core/analysis/metrics/summary.h"
+#include "core/engine/evaluate/evaluate.h"
 #include "core/io/parts/parts_file.h"
 #include "core/io/presets/presets.h"
+#include "core/io/report/report_writers.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/scenario/source.h"
-#include "core/scenario/evaluate.h"
-#include "core/scenario/summary.h"
+#include "core/model/fabric/designer.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 
@@ -100,6 +101,7 @@ private slots:
         VERIFY_CONTAINS(refusal({.planes = 3}), "8 ToRs");
         VERIFY_CONTAINS(refusal({.breakout = 4}), "4 legs of 200 Gb/s");
         VERIFY_CONTAINS(refusal({.nicsPerServer = 3}), "cannot share");
+        VERIFY_CONTAINS(refusal({.tiers = 4}), "tiers: expected a whole number from 2 to 3");
     }
 
     void everyDesignKeepsItsPromises() {
@@ -154,7 +156,8 @@ private slots:
         const Bill bill = billOfMaterials(state, scenario.parts);
         QCOMPARE(bill.kilowatts(), (200 + 5 + 6 + 20) / 1000.0);
         QCOMPARE(bill.cost(), 2000 + 20 + 5 + 40 + 400);
-        QCOMPARE(billOfMaterials(state, withPartsTable({}, decodeText("b", billCsv(bill)))).cost(), bill.cost());
+        QCOMPARE(billOfMaterials(state, withPartsTable({}, decodeText("b", tableCsv(billTable(bill))))).cost(),
+                 bill.cost());
         QVERIFY(readScenario(decodeText("s", scenarioText(scenario))).parts == scenario.parts);
         state.fail(nodeNamed(*scenario.fabric, "s1"));
         QCOMPARE(billOfMaterials(state, scenario.parts).kilowatts(), (100 + 3 + 20) / 1000.0);

@@ -1,7 +1,7 @@
-#include "core/fabric/clos.h"
-#include "core/fabric/failures.h"
-#include "core/fabric/names.h"
 #include "core/io/presets/presets.h"
+#include "core/model/fabric/clos.h"
+#include "core/model/fabric/failures.h"
+#include "core/model/fabric/names.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 

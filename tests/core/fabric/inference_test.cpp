@@ -1,8 +1,8 @@
-#include "core/base/random.h"
 #include "core/io/fabric/fabric_export.h"
 #include "core/io/fabric/fabric_file.h"
 #include "core/io/presets/presets.h"
 #include "core/io/text/csv_writer.h"
+#include "core/model/base/random.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 

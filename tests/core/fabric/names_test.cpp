@@ -1,6 +1,6 @@
-#include "core/fabric/names.h"
-#include "core/fabric/titles.h"
 #include "core/io/presets/presets.h"
+#include "core/model/fabric/names.h"
+#include "core/model/fabric/titles.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 

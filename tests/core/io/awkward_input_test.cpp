@@ -1,12 +1,12 @@
-#include "core/fabric/hostlist.h"
-#include "core/fabric/names.h"
-#include "core/io/congestion/congestion_fields.h"
+#include "core/analysis/findings/traffic_edits.h"
 #include "core/io/fabric/fabric_file.h"
 #include "core/io/failures/down_list.h"
 #include "core/io/parts/parts_file.h"
+#include "core/io/scenario/congestion_fields.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/text/quantity.h"
-#include "core/scenario/traffic_edits.h"
+#include "core/model/fabric/hostlist.h"
+#include "core/model/fabric/names.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 
@@ -23,14 +23,22 @@ class AwkwardInputTest : public QObject {
         QStringList said;
         for (const Failure& failure : list.failures)
             said << nameOf(*fabric, failure.element);
-        return (said + list.warnings).join(u' ');
+        return (said + list.warnings.filter("cells")).join(u' ');
     }
 
 private slots:
+    void anExportWhoseNamesLookLikeADumpIsStillATable() {
+        const QString name = "1 1[  ] ==( 4X 53.125 Gbps Active/ LinkUp)==> 2 1[  ] a";
+        const FabricPtr fabric =
+            readFabric({"f", "from,to,gbps,from_port,to_port,delay_us,from_role\n" + name + ",leaf1,400,,,1,\n"})
+                .fabric;
+        QCOMPARE(fabric->linkCount(), 1);
+    }
+
     void sinfoRowsThatDoNotFitTheHeaderAreNeverPassedOver() {
         VERIFY_CONTAINS(errorOf([] { readSinfo("REASON USER NODELIST MY NOTE\nbad fan root h1\n"); }),
                         "d:2: the rows have fewer cells");
-        VERIFY_CONTAINS(readSinfo("STATE NODELIST\ndown h1\ndown\n"), "h1 d:3: rows with fewer cells");
+        VERIFY_CONTAINS(readSinfo("STATE NODELIST\ndown h1\ndown\n"), "h1 d:3: skipped, since the row has fewer cells");
         QCOMPARE(readSinfo("PARTITION STATE NODELIST\nempty n/a\nmain down h1\n"), "h1");
         QCOMPARE(readSinfo("GRES|OS|STATE|NODELIST\n|Linux 5|down|h1\ngpu:8|Linux 6 x|down|h3\n"), "h1 h3");
     }

@@ -1,16 +1,18 @@
-#include "core/base/text.h"
-#include "core/fabric/names.h"
+#include "core/engine/routing/diameter.h"
 #include "core/io/fabric/fabric_export.h"
 #include "core/io/fabric/fabric_file.h"
 #include "core/io/json/json.h"
 #include "core/io/presets/presets.h"
 #include "core/io/text/output_file.h"
-#include "core/routing/diameter.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/names.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
+
+#include <map>
 
 namespace closeup::test {
 namespace {
@@ -175,15 +177,16 @@ private slots:
             }
             // SimAI has numbers for names, which are the nodes' indices once the NVSwitches are left out.
             const FabricPtr back = importText(exportFabric(*fabric, FabricFormat::SimAi)).fabric;
-            QCOMPARE(back->linkCount(), fabric->linkCount());
             QCOMPARE(back->traits().nvlinkGbps, fabric->traits().nvlinkGbps);
             QCOMPARE(back->unitsOfKind(UnitKind::Server).size(), fabric->unitsOfKind(UnitKind::Server).size());
-            for (const LinkId id : fabric->links()) {
-                const auto essence = [](const Link& link) {
-                    return std::tuple(link.lower, link.upper, link.gbps, link.delayUs);
-                };
-                QVERIFY(essence(back->link(id)) == essence(fabric->link(id)));
-            }
+            const auto gbpsOfPairs = [](const Fabric& each) {
+                std::map<std::tuple<NodeId, NodeId, double>, double> sums;
+                for (const Link& link : each.draft().links)
+                    sums[{link.lower, link.upper, link.delayUs}] += link.gbps;
+                return sums;
+            };
+            QVERIFY(gbpsOfPairs(*back) == gbpsOfPairs(*fabric));
+            QCOMPARE(back->linkCount(), gbpsOfPairs(*fabric).size());
         }
     }
 

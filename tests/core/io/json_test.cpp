@@ -18,7 +18,7 @@ struct Lamp {
     void describe(Fields& fields) {
         fields.whole("bulbs", bulbs, 1, 8);
         fields.object("each", [&](Fields& each) {
-            each.numberOrUnlimited("watts", watts, 0, 1000);
+            each.number("watts", watts, 0, 1000);
             each.choice("shade", shade, {"dark", "light"});
         });
     }
@@ -62,12 +62,12 @@ private slots:
     }
 
     void oneDescriptionWritesAndReads() {
-        Lamp lamp{3, std::numeric_limits<double>::infinity(), Shade::Light};
+        Lamp lamp{3, 7.5, Shade::Light};
         const QByteArray text = formatJson(Fields::write([&](Fields& fields) { lamp.describe(fields); }));
-        QCOMPARE(text, "{\n  \"bulbs\": 3,\n  \"each\": {\"watts\": null, \"shade\": \"light\"}\n}\n");
+        QCOMPARE(text, "{\n  \"bulbs\": 3,\n  \"each\": {\"watts\": 7.5, \"shade\": \"light\"}\n}\n");
         Lamp copy;
         Fields::read(parseJson(text), [&](Fields& fields) { copy.describe(fields); });
-        QVERIFY(copy.bulbs == 3 && std::isinf(copy.watts) && copy.shade == Shade::Light);
+        QVERIFY(copy.bulbs == 3 && copy.watts == 7.5 && copy.shade == Shade::Light);
     }
 
     void fieldsNameLineKeyAndCause() {

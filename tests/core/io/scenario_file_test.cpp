@@ -1,9 +1,9 @@
-#include "core/fabric/names.h"
+#include "core/analysis/metrics/summary.h"
+#include "core/engine/evaluate/evaluate.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/scenario/source.h"
-#include "core/scenario/evaluate.h"
-#include "core/scenario/summary.h"
-#include "core/workload/job_spec.h"
+#include "core/model/fabric/names.h"
+#include "core/model/jobs/job_spec.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/paths.h"
 #include "tests/support/scenarios.h"
@@ -56,7 +56,7 @@ private slots:
     void randomScenariosComeBackWhole() {
         for (int seed = 0; seed < 60; ++seed) {
             Random random(seed);
-            Scenario scenario{.fabric = randomFabric(random, 9, 6, 3), .seed = random.below(mostSeed)};
+            Scenario scenario{.fabric = randomFabric(random, 9, 6, 3), .seed = random.below(maxSeed)};
             for (const Failure& failure : randomFailures(random, *scenario.fabric, 4))
                 scenario.failures = failure.isDegradation() ? withDegraded(*scenario.fabric, scenario.failures,
                                                                            {failure.element}, failure.degradedGbps)

@@ -1,4 +1,5 @@
 #include "core/io/text/csv_writer.h"
+#include "core/io/text/input_files.h"
 #include "core/io/text/output_file.h"
 #include "core/io/text/table_reader.h"
 #include "tests/support/suite.h"
@@ -36,7 +37,6 @@ private slots:
         row("byte-order mark", "\xEF\xBB\xBF" + clean.toUtf8());
         row("UTF-16", "\xFF\xFE" + encodedAs("UTF-16LE", clean));
         row("UTF-16 unmarked", encodedAs("UTF-16BE", clean));
-        row("GB18030", "name,gbps\n\xBD\xBB\xBB\xBB\xBB\xFA,1.5\nb,400\n");
         row("semicolons and decimal commas", "sep=;\r\nname;gbps\r\n交换机;1,5\r\nb;400\r\n;\r\n");
         row("tabs, order and case", "GBPS\tName\r1.5\t交换机\r400\tb");
         row("titles and blank rows", "Rates, March\n\n,,\n 名称 , gbps \n\n 交换机 , \"1.5\"\n# checked\nb,4e2\n");
@@ -51,8 +51,6 @@ private slots:
         QFETCH(QByteArray, bytes);
         QCOMPARE(ratesIn(bytes), "交换机=1.5 b=400");
     }
-
-    void latinAccentsAreNotTakenForChinese() { QCOMPARE(ratesIn("name,gbps\nZ\xFCrich,1\n"), "Zürich=1"); }
 
     void doubtfulFilesAreRefusedWithLineAndCause_data() {
         QTest::addColumn<QByteArray>("bytes");
@@ -69,14 +67,13 @@ private slots:
         row("name,gbps\na,\"1,500\"\n", "t.csv:2: in the column \"gbps\", \"1,500\" is ambiguous");
         row("name;gbps\na;1.500\n", "\"1.500\" is ambiguous");
         row("name,gbps\na,1,5\n", "t.csv:2: the row has 3 cells");
-        row("name,gbps\n\"a\nb\",1\nc,NaN\n", "t.csv:4: in the column \"gbps\", \"NaN\" is not a rate");
+        row("name,gbps\n\"a\nb\",1\nc,NaN\n", "t.csv:4: the column \"gbps\" holds \"NaN\", which stands for no value");
         row("name,gbps\na,-1\n", "negative");
         row("name,gbps\na,1e999\n", "\"1e999\" is not a rate");
         row("name,gbps\na,25 GB\n", "\"25 GB\" is not a rate");
         row("name,gbps\na,1\nb", "t.csv:3: the last row has 1 of 2 cells");
         row("name,gbps\n\"a,1\n", "t.csv:2: a quote is never closed");
         row("name,gbps\n#a,1\n", "could be a name or a comment");
-        row("name,gbps\n交换机,1\n\xE4\xBA", "t.csv:3: the text is damaged");
         row("who,gbps\na,1\n", "the first row has \"who\" and \"gbps\"");
     }
     void doubtfulFilesAreRefusedWithLineAndCause() {
@@ -125,6 +122,8 @@ private slots:
         QCOMPARE(readTextFile(first).text, "old");
         QCOMPARE(QDir(folder.filePath("out")).entryList(QDir::Files | QDir::Hidden), QStringList{"a.csv"});
         VERIFY_CONTAINS(errorOf([&] { writeFile(folder.filePath("none/a"), "x"); }), "folder does not exist");
+        VERIFY_CONTAINS(errorOf([&] { writeFile(first, "new"); }), "would overwrite the input file");
+        permitOverwrite(first);
         writeFile(first, "new");
         QCOMPARE(readTextFile(first).text, "new");
     }

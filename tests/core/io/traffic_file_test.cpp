@@ -1,6 +1,6 @@
-#include "core/base/text.h"
 #include "core/io/presets/presets.h"
 #include "core/io/traffic/traffic_file.h"
+#include "core/model/base/text.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -8,12 +8,12 @@
 namespace closeup::test {
 namespace {
 
-FabricPtr threeHosts() {
+FabricPtr threeHostsOnASwitch() {
     return sketchFabric("ha-s0 hb-s0 hc-s1 s0-s2 s1-s2");
 }
 
 ImportedTraffic trafficIn(const QByteArray& bytes, const TrafficFileOptions& options = {}) {
-    return readTraffic(*threeHosts(), decodeText("t", bytes), options);
+    return readTraffic(*threeHostsOnASwitch(), decodeText("t", bytes), options);
 }
 
 /// "0>1 5G", with "100B" for a size and "@7" for a start.
@@ -74,9 +74,9 @@ private slots:
     }
 
     void whatIsLeftOutIsSaid() {
-        const QString warnings = trafficIn("src,dst,gpbs\n0,1,5\n1,1,5\n").warnings.join(u'\n');
+        const QString warnings = trafficIn("src,dst,gpbs\n0,1,5\n1,1,5\n").notes().join(u'\n');
         VERIFY_CONTAINS(warnings, "t:3: 1 flow from an endpoint to itself");
-        VERIFY_CONTAINS(warnings, "columns not read: \"gpbs\"");
+        VERIFY_CONTAINS(warnings, "not used: t: Columns: \"gpbs\"");
     }
 
     void triggersChainFlows() {
@@ -90,7 +90,7 @@ private slots:
                       "failure switch_type TOR switch_id 1 link_id 0\n");
         const std::vector<Trigger> expected{{{0, 1}, {{2, 2}}}, {{0, 1}, {{3, 1}, {4, 2}}}};
         QVERIFY(traffic.triggers == expected);
-        QVERIFY(traffic.failed == Elements{linkOf(arcNamed(*threeHosts(), "s1", "s2"))});
+        QVERIFY(traffic.failed == Elements{linkOf(arcNamed(*threeHostsOnASwitch(), "s1", "s2"))});
     }
 
     void badFilesNameLineAndCause() {
@@ -111,7 +111,7 @@ private slots:
     void aWrittenListReadsBack() {
         const std::vector<Flow> flows{{NodeId(0), NodeId(2), 1.125, unlimited, 0},
                                       {NodeId(2), NodeId(1), unlimited, 1e12, 0.1}};
-        QVERIFY(trafficIn(trafficCsv(*threeHosts(), flows)).flows == flows);
+        QVERIFY(trafficIn(trafficCsv(*threeHostsOnASwitch(), flows)).flows == flows);
     }
 
     void publicSamplesGiveTheirTotals_data() {

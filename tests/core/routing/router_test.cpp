@@ -1,6 +1,7 @@
+#include "core/analysis/wording/wording.h"
+#include "core/engine/routing/diameter.h"
+#include "core/engine/routing/trace.h"
 #include "core/io/presets/presets.h"
-#include "core/routing/diameter.h"
-#include "core/routing/trace.h"
 #include "tests/support/flows.h"
 #include "tests/support/suite.h"
 
@@ -14,7 +15,7 @@ class RouterTest : public QObject {
     static QString hopsOf(const FabricState& state, const QString& from, const QString& to, bool pxn = false) {
         const Fabric& fabric = state.fabric();
         const Trace trace = tracePath(Router(state, {.pxn = pxn}, 1), {nodeNamed(fabric, from), nodeNamed(fabric, to)});
-        QString text = trace.obstacle;
+        QString text = describeObstacle(fabric, trace);
         for (const TraceHop& hop : trace.hops)
             text += (hop.arc.valid() ? "-" : "~") + fabric.node(hop.to).name;
         return text;
@@ -88,7 +89,7 @@ private slots:
                 const IdVector<NodeId, int> links = plainDistances(state, destination);
                 for (const NodeId source : fabric->endpoints()) {
                     std::vector<ArcId> path;
-                    const Access access = router.appendHashedPath({source, destination}, path);
+                    const Access access = router.appendPath({source, destination}, path);
                     QCOMPARE(access.status == FlowStatus::Ok, links[source] > 0);
                     if (links[source] <= 0)
                         continue;

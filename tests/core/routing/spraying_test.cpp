@@ -1,5 +1,6 @@
+#include "core/analysis/wording/wording.h"
+#include "core/engine/routing/path_split.h"
 #include "core/io/presets/presets.h"
-#include "core/routing/dealing.h"
 #include "tests/support/flows.h"
 #include "tests/support/suite.h"
 
@@ -151,7 +152,7 @@ private slots:
         VERIFY_NEAR(hashed.aggregateRateGbps(hashed.routes->aggregates[1]), 125, 1e-9);
         QCOMPARE(hashed.routes->flowOf(streamsOnArc(hashed, uplink).front().stream).destination,
                  nodeNamed(*fabric, "b"));
-        VERIFY_CONTAINS(hashed.notes.join(' '), "aggregated between ToRs");
+        VERIFY_CONTAINS(aggregationNotes(*hashed.routes).join(' '), "aggregated between ToRs");
     }
 
     void theWholeClusterAllToAllRunsAtTheNicRate() {
@@ -165,20 +166,19 @@ private slots:
                     400.0 * 10240 / 12280, 1e-6);
     }
 
-    void dealtPathsComeCloseToTheSprayedLoad() {
+    void splitPathsComeCloseToTheSprayedLoad() {
         const FabricPtr fabric = loadPreset("megascale-pod");
         const FabricState state = stateWithout(fabric, "p0.b1.spine07");
         const RoutesPtr routes = routesOf(state, patternTraffic(*fabric, "permutation"), {RoutingMode::Adaptive});
-        const DealtPaths dealt = dealPaths(*routes, 4);
+        const SplitPaths split = splitAcrossPaths(*routes, 4);
         std::vector<double> due = routes->usage.loads(std::vector<double>(4096, 4));
         for (std::size_t stream = 0; stream < 4096; ++stream) {
-            const auto paths = static_cast<double>(dealt.firstPath[stream + 1] - dealt.firstPath[stream]);
-            for (std::size_t path = dealt.firstPath[stream]; path < dealt.firstPath[stream + 1]; ++path) {
+            for (std::size_t path = split.firstPath[stream]; path < split.firstPath[stream + 1]; ++path) {
                 NodeId node = routes->flowOf(stream).source;
-                for (const ArcId arc : dealt.path(path)) {
+                for (const ArcId arc : split.path(path)) {
                     QCOMPARE(fabric->from(arc), node);
                     node = fabric->to(arc);
-                    due[arc.value] -= 4 / paths;
+                    due[arc.value] -= 4 * split.shares[path];
                 }
                 QCOMPARE(node, routes->flowOf(stream).destination);
             }
@@ -186,6 +186,55 @@ private slots:
         // An uplink is due about 8 paths; hashing them would miss some link's due by 10 or more.
         for (const ArcId arc : fabric->arcs())
             VERIFY_NEAR(due[arc.value], 0, 2);
+    }
+
+    void eachStreamMeetsEachSlowLinkInItsTrueShare() {
+        const FabricPtr fabric = loadPreset("megascale-pod");
+        // Two alike and a third on one ToR, and one that carries only 1/1,024 of a flow. No path crosses two of them.
+        const std::vector<std::pair<ArcId, double>> slow{{arcNamed(*fabric, "p0.b0.g0.tor0", "p0.b0.spine01"), 100},
+                                                         {arcNamed(*fabric, "p0.b0.g0.tor0", "p0.b0.spine02"), 100},
+                                                         {arcNamed(*fabric, "p0.b0.g0.tor0", "p0.b0.spine03"), 300},
+                                                         {arcNamed(*fabric, "p0.b0.spine09", "plane0.core04"), 50}};
+        Failures failures;
+        for (const auto& [arc, gbps] : slow)
+            failures = withDegraded(*fabric, failures, {linkOf(arc)}, gbps);
+        const RoutesPtr routes =
+            routesOf(applyFailures(fabric, failures), patternTraffic(*fabric, "permutation"), {RoutingMode::Spray});
+        const SplitPaths split = splitAcrossPaths(*routes, 4);
+        for (std::size_t stream = 0; stream < 4096; ++stream) {
+            std::vector<double> missing(routes->usage.resourceCount);
+            routes->usage.forEachResource(stream, [&](Resource arc, double share) { missing[arc] += share; });
+            double total = 0;
+            for (std::size_t path = split.firstPath[stream]; path < split.firstPath[stream + 1]; ++path) {
+                total += split.shares[path];
+                for (const ArcId arc : split.path(path))
+                    missing[arc.value] -= split.shares[path];
+            }
+            VERIFY_NEAR(total, routes->status[stream] == FlowStatus::Ok ? 1 : 0, 1e-9);
+            for (const auto& [arc, gbps] : slow) {
+                VERIFY_NEAR(missing[arc.value], 0, 1e-9);
+                VERIFY_NEAR(missing[reversed(arc).value], 0, 1e-9);
+            }
+        }
+    }
+
+    void splitPathsAreWholeOnAnyFabric() {
+        Random random(7);
+        for (int round = 0; round < 200; ++round) {
+            const FabricPtr fabric = randomFabric(random, 12, 10, 2);
+            const RoutesPtr routes =
+                routesOf(applyFailures(fabric, randomFailures(random, *fabric, 3)), {randomFlows(random, *fabric, 20)},
+                         {round % 2 == 0 ? RoutingMode::Spray : RoutingMode::Adaptive});
+            const SplitPaths split = splitAcrossPaths(*routes, 2);
+            for (std::size_t stream = 0; stream < routes->streamCount(); ++stream) {
+                double total = 0;
+                for (std::size_t path = split.firstPath[stream]; path < split.firstPath[stream + 1]; ++path) {
+                    total += split.shares[path];
+                    QCOMPARE(fabric->to(split.path(path).back()), routes->flowOf(stream).destination);
+                }
+                VERIFY_NEAR(total, routes->status[stream] == FlowStatus::Ok ? 1 : 0, 1e-9);
+            }
+        }
     }
 };
 

@@ -1,11 +1,14 @@
-#include "core/base/cancel.h"
-#include "core/base/parallel.h"
-#include "core/bisection/bisection.h"
-#include "core/congestion/result.h"
-#include "core/io/results/result_tables.h"
-#include "core/scenario/evaluate.h"
-#include "core/scenario/summary.h"
-#include "core/solver/solution.h"
+#include "core/analysis/analyses/solve.h"
+#include "core/analysis/metrics/summary.h"
+#include "core/engine/bisection/bisection.h"
+#include "core/engine/congestion/result.h"
+#include "core/engine/evaluate/evaluate.h"
+#include "core/engine/solver/solution.h"
+#include "core/engine/workload/timing.h"
+#include "core/io/report/report_writers.h"
+#include "core/model/base/cancel.h"
+#include "core/model/base/parallel.h"
+#include "core/model/jobs/job_spec.h"
 #include "tests/support/flows.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -26,7 +29,7 @@ Scenario everyStage() {
 
 QByteArray everyTable(const Result& result) {
     QByteArray all;
-    for (const OutputFile& file : resultFiles("out", result, nullptr))
+    for (const OutputFile& file : csvFiles("out", solveReport({std::make_shared<Result>(result), nullptr})))
         all += file.contents;
     return all;
 }
@@ -95,6 +98,7 @@ private slots:
     void onlyTheChosenStagesRun() {
         const ResultPtr result = evaluate(everyStage(), {.stages = loadOnly});
         QVERIFY(!result->bisection && !result->timeline && !result->congestion && !result->pending.any());
+        QVERIFY(!evaluate(sketchScenario(twoTorFabric(), "h0>h2"))->timeline);
     }
 
     void anEditRedoesOnlyWhatItTouches() {
@@ -114,6 +118,38 @@ private slots:
                             }});
         QVERIFY(atOnce->bisection == first->bisection && !atOnce->pending.bisection);
         QVERIFY(atOnce->solution != first->solution && !atOnce->congestion);
+    }
+
+    void stagesAreTakenFromSeveralResults() {
+        Scenario scenario = everyStage();
+        const ResultPtr first = evaluate(scenario);
+        scenario.instantUs = 30;
+        scenario.congestion.flap.lengthS *= 2;
+        const ResultPtr later = evaluate(scenario, {.earlier = {first}});
+        QVERIFY(later->solution != first->solution && later->solution->routes == first->solution->routes);
+        QVERIFY(later->timeline == first->timeline && later->congestion == first->congestion);
+
+        // Two ways to say that the spine is down, evaluated apart from `first`.
+        const NodeId spine = nodeNamed(*scenario.fabric, "s0");
+        scenario.failures = {{spine}};
+        const ResultPtr broken = evaluate(scenario);
+        scenario.failures.push_back({linkOf(scenario.fabric->arcsFrom(spine).front())});
+        const ResultPtr again = evaluate(scenario, {.earlier = {first, broken}});
+        QVERIFY(again->state == broken->state && again->solution == broken->solution);
+        QVERIFY(again->bisection == broken->bisection && again->congestion != broken->congestion);
+    }
+
+    void jobsAreTimedOncePerState() {
+        Scenario scenario{.fabric = twoTorFabric()};
+        scenario.workload.jobs = {parseJob(*scenario.fabric, "all-reduce:gpus=4")};
+        const ResultPtr healthy = evaluate(scenario);
+        scenario.workload.phase = ShownPhase::Data;
+        QVERIFY(evaluate(scenario, {.earlier = {healthy}})->jobs == healthy->jobs);
+
+        scenario.failures = {{nodeNamed(*scenario.fabric, "h3")}};
+        const ResultPtr brief = evaluate(scenario, {.earlier = {healthy}, .explainJobs = false});
+        QVERIFY(brief->jobs->healthy == healthy->jobs && brief->jobs->reports[0].replacements.empty());
+        QCOMPARE(evaluate(scenario, {.earlier = {brief}})->jobs->reports[0].replacements.size(), 1);
     }
 
     void reuseNeverChangesAResult() {

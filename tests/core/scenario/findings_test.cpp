@@ -1,9 +1,10 @@
-#include "core/fabric/names.h"
+#include "core/analysis/findings/findings.h"
+#include "core/analysis/report/requirement.h"
+#include "core/analysis/wording/wording.h"
+#include "core/engine/evaluate/evaluate.h"
+#include "core/engine/evaluate/reach.h"
 #include "core/io/presets/presets.h"
-#include "core/scenario/evaluate.h"
-#include "core/scenario/findings.h"
-#include "core/scenario/reach.h"
-#include "core/scenario/requirement.h"
+#include "core/model/fabric/names.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -63,11 +64,12 @@ private slots:
     void aSlowLinkIsToldAgainstTheHealthyFabric() {
         Scenario scenario = sketchScenario(twoTorFabric(), "h0>h2:80");
         scenario.failures = withDegraded(*scenario.fabric, {}, resolveName(*scenario.fabric, "t0--s0"), 40);
-        QCOMPARE(sentencesOf(scenario), QString::fromUtf8("Nobody is cut off.\n"
-                                                          "Bisection goes from 100 Gb/s to 40 Gb/s (−60 %).\n"
-                                                          "Delivered traffic goes from 80 Gb/s to 40 Gb/s (−50 %).\n"
-                                                          "1 flow is slower: h0 → h2 falls from 80 Gb/s to 40 Gb/s.\n"
-                                                          "1 link is newly saturated."));
+        QCOMPARE(sentencesOf(scenario),
+                 QString::fromUtf8("Nobody is cut off.\n"
+                                   "Bisection goes from 100 Gb/s to 40 Gb/s (−60 %).\n"
+                                   "In draw 0: Delivered traffic goes from 80 Gb/s to 40 Gb/s (−50 %).\n"
+                                   "In draw 0: 1 flow is slower: h0 → h2 falls from 80 Gb/s to 40 Gb/s.\n"
+                                   "In draw 0: 1 link is newly saturated."));
     }
 
     void lostEndpointsAndFlowsComeFirst() {
@@ -86,7 +88,9 @@ private slots:
         scenario.congestion.durationMs = 0.2;
         scenario.traffic.parts[0].assumptions = QStringList{"The unit is assumed."};
         VERIFY_CONTAINS(sentencesOf(scenario), "No pauses");
-        VERIFY_CONTAINS(caveatsOf(*evaluate(scenario)).join(' '), "The unit is assumed. Pauses and queues are a fluid");
+        VERIFY_CONTAINS(caveatsOf(*evaluate(scenario)).join(' '),
+                        "The unit is assumed. The paths are those of hash draw 0. Real switches will hash otherwise. "
+                        "Pauses and queues are a fluid");
     }
 
     void changesAreSignedAndNeverRoundToNothing() {

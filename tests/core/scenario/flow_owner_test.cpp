@@ -1,7 +1,8 @@
-#include "core/io/results/result_tables.h"
-#include "core/scenario/evaluate.h"
-#include "core/scenario/pause_findings.h"
-#include "core/workload/job_spec.h"
+#include "core/analysis/findings/pause_findings.h"
+#include "core/analysis/metrics/tables.h"
+#include "core/engine/evaluate/evaluate.h"
+#include "core/io/report/report_writers.h"
+#include "core/model/jobs/job_spec.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -16,7 +17,7 @@ class FlowOwnerTest : public QObject {
         Scenario scenario = sketchScenario(sketchFabric("h0-a h1-a h2-b h3-b h4-b h5-b h6-b a-b:200"),
                                            "h0>h2 h4>h2 h5>h2 h6>h2 h1>h0:1");
         scenario.traffic.parts[0].label = "Checkpoint";
-        scenario.workload.jobs = {parseJob(*scenario.fabric, "all-gather:name=ring,placement=h[1,3]")};
+        scenario.workload.jobs = {parseJob(*scenario.fabric, "all-gather:name=ring,connections=1,placement=h[1,3]")};
         scenario.congestion.enabled = true;
         return scenario;
     }
@@ -25,7 +26,7 @@ private slots:
     void flowsCsvNamesTheJobOfItsOwnFlowsOnly() {
         QStringList jobs;
         for (const QByteArray& line :
-             flowsCsv(*evaluate(incastBesideAJob(), {.stages = loadOnly})).trimmed().split('\n'))
+             tableCsv(flowsTable(evaluate(incastBesideAJob(), {.stages = loadOnly}))).trimmed().split('\n'))
             jobs << QString(line.trimmed().split(',').last());
         QCOMPARE(jobs, (QStringList{"job", "", "", "", "", "", "ring", "ring"}));
     }

@@ -1,5 +1,5 @@
-#include "core/scenario/scenario.h"
-#include "core/scenario/traffic_edits.h"
+#include "core/analysis/findings/traffic_edits.h"
+#include "core/model/scenario/scenario.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "core/base/cancel.h"
-#include "core/base/parallel.h"
+#include "core/engine/solver/max_min.h"
 #include "core/io/presets/presets.h"
-#include "core/solver/max_min.h"
+#include "core/model/base/cancel.h"
+#include "core/model/base/parallel.h"
 #include "tests/support/flows.h"
 #include "tests/support/suite.h"
 

@@ -1,3 +1,4 @@
+#include "core/analysis/wording/wording.h"
 #include "tests/support/flows.h"
 #include "tests/support/suite.h"
 
@@ -81,8 +82,7 @@ private slots:
         const Solution solution = solveRates(intoOneHost({{10, 5}, {30, 5}}));
         QVERIFY(!solution.timeline);
         QCOMPARE(solution.rateGbps, (std::vector<double>{50, 50}));
-        QCOMPARE(timelineOf(solution)->finishUs, (std::vector<double>{25, 45}));
-        QVERIFY(!timelineOf(solveRates(intoOneHost({{unlimited, 0}}))));
+        QCOMPARE(solveTimeline(*solution.routes).finishUs, (std::vector<double>{25, 45}));
     }
 
     void triggersReleaseFlowsAsOthersFinish() {

@@ -1,10 +1,11 @@
+#include "core/analysis/findings/findings.h"
+#include "core/analysis/studies/ecmp_spread.h"
+#include "core/engine/evaluate/evaluate.h"
+#include "core/engine/workload/timing.h"
 #include "core/io/scenario/source.h"
-#include "core/scenario/evaluate.h"
-#include "core/scenario/findings.h"
-#include "core/studies/ecmp_spread.h"
-#include "core/workload/timing.h"
 #include "tests/core/studies/study_scenarios.h"
 #include "tests/support/flows.h"
+#include "tests/support/jobs.h"
 #include "tests/support/suite.h"
 
 namespace closeup::test {
@@ -27,10 +28,10 @@ private slots:
 
         QCOMPARE(spreads.size(), 7);
         QCOMPARE(spreads[4].routing.queuePairs, 16);
-        QCOMPARE_LT(spreads[0].deliveredShares.front(), spreads[0].deliveredShares.back());
+        QCOMPARE_LT(spreads[0].deliveredShare.min, spreads[0].deliveredShare.max);
         for (std::size_t index = 1; index < 6; ++index)
-            QCOMPARE_GT(spreads[index].meanShare, spreads[index - 1].meanShare);
-        VERIFY_NEAR(spreads[5].meanShare, 1, 1e-9);
+            QCOMPARE_GT(spreads[index].deliveredShare.mean, spreads[index - 1].deliveredShare.mean);
+        VERIFY_NEAR(spreads[5].deliveredShare.mean, 1, 1e-9);
         QCOMPARE(spreads[5].meanCollisions, 0);
     }
 
@@ -42,29 +43,30 @@ private slots:
             cables += QString(" h%1-a h1%1-b a-x%1 b-x%1").arg(index);
             ranks << QString("h%1").arg(index) << QString("h1%1").arg(index);
         }
-        const Scenario scenario =
-            withJobs(studyScenario(sketchFabric(cables.trimmed())), {"all-gather:placement=" + ranks.join(',')});
+        const Scenario scenario = withJobs(studyScenario(sketchFabric(cables.trimmed())),
+                                           {"all-gather:connections=1,placement=" + ranks.join(',')});
         const ResultPtr result = evaluate(scenario, {.stages = loadOnly});
         std::map<ArcId, int> flowsOn;
         for (std::size_t stream = 0; stream < result->jobs->routes->streamCount(); ++stream) {
             for (const ArcId arc : result->jobs->routes->path(stream))
                 ++flowsOn[arc];
         }
-        const int most = std::ranges::max_element(flowsOn, {}, &std::pair<const ArcId, int>::second)->second;
-        QCOMPARE_GT(most, 1);
+        const int max = std::ranges::max_element(flowsOn, {}, &std::pair<const ArcId, int>::second)->second;
+        QCOMPARE_GT(max, 1);
 
         const std::vector<Collision> collisions = findCollisions(*result);
         QCOMPARE(std::ssize(collisions),
                  std::ranges::count_if(flowsOn, [](const auto& each) { return each.second > 1; }));
-        QCOMPARE(collisions[0].offeredGbps, 100 * most);
+        QCOMPARE(collisions[0].offeredGbps, 100 * max);
         QCOMPARE(collisions[0].jobsHeldBack, QStringList{"all-gather"});
-        VERIFY_CONTAINS(findingsOf(*result, nullptr).back().text, QString("%1 flows share").arg(most));
+        VERIFY_CONTAINS(findingsOf(*result, nullptr).back().text, QString("%1 flows share").arg(max));
         VERIFY_CONTAINS(findingsOf(*result, nullptr).back().text, " average 1.");
 
         const std::vector<RoutingSpread> spreads = studyRoutingSpread(*result, 1);
         QCOMPARE(spreads[0].meanStepsS[0], result->jobs->reports[0].step.totalS);
-        VERIFY_NEAR(spreads[0].meanStepsS[0] / spreads[5].meanStepsS[0], most, 1e-9);
-        VERIFY_NEAR(spreads[0].meanShare, 1.0 / most, 1e-9);
+        VERIFY_NEAR(spreads[0].meanStepsS[0] / spreads[5].meanStepsS[0],
+                    ringStepS(7.5, 100.0 / max, 4) / ringStepS(7.5, 100, 4), 1e-9);
+        VERIFY_NEAR(spreads[0].deliveredShare.mean, 1.0 / max, 1e-9);
     }
 
     void aFullLinkWithNoOtherBesideItIsNotCalledAHashCollision() {

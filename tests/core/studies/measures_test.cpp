@@ -1,9 +1,9 @@
-#include "core/base/cancel.h"
-#include "core/base/parallel.h"
-#include "core/fabric/clos.h"
-#include "core/fabric/names.h"
+#include "core/analysis/measures/scorecard.h"
 #include "core/io/scenario/source.h"
-#include "core/studies/measures/scorecard.h"
+#include "core/model/base/cancel.h"
+#include "core/model/base/parallel.h"
+#include "core/model/fabric/clos.h"
+#include "core/model/fabric/names.h"
 #include "tests/support/flows.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -112,9 +112,10 @@ private slots:
         QCOMPARE(scores["scalability.fitting_endpoints"], 8 * 4);
         QCOMPARE(scores["scalability.ceiling_endpoints"], 8 * 4);
         // 4 and 8 hosts fit one switch; 16 take 4 ToRs and 2 spines; 32 take 8 and 4.
-        const MeasureChart& switches = scores.card.measures[5].charts.front();
-        QCOMPARE(switches.categories, (QStringList{"4", "8", "16", "32"}));
-        QVERIFY(switches.values == std::vector({250.0, 125.0, 375.0, 375.0}));
+        const Chart& switches = scores.card.measures[5].charts.front();
+        const std::vector<Series::Point>& sizes = switches.series.at(0).points;
+        QVERIFY(std::ranges::equal(sizes, QStringList{"4", "8", "16", "32"}, {}, &Series::Point::category));
+        QVERIFY(std::ranges::equal(sizes, std::vector{250.0, 125.0, 375.0, 375.0}, {}, &Series::Point::y));
         VERIFY_CONTAINS(Scores(sketchScenario(twoSpineFabric(), {})).note("scalability.free_ports_tor"), "unknown");
     }
 
@@ -200,7 +201,8 @@ private slots:
         QCOMPARE(scores["bisection.non_blocking_share"], 1);
         QCOMPARE(scores["diameter.links"], 6);
         QCOMPARE(scores["diameter.switches"], 5);
-        QCOMPARE(scores.card.measures[3].charts.front().categories.mid(0, 2), (QStringList{"1", "32"}));
+        const Series& byPaths = scores.card.measures[3].charts.front().series.at(0);
+        QCOMPARE(byPaths.points.at(0).category + ' ' + byPaths.points.at(1).category, "1 32");
         QCOMPARE(scores["path_diversity.equal_cost_max"], pathsBeyondTheBlock);
         QCOMPARE(scores["path_diversity.disjoint_min"], 32);
         QCOMPARE(scores["fault_tolerance.switches_to_part_tors"], 32);
@@ -231,8 +233,9 @@ private slots:
             for (const Figure& figure : card.summary())
                 QVERIFY2(figure.value ? std::isfinite(*figure.value) : !figure.note.isEmpty(), qPrintable(figure.key));
             for (const Measure& measure : card.measures) {
-                for (const MeasureChart& chart : measure.charts)
-                    QVERIFY2(std::ranges::all_of(chart.values, [](double value) { return std::isfinite(value); }),
+                for (const Chart& chart : measure.charts)
+                    QVERIFY2(std::ranges::all_of(chart.series.at(0).points,
+                                                 [](const Series::Point& point) { return std::isfinite(point.y); }),
                              qPrintable(chart.title));
             }
         }

@@ -1,11 +1,13 @@
-#include "core/base/parallel.h"
-#include "core/fabric/names.h"
+#include "core/analysis/studies/monte_carlo.h"
+#include "core/analysis/studies/statistics.h"
 #include "core/io/studies/shard_file.h"
-#include "core/studies/monte_carlo.h"
-#include "core/studies/statistics.h"
+#include "core/model/base/parallel.h"
+#include "core/model/fabric/names.h"
 #include "tests/core/studies/study_scenarios.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
+
+#include <QRegularExpression>
 
 #include <numeric>
 
@@ -19,16 +21,16 @@ MonteCarloSettings onlyFailing(FailingPart kind, std::int64_t samples) {
     return settings;
 }
 
-std::vector<StudyReport> reportsOfManySeeds(const Scenario& scenario, MonteCarloSettings settings) {
-    std::vector<StudyReport> reports;
+std::vector<Report> reportsOfManySeeds(const Scenario& scenario, MonteCarloSettings settings) {
+    std::vector<Report> reports;
     for (settings.seed = 0; settings.seed < 60; ++settings.seed)
         reports.push_back(monteCarloReport(runMonteCarlo(scenario, settings)));
     return reports;
 }
 
 /// Of 60 sound 95 % intervals, more than 8 miss the truth 3 times in 1,000.
-bool intervalsHold(const std::vector<StudyReport>& reports, const QString& key, double truth) {
-    return std::ranges::count_if(reports, [&](const StudyReport& report) {
+bool intervalsHold(const std::vector<Report>& reports, const QString& key, double truth) {
+    return std::ranges::count_if(reports, [&](const Report& report) {
                return !(figureOf(report, key + "_low") <= truth && truth <= figureOf(report, key + "_high"));
            }) <= 8;
 }
@@ -56,7 +58,7 @@ private slots:
         const Scenario scenario{.fabric = sketchFabric("h0-s h1-s")};
         MonteCarloSettings settings = onlyFailing(FailingPart::HostLink, 300);
         settings.restartMinutes = 6000;
-        const std::vector<StudyReport> reports = reportsOfManySeeds(scenario, settings);
+        const std::vector<Report> reports = reportsOfManySeeds(scenario, settings);
         QVERIFY(intervalsHold(reports, "bisection_gbps.mean", 81));
         QVERIFY(intervalsHold(reports, "interruptions_per_month.mean", 1.8));
         QVERIFY(intervalsHold(reports, "gpu_hours_lost_per_month.mean", 0.2 * hoursPerMonth + 1.8 * 100));
@@ -77,7 +79,7 @@ private slots:
         const Scenario scenario = withJobs({.fabric = sketchFabric("h0-s h1-s h2-s")}, {"all-reduce:gpus=2"});
         MonteCarloSettings settings = onlyFailing(FailingPart::HostLink, 200);
         settings.restartMinutes = 6000;
-        const std::vector<StudyReport> reports = reportsOfManySeeds(scenario, settings);
+        const std::vector<Report> reports = reportsOfManySeeds(scenario, settings);
         QVERIFY(intervalsHold(reports, "interruptions_per_month.mean", 1.8));
         QVERIFY(intervalsHold(reports, "job_stopped_share.mean", 0.19));
         QVERIFY(intervalsHold(reports, "gpu_hours_lost_per_month.mean", 0.3 * hoursPerMonth + 1.8 * 2 * 100));
@@ -87,11 +89,13 @@ private slots:
 
     void anySampleCanBeReplayed() {
         const MonteCarloResult result = runMonteCarlo(scenario_, onlyFailing(FailingPart::Trunk, 30));
-        const StudyTable table = monteCarloReport(result, &scenario_).tables.back();
+        const Table table = monteCarloReport(result, &scenario_).tables.back();
         for (std::size_t row = 0; row < table.rowCount; ++row) {
-            const Sample& sample = result.samples[std::lround(*cellOf(table, row, "sample").number)];
-            QCOMPARE(difference(sample.impact, impactByHand(scenario_, table.failuresOf(row))), "");
-            QVERIFY(table.failuresOf(row) ==
+            const Sample& sample = result.samples[std::lround(*cellOf(table, row, "sample").number())];
+            const Scenario ofItsDraw = withDraw(scenario_, static_cast<int>(sample.index));
+            QCOMPARE(difference(sample.impact, impactByHand(ofItsDraw, failuresOf(table, row))), "");
+            QVERIFY(replaySample(scenario_, result.settings, sample.index).samples.front() == sample);
+            QVERIFY(failuresOf(table, row) ==
                     withFailed(scenario_.failures, resolveName(*scenario_.fabric, sample.failed)));
         }
     }
@@ -129,15 +133,29 @@ private slots:
         VERIFY_CONTAINS(refusal({"edited", QString(first.text).replace("\"shard\": 0", "\"shard\": 1")}), "not those");
     }
 
+    void aShardFromBeforeHashDrawsStillMerges() {
+        const Scenario scenario = withJobs(studyScenario(smallCluster()), {"all-reduce:gpus=16"});
+        MonteCarloResult old = runMonteCarlo(scenario, onlyFailing(FailingPart::Trunk, 4));
+        old.presentByDraw.clear();
+        old.baseline.present.healthyStepsS.clear();
+        old.baseline.healthy.healthyStepsS.clear();
+        for (Sample& sample : old.samples)
+            sample.impact.healthyStepsS.clear();
+        QString text = shardText(old, scenario);
+        text.remove(QRegularExpression(R"("present_by_draw": \[\s*\],)"));
+        QVERIFY(!text.contains("present_by_draw") && !text.contains("healthy_steps_s"));
+        QCOMPARE(figureOf(monteCarloReport(mergeShardFiles({{"old", text}})), "draws"), 1.0);
+    }
+
     void theCurveOfParallelCablesIsAStraightLine() {
         const Scenario scenario{.fabric = sketchFabric("h0-a:2000 h1-b:2000" + QString(" a-b").repeated(10))};
         const MonteCarloSettings settings{
             .sampling = Sampling::Trunks, .samples = 3, .largestShare = 1, .curveSteps = 5};
-        const StudyTable curve = monteCarloReport(runMonteCarlo(scenario, settings)).tables.front();
+        const Table curve = monteCarloReport(runMonteCarlo(scenario, settings)).tables.front();
         QCOMPARE(curve.rowCount, 6);
         for (std::size_t step = 0; step < curve.rowCount; ++step) {
-            VERIFY_NEAR(*cellOf(curve, step, "failed_share").number, 0.2 * static_cast<double>(step), 1e-12);
-            QCOMPARE(cellOf(curve, step, "mean_bisection_gbps"), StudyCell(1000 - 200.0 * static_cast<double>(step)));
+            VERIFY_NEAR(*cellOf(curve, step, "failed_share").number(), 0.2 * static_cast<double>(step), 1e-12);
+            QCOMPARE(cellOf(curve, step, "mean_bisection_gbps"), Cell(1000 - 200.0 * static_cast<double>(step)));
         }
     }
 

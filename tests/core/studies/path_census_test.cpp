@@ -1,7 +1,7 @@
+#include "core/analysis/measures/pair_census.h"
+#include "core/analysis/measures/tor_connectivity.h"
+#include "core/engine/evaluate/reach.h"
 #include "core/io/presets/presets.h"
-#include "core/scenario/reach.h"
-#include "core/studies/measures/pair_census.h"
-#include "core/studies/measures/tor_connectivity.h"
 #include "tests/support/flows.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "core/fabric/names.h"
-#include "core/studies/repair_order.h"
-#include "core/studies/repairs.h"
+#include "core/analysis/studies/repair_order.h"
+#include "core/analysis/studies/repairs.h"
+#include "core/model/fabric/names.h"
 #include "tests/core/studies/study_scenarios.h"
 #include "tests/support/flows.h"
 #include "tests/support/suite.h"
@@ -64,8 +64,8 @@ private slots:
             runRepairs(studyScenario(fabric, "a--z + a--x + a--y + b--x"), {Aspect::Bisection});
         QCOMPARE(orderOf(repairs), QStringList({"a--x", "b--x", "a--y", "a--z"}));
         QVERIFY(repairs.isBest && repairs.steps[0].waitsForLater && !repairs.steps[1].waitsForLater);
-        const StudyReport report = repairsReport(repairs);
-        VERIFY_NEAR(*cellOf(report.tables.front(), 1, "share_won_back").number, 400.0 / 600, 1e-12);
+        const Report report = repairsReport(repairs);
+        VERIFY_NEAR(*cellOf(report.tables.front(), 1, "share_won_back").number(), 400.0 / 600, 1e-12);
         QCOMPARE(figureOf(report, "repairs_for_half"), 2.0);
     }
 
@@ -89,7 +89,7 @@ private slots:
                 teams.prizes.push_back(static_cast<double>(1 + random.below(100)));
             }
             random.shuffle(teams.teamOf);
-            const StudyControl control;
+            const RunControl control;
             StudyRunner runner(control);
             const auto worth = [&](const Repaired& repaired) { return teams.worth(repaired); };
             const double found = teams.sumAlong(orderRepairs({teams.teamOf.size(), worth}, runner).order);
@@ -102,23 +102,24 @@ private slots:
 
     void everyStepIsWhatRestoringByHandGives() {
         Scenario scenario = studyScenario(smallCluster(), {}, "permutation");
+        scenario.draws.count = 1;
         Random random(5);
         scenario.failures = randomFailures(random, *scenario.fabric, 12);
         const RepairResult repairs = runRepairs(scenario, {});
-        const StudyTable table = repairsReport(repairs).tables.front();
+        const Table table = repairsReport(repairs).tables.front();
         QCOMPARE(table.rowCount, scenario.failures.size());
         for (std::size_t row = 0; row < table.rowCount; ++row) {
-            QCOMPARE(table.failuresOf(row).size(), table.rowCount - row - 1);
-            QCOMPARE(difference(repairs.steps[row].impact, impactByHand(scenario, table.failuresOf(row))), "");
+            QCOMPARE(failuresOf(table, row).size(), table.rowCount - row - 1);
+            QCOMPARE(difference(repairs.steps[row].impact, impactByHand(scenario, failuresOf(table, row))), "");
         }
     }
 
     void bothEndsOfACableAreGiven() {
-        const StudyTable table =
+        const Table table =
             repairsReport(runRepairs(studyScenario(smallCluster(), "p1.b0.spine1--p1.b0.g1.tor0"), {})).tables.front();
         QStringList ends;
         for (const char* key : {"from", "from_port", "to", "to_port"})
-            ends << cellOf(table, 0, key).text;
+            ends << cellOf(table, 0, key).text();
         QCOMPARE(ends.join(' '), "p1.b0.g1.tor0 swp3 p1.b0.spine1 swp2");
     }
 

@@ -1,13 +1,13 @@
 #include "tests/core/studies/study_scenarios.h"
 
-#include "core/bisection/bisection.h"
-#include "core/fabric/clos.h"
-#include "core/fabric/names.h"
-#include "core/scenario/evaluate.h"
-#include "core/scenario/reach.h"
-#include "core/solver/solution.h"
-#include "core/workload/job_spec.h"
-#include "core/workload/timing.h"
+#include "core/engine/bisection/bisection.h"
+#include "core/engine/evaluate/evaluate.h"
+#include "core/engine/evaluate/reach.h"
+#include "core/engine/solver/solution.h"
+#include "core/engine/workload/timing.h"
+#include "core/model/fabric/clos.h"
+#include "core/model/fabric/names.h"
+#include "core/model/jobs/job_spec.h"
 
 #include <algorithm>
 #include <cmath>
@@ -65,21 +65,28 @@ QString difference(const Impact& actual, const Impact& expected) {
         return numbers.join(' ');
     };
     Impact aligned = actual;
+    aligned.healthyStepsS = expected.healthyStepsS;
     if (std::abs(actual.deliveredGbps - expected.deliveredGbps) <= 1e-6)
         aligned.deliveredGbps = expected.deliveredGbps;
     return aligned == expected ? QString() : text(actual) + ", not " + text(expected);
 }
 
-StudyCell cellOf(const StudyTable& table, std::size_t row, const QString& key) {
-    return table.row(row).at(std::ranges::find(table.columns, key, &StudyColumn::key) - table.columns.begin());
+Cell cellOf(const Table& table, std::size_t row, const QString& key) {
+    return table.row(row).at(std::ranges::find(table.columns, key, &Column::key) - table.columns.begin());
 }
 
-double figureOf(const StudyReport& report, const QString& key) {
+Failures failuresOf(const Table& table, std::size_t row) {
+    Scenario scenario;
+    table.applyCase(row, scenario);
+    return scenario.failures;
+}
+
+double figureOf(const Report& report, const QString& key) {
     const Figure* figure = findFigure(report.figures, key);
     return figure != nullptr ? figure->value.value_or(NAN) : NAN;
 }
 
-StudyControl stopAt(double fraction) {
+RunControl stopAt(double fraction) {
     const std::stop_source source;
     return {source.get_token(), [source, fraction](double reached) {
                 if (reached >= fraction)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scenario/scenario.h"
-#include "core/studies/study_control.h"
+#include "core/analysis/studies/study_runner.h"
+#include "core/model/scenario/scenario.h"
 
 namespace closeup::test {
 
@@ -21,10 +21,12 @@ Impact impactByHand(Scenario scenario, const Failures& failures);
 QString difference(const Impact& actual, const Impact& expected);
 
 /// A cell of a report's table, by its column's key.
-StudyCell cellOf(const StudyTable& table, std::size_t row, const QString& key);
-double figureOf(const StudyReport& report, const QString& key);
+Cell cellOf(const Table& table, std::size_t row, const QString& key);
+/// The whole list of failures in a row's case.
+Failures failuresOf(const Table& table, std::size_t row);
+double figureOf(const Report& report, const QString& key);
 
 /// Asks a study to stop as soon as it has come this far.
-StudyControl stopAt(double fraction);
+RunControl stopAt(double fraction);
 
 } // namespace closeup::test

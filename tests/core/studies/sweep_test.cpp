@@ -1,11 +1,12 @@
-#include "core/base/parallel.h"
-#include "core/fabric/names.h"
+#include "core/analysis/studies/load_shortcut.h"
+#include "core/analysis/studies/scorer.h"
+#include "core/analysis/studies/sweep.h"
+#include "core/engine/evaluate/evaluate.h"
 #include "core/io/presets/presets.h"
-#include "core/io/studies/study_files.h"
-#include "core/scenario/evaluate.h"
-#include "core/studies/load_shortcut.h"
-#include "core/studies/scorer.h"
-#include "core/studies/sweep.h"
+#include "core/io/report/report_writers.h"
+#include "core/io/studies/risk_group_file.h"
+#include "core/model/base/parallel.h"
+#include "core/model/fabric/names.h"
 #include "tests/core/studies/study_scenarios.h"
 #include "tests/support/flows.h"
 #include "tests/support/suite.h"
@@ -13,17 +14,20 @@
 namespace closeup::test {
 namespace {
 
-/// The first case whose figures are not those of passing its `failed` cell to --fail; empty if there is none.
-QString firstCaseAmiss(const Scenario& scenario, const SweepSettings& settings) {
+/// The first case whose figures are not those of passing its `failed` cell to --fail, in one draw; empty if there is
+/// none.
+QString firstCaseAmiss(const Scenario& given, const SweepSettings& settings) {
+    Scenario scenario = given;
+    scenario.draws = {.count = 1};
     const SweepResultPtr sweep = runSweep(scenario, settings);
-    const StudyTable table = sweepReport(sweep).tables.front();
+    const Table table = sweepReport(sweep).tables.front();
     for (std::size_t row = 0; row < table.rowCount; ++row) {
-        const QString failed = cellOf(table, row, "failed").text;
+        const QString failed = cellOf(table, row, "failed").text();
         const Failures failures = withFailed(scenario.failures, resolveName(*scenario.fabric, failed));
         if (const QString wrong = difference(sweep->cases[row].impact, impactByHand(scenario, failures));
             !wrong.isEmpty())
             return failed + ": " + wrong;
-        if (table.failuresOf(row) != failures ||
+        if (failuresOf(table, row) != failures ||
             (row > 0 && isWorse(sweep->cases[row].impact, sweep->cases[row - 1].impact)))
             return failed + " is misplaced";
     }
@@ -41,11 +45,12 @@ private slots:
         const FabricPtr fabric = sketchFabric("h0-a h1-a h2-b h3-b a-x:100 b-x:100 a-y:50 b-y:50");
         Scenario scenario = withFlows({.fabric = fabric}, sketchFlows(*fabric, "h0>h2 h1>h3"));
         scenario.routing.mode = RoutingMode::Adaptive;
-        const StudyReport report = sweepReport(runSweep(scenario, {}));
-        QCOMPARE(studyCsv(report.tables.front()).split('\n').mid(0, 5).join('|').replace('\r', ""),
+        const Report report = sweepReport(runSweep(scenario, {}));
+        QCOMPARE(tableCsv(report.tables.front()).split('\n').mid(0, 5).join('|').replace('\r', ""),
                  "failed,endpoints_cut_off,unroutable_flows,delivered_gbps,bisection_gbps,worst_job_slowdown,"
-                 "jobs_stopped,largest_share_lost,risk_group|a,2,2,0,0,,,1,|b,2,2,0,0,,,1,|"
-                 "x,0,0,50,50,,,0.6666666666666667,|y,0,0,100,100,,,0.33333333333333337,");
+                 "jobs_stopped,largest_share_lost,risk_group,rank,draws,like_cases,within_noise,"
+                 "worst_draw_job_slowdown|a,2,2,0,0,,,1,,1,1,1,0,|b,2,2,0,0,,,1,,1,1,1,0,|"
+                 "x,0,0,50,50,,,0.6666666666666667,,3,1,1,0,|y,0,0,100,100,,,0.33333333333333337,,4,1,1,0,");
         QCOMPARE(figureOf(report, "cases"), 4.0);
         QCOMPARE(figureOf(report, "endpoints_cut_off"), 2.0);
     }
@@ -105,10 +110,14 @@ private slots:
         Scenario scenario = withJobs({.fabric = fabric}, {"all-reduce:gpus=2"});
         scenario.routing.mode = RoutingMode::Adaptive;
         const SweepResultPtr sweep = runSweep(scenario, {});
-        const StudyReport report = sweepReport(sweep);
-        QCOMPARE(studyCsv(report.tables.front()).split('\n').at(1).split(',').mid(5, 2).join(' '), "inf 1");
-        VERIFY_NEAR(*cellOf(report.tables.front(), 2, "worst_job_slowdown").number, 125.0 / 25, 1e-9);
-        VERIFY_NEAR(*cellOf(report.tables.front(), 3, "worst_job_slowdown").number, 125.0 / 100, 1e-9);
+        const Report report = sweepReport(sweep);
+        QCOMPARE(tableCsv(report.tables.front()).split('\n').at(1).split(',').mid(5, 2).join(' '), "inf 1");
+        // The latency is the same in all three, and cancels in the time that is added.
+        const auto added = [&](std::size_t row) {
+            return *cellOf(report.tables.front(), row, "worst_job_slowdown").number() - 1;
+        };
+        VERIFY_NEAR(added(2) / added(3), (125.0 / 25 - 1) / (125.0 / 100 - 1), 1e-9);
+        QVERIFY(added(2) > 3.99 && added(2) <= 4);
         QVERIFY(std::isinf(figureOf(report, "worst_job_slowdown")));
     }
 
@@ -131,20 +140,20 @@ private slots:
     void eachLinksWorstLoadIsThatOfItsCause() {
         Scenario scenario = studyScenario(cluster_, {}, "permutation:gbps=120");
         const SweepResultPtr sweep = runSweep(scenario, {SweepKind::Link});
-        IdVector<ArcId, double> most = evaluate(scenario, {loadOnly})->solution->loadGbps;
-        const IdVector<ArcId, double> present = most;
+        IdVector<ArcId, double> max = evaluate(scenario, {loadOnly})->solution->loadGbps;
+        const IdVector<ArcId, double> present = max;
         for (const SweepCase& one : sweep->cases) {
             scenario.failures = withFailed({}, sweep->failedIn(one.candidates));
             const ResultPtr result = evaluate(scenario, {loadOnly});
             for (const ArcId arc : cluster_->arcs()) {
-                most[arc] = std::max(most[arc], result->solution->loadGbps[arc]);
+                max[arc] = std::max(max[arc], result->solution->loadGbps[arc]);
                 if (sweep->worstLoads[arc].cause == one.candidates)
                     VERIFY_NEAR(result->solution->loadGbps[arc], sweep->worstLoads[arc].gbps, 1e-6);
             }
         }
         for (const ArcId arc : cluster_->arcs()) {
-            VERIFY_NEAR(sweep->worstLoads[arc].gbps, most[arc], 1e-6);
-            QCOMPARE(sweep->worstLoads[arc].cause.has_value(), most[arc] > present[arc] + 1e-6);
+            VERIFY_NEAR(sweep->worstLoads[arc].gbps, max[arc], 1e-6);
+            QCOMPARE(sweep->worstLoads[arc].cause.has_value(), max[arc] > present[arc] + 1e-6);
         }
     }
 
@@ -152,17 +161,17 @@ private slots:
         const TextFile file{"racks.csv", "Rack;Member\nA;p0.b0.spine0\nB;p0.b0.g0.tor0\nA;p0.b0.spine1\n"};
         const RiskGroups groups = readRiskGroups(file, *cluster_);
         QCOMPARE(readRiskGroups({"again", riskGroupsCsv(groups, *cluster_).replace('\r', "")}, *cluster_), groups);
-        const StudyTable table = sweepReport(runSweep({.fabric = cluster_}, {SweepKind::Group, groups})).tables.front();
-        QCOMPARE(cellOf(table, 0, "risk_group").text, "A");
-        QCOMPARE(cellOf(table, 0, "endpoints_cut_off"), StudyCell(16.0));
-        QCOMPARE(cellOf(table, 1, "endpoints_cut_off"), StudyCell(4.0));
+        const Table table = sweepReport(runSweep({.fabric = cluster_}, {SweepKind::Group, groups})).tables.front();
+        QCOMPARE(cellOf(table, 0, "risk_group").text(), "A");
+        QCOMPARE(cellOf(table, 0, "endpoints_cut_off"), Cell(16.0));
+        QCOMPARE(cellOf(table, 1, "endpoints_cut_off"), Cell(4.0));
         VERIFY_CONTAINS(errorOf([&] { readRiskGroups({"racks.csv", "group,member\nA,p0\nA,p9\n"}, *cluster_); }),
                         "racks.csv:3: nothing is named \"p9\"");
     }
 
     void everyPairIsTriedWithinASelection() {
         const Scenario scenario = studyScenario(cluster_, {}, "ring");
-        const SweepSettings settings{.within = resolveName(*cluster_, "p1.b0"), .pairs = true, .mostGuidedPairs = 1};
+        const SweepSettings settings{.within = resolveName(*cluster_, "p1.b0"), .pairs = true, .maxGuidedPairs = 1};
         const SweepResultPtr sweep = runSweep(scenario, settings);
         QCOMPARE(sweep->cases.size(), 6 * 5 / 2);
         QVERIFY(!sweep->isGuided);
@@ -174,7 +183,7 @@ private slots:
         // The worst pairs are of parts that are nearly harmless alone.
         for (const auto& [kind, cutOff] : {std::pair(SweepKind::Switch, 16.0), std::pair(SweepKind::Link, 4.0)}) {
             const SweepResultPtr sweep =
-                runSweep({.fabric = cluster_}, {.each = kind, .pairs = true, .mostGuidedPairs = 30});
+                runSweep({.fabric = cluster_}, {.each = kind, .pairs = true, .maxGuidedPairs = 30});
             QCOMPARE(sweep->cases.size(), 30);
             QCOMPARE(sweep->cases.front().impact.endpointsCutOff, cutOff);
             VERIFY_CONTAINS(sweepReport(sweep).headline, "guided search");
@@ -192,7 +201,7 @@ private slots:
             QByteArray all;
             withThreadLimit(threads, [&] {
                 const Scenario scenario = studyScenario(cluster_, {}, "permutation");
-                for (const OutputFile& file : studyFiles({}, sweepReport(runSweep(scenario, {SweepKind::Link}))))
+                for (const OutputFile& file : csvFiles({}, sweepReport(runSweep(scenario, {SweepKind::Link}))))
                     all += file.contents;
             });
             return all;
@@ -201,11 +210,11 @@ private slots:
     }
 
     void aStoppedSweepKeepsWhatItHas() {
-        StudyControl control = stopAt(0);
+        RunControl control = stopAt(0);
         std::size_t partialRows = 0;
-        control.onPartial = [&](const StudyReport& partial) { partialRows = partial.tables.front().rowCount; };
+        control.onPartial = [&](const Report& partial) { partialRows = partial.tables.front().rowCount; };
         const Scenario scenario = studyScenario(loadPreset("megascale-pod"));
-        const StudyReport report = sweepReport(runSweep(scenario, {SweepKind::Link}, control));
+        const Report report = sweepReport(runSweep(scenario, {SweepKind::Link}, control));
         QVERIFY(!report.isComplete);
         QVERIFY(partialRows > 0 && partialRows < 8192);
         QCOMPARE(report.tables.front().rowCount, partialRows);

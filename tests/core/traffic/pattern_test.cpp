@@ -44,8 +44,8 @@ private slots:
         QTest::newRow("incast:senders=4089") << "only 4,088 GPUs";
         QTest::newRow("incast:senders=1,senders=2") << "twice";
         QTest::newRow("ring:gbps=-1") << "from 0 to";
-        QTest::newRow("ring:gbps=nan") << "must be a number";
-        QTest::newRow("ring:bytes=3Gb") << "must be a size";
+        QTest::newRow("ring:gbps=nan") << "gbps: expected a number";
+        QTest::newRow("ring:bytes=3Gb") << "bytes: expected a size";
         QTest::newRow("ring:8") << "KEY=VALUE";
         QTest::newRow("ring:stride=4096") << "stride below";
         QTest::newRow("ring:scope=p0.b0.g0.s00.gpu0") << "at least two";

@@ -1,11 +1,11 @@
-#include "core/fabric/hostlist.h"
-#include "core/fabric/names.h"
+#include "core/analysis/findings/job_findings.h"
+#include "core/analysis/studies/placement_advice.h"
+#include "core/engine/workload/placement.h"
+#include "core/engine/workload/shown_phase.h"
 #include "core/io/presets/presets.h"
-#include "core/scenario/job_findings.h"
-#include "core/workload/job_spec.h"
-#include "core/workload/placement.h"
-#include "core/workload/shown_phase.h"
-#include "core/workload/suggestion.h"
+#include "core/model/fabric/hostlist.h"
+#include "core/model/fabric/names.h"
+#include "core/model/jobs/job_spec.h"
 #include "tests/support/flows.h"
 #include "tests/support/jobs.h"
 #include "tests/support/suite.h"
@@ -75,7 +75,7 @@ private slots:
         const JobsResultPtr jobs =
             timedJobs(FabricState(fabric),
                       {"all-gather:placement=h[0-1]", "all-gather:placement=h[2-3]", "all-gather:placement=h[4-5]"});
-        QCOMPARE(jobs->reports[0].neighbourSlowdown(), 2);
+        QCOMPARE(jobs->reports[0].neighbourSlowdown(), ringStepS(4, 50, 3) / ringStepS(4, 100, 3));
         QCOMPARE(jobs->reports[0].status, JobStatus::Ok);
         QCOMPARE(linkOf(jobs->reports[0].bottlenecks[indexOf(JobPhase::Collective)]),
                  linkOf(arcNamed(*fabric, "a", "b")));
@@ -83,13 +83,13 @@ private slots:
         // A stopped neighbour sends nothing, and neither does a flow that ends.
         const JobsResultPtr fewer =
             timedJobs(stateWithout(fabric, "h3"), {"all-gather:placement=h[0-1]", "all-gather:placement=h[2-3]"});
-        QCOMPARE(fewer->reports[0].slowdown, 0.5);
+        QCOMPARE(fewer->reports[0].slowdown, ringStepS(4, 100, 3) / ringStepS(4, 50, 3));
         const auto background = std::make_shared<Traffic>(Traffic{sketchFlows(*fabric, "h2>h3:20 h4>h3")});
         background->flows[1].bytes = 1e6;
         QCOMPARE(timedJobs(FabricState(fabric), {"all-gather:placement=h[0-1]"}, {}, background)
                      ->reports[0]
                      .neighbourSlowdown(),
-                 1.25);
+                 ringStepS(4, 80, 3) / ringStepS(4, 100, 3));
     }
 
     void aRankWithNoLinkStopsItsJob() {
@@ -104,7 +104,8 @@ private slots:
         QCOMPARE(nameOf(*pod_, *report.replacements[0].spare), "p0.b0.g0.s33");
         const Solution shown = solveShownPhase(*jobs, ShownPhase::Data, {});
         QCOMPARE(shown.totals.deliveredGbps, 0);
-        QCOMPARE(shown.totals.unroutableFlows, 2);
+        // Two connections in, and two out.
+        QCOMPARE(shown.totals.unroutableFlows, 4);
 
         const std::vector<PlacementSuggestion> suggestions = suggestPlacements(*jobs, 0);
         QCOMPARE(suggestions.size(), 1);
@@ -128,10 +129,12 @@ private slots:
     void aSecondLinkKeepsAJobRunningSlowly() {
         const FabricPtr fabric = sketchFabric("h0-a h0-b h1-a h1-b h2-a h2-b");
         for (const RoutingMode mode : {RoutingMode::Ecmp, RoutingMode::Spray, RoutingMode::Adaptive}) {
-            const JobReport report = reportOf(stateWithout(fabric, "h1--b"), "all-reduce:gpus=3", {mode});
+            const JobReport report =
+                reportOf(stateWithout(fabric, "h1--b"), "all-reduce:gpus=3,algorithm=ring", {mode});
+            const double slowdown = ringStepS(32 / 3.0, 100, 2) / ringStepS(32 / 3.0, 200, 2);
             QCOMPARE(report.status, JobStatus::Slowed);
-            QCOMPARE(report.slowdown, 2);
-            QCOMPARE(report.gpuHoursLostPerDay, 3 * 12);
+            QCOMPARE(report.slowdown, slowdown);
+            QCOMPARE(report.gpuHoursLostPerDay, 3 * 24 * (1 - 1 / slowdown));
             QCOMPARE(report.cause, linkOf(arcNamed(*fabric, "h1", "b")));
         }
     }
@@ -162,7 +165,8 @@ private slots:
         QCOMPARE(nameOf(*fabric, suggestions[0].replaced), "h1");
         QCOMPARE(placementText(*fabric, suggestions[0].jobs[0]), "h[0,2]");
         QCOMPARE(placementText(*fabric, suggestions[1].jobs[0]), "h[2-3]");
-        VERIFY_NEAR(suggestions[0].after[0].step.totalS / suggestions[1].after[0].step.totalS, 10, 1e-9);
+        QCOMPARE(suggestions[0].after[0].step.totalS, ringStepS(4, 10, 3));
+        QCOMPARE(suggestions[1].after[0].step.totalS, ringStepS(4, 100, 2));
     }
 
     void theNearestSpareGivesWayToOneThatSlowsNoOtherJob() {
@@ -197,22 +201,32 @@ private slots:
     }
 
     void anyJobGivesSaneFiguresOnAnyGraph() {
-        const QStringList specs{"all-reduce:gpus=5,algorithm=tree", "all-to-all:gpus=4,placement=scattered",
-                                "moe:gpus=8,tp=2,pp=2,ep=2", "inference:gpus=6,tp=2"};
+        const QStringList specs{"all-reduce:gpus=5,algorithm=tree", "all-to-all:gpus=4",
+                                "moe:gpus=16,tp=2,cp=2,pp=2,ep=2", "inference:gpus=6,tp=2"};
         std::map<JobStatus, int> seen;
         for (int seed = 0; seed < 150; ++seed) {
             Random random(seed);
             const FabricPtr fabric = randomFabric(random, 40, 5, 1 + seed % 4);
             const FabricState state = applyFailures(fabric, randomFailures(random, *fabric, seed % 4));
+            // Servers of several sizes share a job only if they are listed.
+            const Hosts hosts(*fabric);
+            QStringList listed;
+            std::size_t next = 0;
+            for (const QString& spec : specs) {
+                std::vector<std::size_t> taken;
+                while (std::cmp_less(hosts.gpuCount(taken), parseJob(*fabric, spec).gpus))
+                    taken.push_back(next++);
+                listed << spec + ",placement=" + hostlistOf(*fabric, hosts.elements(taken));
+            }
             const JobsResultPtr jobs =
-                timedJobs(state, specs, {.mode = static_cast<RoutingMode>(seed % 3), .queuePairs = 1 + seed % 2});
+                timedJobs(state, listed, {.mode = static_cast<RoutingMode>(seed % 3), .queuePairs = 1 + seed % 2});
             for (const JobReport& report : jobs->reports) {
                 ++seen[report.status];
                 QCOMPARE(report.status == JobStatus::Stopped, !report.replacements.empty());
                 QVERIFY(std::isfinite(report.step.totalS + report.aloneStepS + report.gpuHoursLostPerDay));
                 QVERIFY(report.status != JobStatus::Slowed || report.cause.valid());
             }
-            const Solution shown = solveShownPhase(*jobs, static_cast<ShownPhase>(seed % 4), {});
+            const Solution shown = solveShownPhase(*jobs, static_cast<ShownPhase>(seed % 5), {});
             for (const ArcId arc : fabric->arcs())
                 QVERIFY(shown.utilization(arc) <= 1);
             for (const PlacementSuggestion& suggestion : suggestPlacements(*jobs, seed % 4))

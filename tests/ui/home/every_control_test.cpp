@@ -1,13 +1,13 @@
 #include "core/io/presets/presets.h"
 #include "core/io/scenario/source.h"
 #include "core/io/text/text_file.h"
-#include "core/scenario/scenario.h"
+#include "core/model/scenario/scenario.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/widgets/basics.h"
-#include "ui/widgets/row_list.h"
-#include "ui/window/editing.h"
-#include "ui/window/panes.h"
+#include "ui/kit/widgets/basics.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/shell/frame/panes.h"
+#include "ui/shell/window/editing.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,11 +1,11 @@
 #include "core/io/scenario/source.h"
 #include "core/io/text/output_file.h"
-#include "core/scenario/scenario.h"
+#include "core/model/scenario/scenario.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/map/map_view.h"
-#include "ui/theme/theme.h"
-#include "ui/window/panes.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/shell/frame/panes.h"
+#include "ui/shell/map/map_view.h"
 
 #include <QApplication>
 #include <QCheckBox>

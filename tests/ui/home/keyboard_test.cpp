@@ -1,14 +1,14 @@
-#include "core/base/random.h"
-#include "core/fabric/names.h"
 #include "core/io/presets/presets.h"
-#include "core/scenario/scenario.h"
+#include "core/model/base/random.h"
+#include "core/model/fabric/names.h"
+#include "core/model/scenario/scenario.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/map/map_view.h"
-#include "ui/widgets/basics.h"
-#include "ui/window/map_walk.h"
-#include "ui/window/panes.h"
+#include "ui/kit/widgets/basics.h"
+#include "ui/shell/frame/panes.h"
+#include "ui/shell/map/map_view.h"
+#include "ui/shell/map/map_walk.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -4,9 +4,10 @@
 #include "core/io/text/output_file.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/export/exporting.h"
-#include "ui/window/editing.h"
+#include "ui/shell/window/editing.h"
+#include "ui/shell/window/exports.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QMessageBox>
 #include <QProcess>
@@ -154,7 +155,7 @@ private slots:
         QSemaphore gate;
         Driver driver("fat-tree-8");
         const QString path = folder_->filePath(name);
-        writeInBackground(driver.window(), path, [&](const std::stop_token&) {
+        driver.window().exports().start(path, [&](const std::stop_token&) {
             if (gate.tryAcquire(1, 60'000))
                 writeFile(path, "late");
         });

@@ -1,6 +1,6 @@
-// Pods, blocks, groups and planes: their boxes, names and gauges.
+// Pods, blocks, groups, planes and chassis: their boxes, names and gauges.
 
-#include "core/base/text.h"
+#include "core/model/base/text.h"
 #include "ui/map/layers/frame.h"
 
 namespace closeup {
@@ -10,7 +10,7 @@ constexpr double gaugeWidth = 46;
 
 /// As "group3" does. Such names are English in every language.
 bool namesItsKind(const Unit& unit) {
-    static const QStringList kinds{"pod", "block", "group", "server", "plane"};
+    static const QStringList kinds{"pod", "block", "group", "server", "plane", "chassis"};
     return unit.name.startsWith(kinds[static_cast<int>(unit.kind)], Qt::CaseInsensitive);
 }
 
@@ -23,10 +23,9 @@ QStringList containerWordings(const Frame& frame, UnitId id) {
     const auto endpoints =
         std::ranges::partition_point(members, [&](NodeId node) { return frame.fabric.isEndpoint(node); }) -
         members.begin();
-    const QString contents =
-        unit.kind == UnitKind::Plane
-            ? formatCount(static_cast<double>(members.size()), Text::tr("%1 switch"), Text::tr("%1 switches"))
-            : formatEndpointCount(frame.fabric, static_cast<double>(endpoints));
+    const QString contents = unit.standsApart() ? formatCount(static_cast<double>(members.size()),
+                                                              Text::tr("%1 switch"), Text::tr("%1 switches"))
+                                                : formatEndpointCount(frame.fabric, static_cast<double>(endpoints));
     return {titled + " · " + contents, titled, unit.name, local,
             unit.parent.valid() ? QString() : trailingNumber(local)};
 }
@@ -49,7 +48,9 @@ void drawContainerName(const Frame& frame, UnitId unit, QRectF row) {
     QColor color = isPod ? frame.theme.text : frame.theme.mutedText;
     if (const auto gauge = frame.coloring.gauges.find(unit); gauge != frame.coloring.gauges.end()) {
         // Never round a loss up to 100 %.
-        const QString share = formatPercent(std::floor(gauge->second * 1000 + 1e-6) / 1000);
+        constexpr double steps = 1000;
+        constexpr double rounding = 1e-6;
+        const QString share = formatPercent(std::floor(gauge->second * steps + rounding) / steps);
         const QString full = frame.fabric.unit(unit).kind == UnitKind::Plane ? Text::tr("%1 · %2 of its links")
                                                                              : Text::tr("%1 · %2 of uplinks");
         wordings = QStringList{full.arg(wordings[1], share), wordings[2] + " · " + share, wordings[3] + " · " + share,
@@ -75,12 +76,12 @@ void drawNested(const Frame& frame, UnitId parent) {
         frame.list.targets.push_back({box, unit});
         if (kind != UnitKind::Group && box.width() > (kind == UnitKind::Pod ? 12 : 30)) {
             const bool isOutermost = !frame.fabric.unit(unit).parent.valid();
-            frame.list.add(BoxShape{box & frame.view.view().adjusted(-20, -20, 20, 20), std::min(9.0, box.width() / 8),
+            frame.list.add(BoxShape{box & frame.clipRect(), std::min(9.0, box.width() / 8),
                                     isOutermost ? frame.theme.container : QColor(),
                                     withAlpha(frame.theme.border, isOutermost ? 1 : 0.6)});
         }
         drawContainerName(frame, unit,
-                          {box.left(), box.bottom() - frame.metrics.footerRow, box.width(), frame.metrics.footerRow});
+                          {box.left(), box.bottom() - frame.sizes.footerRow, box.width(), frame.sizes.footerRow});
         if (kind != UnitKind::Group)
             drawNested(frame, unit);
     }
@@ -89,13 +90,12 @@ void drawNested(const Frame& frame, UnitId parent) {
 void drawPlanes(const Frame& frame) {
     for (const Shelf& shelf : frame.layout.shelves) {
         if (!shelf.plane.valid() || shelf.container.valid() || shelf.tier != frame.fabric.topTier() ||
-            !shelf.span.overlaps(frame.visible))
+            !shelf.span.overlaps(frame.visible) || frame.fabric.unit(shelf.plane).kind != UnitKind::Plane)
             continue;
-        const double padding = std::min(7.0, shelf.span.width() * frame.metrics.columnWidth * 0.08);
+        const double padding = std::min(7.0, shelf.span.width() * frame.sizes.columnWidth * 0.08);
         const QRectF box(QPointF(frame.view.x(shelf.span.left) - padding, frame.view.tierTop(shelf.tier) - 27),
                          QPointF(frame.view.x(shelf.span.right) + padding, frame.view.tierBottom(shelf.tier) + 6));
-        frame.list.add(BoxShape{box & frame.view.view().adjusted(-20, -20, 20, 20), padding, frame.theme.container,
-                                frame.theme.border});
+        frame.list.add(BoxShape{box & frame.clipRect(), padding, frame.theme.container, frame.theme.border});
         frame.list.targets.push_back({box, shelf.plane});
         const QRectF row(box.topLeft(), QSizeF(box.width(), 26));
         if (box.width() > 56)
@@ -107,11 +107,25 @@ void drawPlanes(const Frame& frame) {
     }
 }
 
+void drawChassis(const Frame& frame) {
+    for (const ChassisBox& each : frame.layout.chassisBoxes) {
+        if (!each.span.overlaps(frame.visible))
+            continue;
+        const double padding = std::min(7.0, each.span.width() * frame.sizes.columnWidth * 0.08);
+        const QRectF box(QPointF(frame.view.x(each.span.left) - padding, frame.view.tierTop(each.highestTier) - 27),
+                         QPointF(frame.view.x(each.span.right) + padding, frame.view.tierBottom(each.lowestTier) + 6));
+        frame.list.add(BoxShape{box & frame.clipRect(), padding, frame.theme.container, frame.theme.mutedText});
+        frame.list.targets.push_back({box, each.chassis});
+        drawContainerName(frame, each.chassis, {box.topLeft(), QSizeF(box.width(), 26)});
+    }
+}
+
 } // namespace
 
 void drawContainers(const Frame& frame) {
     drawNested(frame, {});
     drawPlanes(frame);
+    drawChassis(frame);
 }
 
 } // namespace closeup

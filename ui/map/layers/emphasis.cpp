@@ -1,5 +1,6 @@
 // What lies over the map: highlights, the selection, and the marks of failures.
 
+#include "core/model/fabric/found_damage.h"
 #include "ui/map/layers/frame.h"
 #include "ui/map/paint/legend.h"
 
@@ -10,10 +11,10 @@ namespace closeup {
 namespace {
 
 /// Past this many, outlines are merged into plain tints, which are quick to draw.
-constexpr std::size_t mostOutlines = 300;
+constexpr std::size_t maxOutlines = 300;
 
 void outlineRect(const Frame& frame, const QRectF& rect, const QColor& color, bool isOneOfMany) {
-    const QRectF shown = rect & frame.view.view().adjusted(-20, -20, 20, 20);
+    const QRectF shown = rect & frame.clipRect();
     if (shown.isEmpty())
         return;
     if (isOneOfMany)
@@ -24,14 +25,14 @@ void outlineRect(const Frame& frame, const QRectF& rect, const QColor& color, bo
 }
 
 void outlineLink(const Frame& frame, LinkId link, const QColor& color, std::size_t linkCount) {
-    const bool isOneOfMany = linkCount > mostOutlines / 6;
+    const bool isOneOfMany = linkCount > maxOutlines / 6;
     QPolygonF course = linkCourse(frame.view, link);
     const NodeId lower = frame.fabric.link(link).lower;
     if (frame.fabric.isEndpoint(lower) && course.size() == 2) {
         // A host link runs down its column, not across the other cells.
         course.insert(1, {course[0].x(), std::max(frame.view.gridTop(), course[1].y())});
         outlineRect(frame, frame.view.rectOf(lower), color, isOneOfMany);
-        if (frame.metrics.rowHeight >= detailedRowHeight)
+        if (frame.sizes.rowHeight >= detailedRowHeight)
             return;
     }
     if (!course.boundingRect().adjusted(-1, -1, 1, 1).intersects(frame.view.view()))
@@ -97,10 +98,23 @@ std::vector<QPointF> markPlaces(const Frame& frame, const Element& element) {
     return places;
 }
 
+/// In the gaps that they leave in their server's row, where that lies under their ToRs.
+std::vector<QPointF> missingNicPlaces(const Frame& frame, const Element& host) {
+    const auto* server = std::get_if<UnitId>(&host);
+    std::vector<QPointF> places;
+    for (const MissingNic& nic : nicsMissingFrom(frame.fabric, host)) {
+        const QRectF tor = frame.view.rectOf(nic.switches.front());
+        if (server == nullptr || nic.isPort || frame.fabric.node(nic.switches.front()).rail == noRail)
+            return markPlaces(frame, host);
+        places.emplace_back(tor.center().x(), frame.view.rectOf(*server).center().y());
+    }
+    return places;
+}
+
 } // namespace
 
 void drawOutlines(const Frame& frame, const Elements& elements, const QColor& color) {
-    const bool many = elements.size() > mostOutlines;
+    const bool many = elements.size() > maxOutlines;
     const auto links = static_cast<std::size_t>(
         std::ranges::count_if(elements, [](const Element& each) { return std::holds_alternative<LinkId>(each); }));
     for (const Element& element : elements) {
@@ -128,21 +142,23 @@ void drawHighlights(const Frame& frame) {
 }
 
 void drawFailureMarks(const Frame& frame) {
-    std::set<std::tuple<int, int, bool>> taken;
-    for (const Failure& failure : frame.scene.failures) {
-        for (const QPointF& place : markPlaces(frame, failure.element)) {
+    std::set<std::tuple<int, int, MarkKind>> taken;
+    const auto mark = [&](const Element& element, MarkKind kind, bool lacksNics = false) {
+        for (const QPointF& place : lacksNics ? missingNicPlaces(frame, element) : markPlaces(frame, element)) {
             const std::tuple square(static_cast<int>(place.x() / (1.5 * markRadius)),
-                                    static_cast<int>(place.y() / (1.5 * markRadius)), failure.isDegradation());
+                                    static_cast<int>(place.y() / (1.5 * markRadius)), kind);
             if (!frame.view.view().contains(place) || !taken.insert(square).second)
                 continue;
-            for (Shape& shape :
-                 markShapes(failure.isDegradation() ? MarkKind::Degraded : MarkKind::Down, place, frame.theme))
+            for (Shape& shape : markShapes(kind, place, frame.theme))
                 frame.list.add(std::move(shape));
             frame.list.targets.push_back(
-                {QRectF(place - QPointF(markRadius, markRadius), QSizeF(2 * markRadius, 2 * markRadius)),
-                 failure.element});
+                {QRectF(place - QPointF(markRadius, markRadius), QSizeF(2 * markRadius, 2 * markRadius)), element});
         }
-    }
+    };
+    if (frame.scene.flappingLink)
+        mark(*frame.scene.flappingLink, MarkKind::Flapping);
+    for (const Failure& failure : frame.scene.failures)
+        mark(failure.element, failure.isDown() ? MarkKind::Down : MarkKind::Degraded, failure.isLackOfNics());
 }
 
 } // namespace closeup

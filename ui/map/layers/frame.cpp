@@ -1,7 +1,7 @@
 #include "ui/map/layers/frame.h"
 
-#include "core/base/text.h"
-#include "ui/map/paint/text_wrap.h"
+#include "core/model/base/text.h"
+#include "ui/kit/picture/text_wrap.h"
 
 namespace closeup {
 namespace {
@@ -50,11 +50,6 @@ void drawNotice(const Frame& frame) {
 
 } // namespace
 
-void drawCaptions(const Frame& frame) {
-    drawTierNames(frame);
-    drawNotice(frame);
-}
-
 DrawList drawMap(const MapScene& scene, const Projection& projection) {
     // Enough for a crowded frame. Growing to that size would move every shape several times.
     constexpr std::size_t manyShapes = 16'384;
@@ -64,7 +59,7 @@ DrawList drawMap(const MapScene& scene, const Projection& projection) {
     const Frame frame(scene, projection, list);
     list.add(FillShape{projection.view(), frame.theme.canvas.rgb()});
     for (const auto layer : {drawContainers, drawGrids, drawLinks, drawFeeders, drawSwitches, drawHighlights,
-                             drawFailureMarks, drawCaptions, drawNotes})
+                             drawFailureMarks, drawTierNames, drawNotice, drawNotes})
         layer(frame);
     return list;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "ui/kit/theme/theme.h"
 #include "ui/map/layout/projection.h"
 #include "ui/map/layout/wiring.h"
 #include "ui/map/paint/coloring.h"
 #include "ui/map/paint/draw_list.h"
 #include "ui/map/scene.h"
-#include "ui/theme/theme.h"
 
 namespace closeup {
 
@@ -13,8 +13,10 @@ namespace closeup {
 struct Frame {
     Frame(const MapScene& mapScene, const Projection& mapProjection, DrawList& drawList)
         : scene(mapScene), view(mapProjection), layout(scene.model->layout), fabric(*layout.fabric),
-          coloring(*scene.coloring), theme(*scene.theme), metrics(view.metrics()), visible(view.visibleColumns()),
+          coloring(*scene.coloring), theme(*scene.theme), sizes(view.sizes()), visible(view.visibleColumns()),
           list(drawList) {}
+
+    static constexpr double clipMargin = 20;
 
     const MapScene& scene;
     const Projection& view;
@@ -22,10 +24,12 @@ struct Frame {
     const Fabric& fabric;
     const Coloring& coloring;
     const Theme& theme;
-    const Metrics& metrics;
+    const MapSizes& sizes;
     Span visible;
     DrawList& list;
 
+    /// A little more than the view, so that the corners of a box that is cut to it stay out of sight.
+    QRectF clipRect() const { return view.view().adjusted(-clipMargin, -clipMargin, clipMargin, clipMargin); }
     bool showsHeights(double top, double bottom) const { return bottom > 0 && top < view.view().height(); }
 };
 
@@ -47,7 +51,6 @@ void drawFeeders(const Frame& frame);
 void drawSwitches(const Frame& frame);
 void drawHighlights(const Frame& frame);
 void drawFailureMarks(const Frame& frame);
-void drawCaptions(const Frame& frame);
 void drawNotes(const Frame& frame);
 
 /// Outlines elements, and draws the links among them boldly.

@@ -1,6 +1,8 @@
 // The endpoints: cells, folded where they would be under two pixels, and the lines from the ToRs down to them.
 
+#include "core/model/fabric/titles.h"
 #include "ui/map/layers/frame.h"
+#include "ui/map/layers/labels.h"
 
 #include <cmath>
 
@@ -19,19 +21,19 @@ struct RowRange {
 
 RowRange visibleRows(const Frame& frame, int rows) {
     const auto rowAt = [&](double y) {
-        return std::clamp((y - frame.view.gridTop()) / frame.metrics.rowHeight, 0.0, 1.0 * rows);
+        return std::clamp((y - frame.view.gridTop()) / frame.sizes.rowHeight, 0.0, 1.0 * rows);
     };
     return {static_cast<int>(rowAt(0)), static_cast<int>(std::ceil(rowAt(frame.view.view().height())))};
 }
 
 /// Draws every grid at once on a raster of cells that are large enough to see, each showing its worst member.
 void drawFoldedCells(const Frame& frame) {
-    const double cellWidth = std::max(smallestCell, frame.metrics.columnWidth);
-    const int rowsPerCell = static_cast<int>(std::ceil(smallestCell / frame.metrics.rowHeight));
+    const double cellWidth = std::max(smallestCell, frame.sizes.columnWidth);
+    const int rowsPerCell = static_cast<int>(std::ceil(smallestCell / frame.sizes.rowHeight));
     const int across = static_cast<int>(frame.view.view().width() / cellWidth) + 3;
     const int down = (frame.layout.rows + rowsPerCell - 1) / rowsPerCell;
     // Bins are fixed to the map, not to the view, so that cells do not shimmer while panning.
-    const double binsPerColumn = frame.metrics.columnWidth / cellWidth;
+    const double binsPerColumn = frame.sizes.columnWidth / cellWidth;
     const int firstBin = static_cast<int>(std::floor(frame.visible.left * binsPerColumn));
     // One above each level, so that 0 is no cell.
     std::vector<std::uint16_t> worst(static_cast<std::size_t>(across) * down);
@@ -92,7 +94,8 @@ void drawCells(const Frame& frame) {
     for (int row = rows.first; row < rows.end; ++row) {
         for (const auto& [grid, column] : shown) {
             const NodeId endpoint = row < grid->rows ? grid->at(row, column) : NodeId();
-            *color++ = endpoint.valid() ? frame.coloring.palette.colors[frame.coloring.nodes[endpoint]] : 0;
+            *color = endpoint.valid() ? frame.coloring.palette.colors[frame.coloring.nodes[endpoint]] : 0;
+            ++color;
         }
     }
     frame.list.add(std::move(cells));
@@ -102,50 +105,110 @@ void drawCells(const Frame& frame) {
 void drawContainerGaps(const Frame& frame) {
     for (const UnitId unit : frame.fabric.children({})) {
         const Span& span = frame.layout.unitSpans[unit];
-        if (frame.fabric.unit(unit).kind != UnitKind::Server && span.width() * frame.metrics.columnWidth > 12)
+        if (frame.fabric.unit(unit).kind != UnitKind::Server && span.width() * frame.sizes.columnWidth > 12)
             frame.list.add(FillShape{
                 {frame.view.x(span.right) - 1, frame.view.gridTop(), 2, frame.view.gridBottom() - frame.view.gridTop()},
                 frame.theme.canvas.rgb()});
     }
 }
 
-void drawCellLabel(const Frame& frame, NodeId endpoint, bool rowIsNamed, const QRectF& cell) {
-    const Node& node = frame.fabric.node(endpoint);
-    const QColor color = frame.coloring.textOn(frame.coloring.nodes[endpoint]);
-    const int size = cell.height() < 16 ? 10 : 11;
-    const QString name = rowIsNamed ? localName(frame.fabric, node.name, node.unit) : node.name;
-    frame.list.add(TextShape{cell, elidedStart(name, cell.width() - 6, size), color, size});
+/// Names are compared with those of a fixed patch of their grid, so that labels do not change while panning.
+constexpr int rowsCompared = 64;
+constexpr int columnsCompared = 16;
+
+void drawCellLabel(const Frame& frame, NodeId endpoint, const QString& label, int size) {
+    frame.list.add(
+        TextShape{frame.view.rectOf(endpoint), label, frame.coloring.textOn(frame.coloring.nodes[endpoint]), size});
 }
 
-void drawRowNames(const Frame& frame, const Grid& grid, int row) {
-    const double width = frame.metrics.columnWidth;
-    const double height = frame.metrics.rowHeight;
-    const bool isServer = grid.servers[row].valid();
-    const bool labelsCells = width > 44 && height >= (isServer ? labelledRowHeight : namedRowHeight + 1);
-    for (int column = 0; labelsCells && column < grid.columns; ++column) {
-        const NodeId endpoint = grid.at(row, column);
-        if (endpoint.valid() && frame.layout.places[endpoint].span.overlaps(frame.visible))
-            drawCellLabel(frame, endpoint, isServer, frame.view.rectOf(endpoint));
+int cellTextSize(const Frame& frame) {
+    return frame.view.cellRect({0, 1}, 0).height() < 16 ? 10 : 11;
+}
+
+/// The hosts of a patch, whose rows have no names.
+void drawHostLabels(const Frame& frame, const Grid& grid, RowRange patch, RowRange shown, int firstColumn) {
+    std::vector<NodeId> hosts;
+    QStringList names;
+    for (int row = patch.first; row < patch.end; ++row) {
+        for (int column = firstColumn; column < std::min(firstColumn + columnsCompared, grid.columns); ++column) {
+            if (const NodeId host = grid.at(row, column); host.valid() && !grid.servers[row].valid()) {
+                hosts.push_back(host);
+                names << briefName(frame.fabric, host);
+            }
+        }
     }
-    const QRectF nameArea(frame.view.x(grid.span.left - 0.66), frame.view.rowTop(row), width * 0.75 - 4, height - 1);
-    if (!isServer || height < namedRowHeight || nameArea.width() < 30)
+    if (hosts.empty())
         return;
-    const Unit& server = frame.fabric.unit(grid.servers[row]);
-    const int size = height < 14 ? 10 : 12;
-    const QString name = firstFitting({server.name}, nameArea.width(), size);
-    frame.list.add(TextShape{
-        nameArea,
-        name.isEmpty() ? elidedStart(localName(frame.fabric, server.name, server.parent), nameArea.width(), size)
-                       : name,
-        frame.theme.mutedText, size, QFont::Normal, Qt::AlignRight});
-    frame.list.targets.push_back({nameArea, grid.servers[row]});
+    const int size = cellTextSize(frame);
+    names = fittingLabels(names, frame.view.rectOf(hosts.front()).width() - 6, size);
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        const Place& place = frame.layout.places[hosts[index]];
+        if (place.row >= shown.first && place.row < shown.end && place.span.overlaps(frame.visible))
+            drawCellLabel(frame, hosts[index], names[index], size);
+    }
+}
+
+void drawAdapterLabels(const Frame& frame, const Grid& grid, int row) {
+    const int size = cellTextSize(frame);
+    for (int column = 0; column < grid.columns; ++column) {
+        const NodeId endpoint = grid.at(row, column);
+        if (!endpoint.valid() || !frame.layout.places[endpoint].span.overlaps(frame.visible))
+            continue;
+        const Node& node = frame.fabric.node(endpoint);
+        drawCellLabel(
+            frame, endpoint,
+            elidedStart(localName(frame.fabric, node.name, node.unit), frame.view.rectOf(endpoint).width() - 6, size),
+            size);
+    }
+}
+
+void drawServerNames(const Frame& frame, const Grid& grid, RowRange patch, RowRange shown) {
+    const double width = frame.sizes.columnWidth * 0.75 - 4;
+    if (width < 30)
+        return;
+    const int size = frame.sizes.rowHeight < 14 ? 10 : 12;
+    std::vector<int> rows;
+    QStringList names;
+    for (int row = patch.first; row < patch.end; ++row) {
+        if (grid.servers[row].valid()) {
+            rows.push_back(row);
+            names << frame.fabric.unit(grid.servers[row]).name;
+        }
+    }
+    names = fittingLabels(names, width, size);
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        const int row = rows[index];
+        if (row < shown.first || row >= shown.end)
+            continue;
+        const QRectF area(frame.view.x(grid.span.left - 0.66), frame.view.rowTop(row), width,
+                          frame.sizes.rowHeight - 1);
+        frame.list.add(TextShape{area, names[index], frame.theme.mutedText, size, QFont::Normal, Qt::AlignRight});
+        frame.list.targets.push_back({area, grid.servers[row]});
+    }
+}
+
+void drawGridNames(const Frame& frame, const Grid& grid, RowRange shown) {
+    const bool labelsCells = frame.sizes.columnWidth > 44;
+    for (int first = shown.first / rowsCompared * rowsCompared; first < shown.end; first += rowsCompared) {
+        const RowRange patch{first, std::min(first + rowsCompared, grid.rows)};
+        drawServerNames(frame, grid, patch, shown);
+        for (int column = 0; labelsCells && frame.sizes.rowHeight >= namedRowHeight + 1 && column < grid.columns;
+             column += columnsCompared) {
+            if (Span{grid.span.left + column, grid.span.left + column + columnsCompared}.overlaps(frame.visible))
+                drawHostLabels(frame, grid, patch, shown, column);
+        }
+    }
+    for (int row = shown.first; labelsCells && frame.sizes.rowHeight >= labelledRowHeight && row < shown.end; ++row) {
+        if (grid.servers[row].valid())
+            drawAdapterLabels(frame, grid, row);
+    }
 }
 
 /// The rail that runs down behind a column's cells.
 void drawTrunks(const Frame& frame, const Grid& grid) {
     const double top = std::max(frame.view.gridTop(), 0.0);
     const double bottom =
-        std::min(frame.view.rowTop(grid.rows) - frame.metrics.rowHeight / 2, frame.view.view().bottom());
+        std::min(frame.view.rowTop(grid.rows) - frame.sizes.rowHeight / 2, frame.view.view().bottom());
     for (const Feeder& feeder : grid.feeders) {
         const int rail = frame.fabric.node(feeder.tor).rail;
         if (rail == feeder.column && bottom > top)
@@ -171,11 +234,11 @@ void drawFeeder(const Frame& frame, const Grid& grid, const Feeder& feeder) {
     if (rail == feeder.column && !isSingle)
         frame.list.add(LineShape{line, categoryColor(rail), 2});
     else
-        frame.list.add(LineShape{
-            line,
-            worst == downLevel ? frame.theme.failure
-                               : blend(frame.coloring.color(worst), frame.theme.mutedText, worst == 0 ? 0.4 : 0),
-            frame.metrics.columnWidth < trunkColumnWidth ? 1 : 1.6, isSingle && worst == downLevel});
+        frame.list.add(LineShape{line,
+                                 worst == downLevel
+                                     ? frame.theme.failure
+                                     : blend(frame.coloring.color(worst), frame.theme.mutedText, worst == 0 ? 0.4 : 0),
+                                 frame.sizes.columnWidth < trunkColumnWidth ? 1 : 1.6, isSingle && worst == downLevel});
     frame.list.targets.push_back({line, feeder.links.front(), isSingle ? std::vector<LinkId>() : feeder.links});
 }
 
@@ -184,7 +247,7 @@ void drawFeeder(const Frame& frame, const Grid& grid, const Feeder& feeder) {
 void drawGrids(const Frame& frame) {
     if (!frame.showsHeights(frame.view.gridTop(), frame.view.gridBottom()))
         return;
-    if (std::min(frame.metrics.columnWidth, frame.metrics.rowHeight) < smallestCell) {
+    if (std::min(frame.sizes.columnWidth, frame.sizes.rowHeight) < smallestCell) {
         drawFoldedCells(frame);
         drawContainerGaps(frame);
         return;
@@ -192,18 +255,22 @@ void drawGrids(const Frame& frame) {
     const auto isNear = [&](const Grid& grid) {
         return Span{grid.span.left - 1, grid.span.right}.overlaps(frame.visible);
     };
-    const bool isDetailed = frame.metrics.rowHeight >= detailedRowHeight;
+    const bool isDetailed = frame.sizes.rowHeight >= detailedRowHeight;
     if (!isDetailed) {
         for (const Grid& grid : frame.layout.grids) {
-            if (frame.metrics.columnWidth >= trunkColumnWidth && isNear(grid))
+            if (frame.sizes.columnWidth >= trunkColumnWidth && isNear(grid))
                 drawTrunks(frame, grid);
         }
         drawCells(frame);
     }
     for (const Grid& grid : frame.layout.grids) {
         const RowRange rows = visibleRows(frame, grid.rows);
-        for (int row = rows.first; isNear(grid) && frame.metrics.rowHeight >= namedRowHeight && row < rows.end; ++row)
-            (isDetailed ? drawServer : drawRowNames)(frame, grid, row);
+        if (!isNear(grid) || frame.sizes.rowHeight < namedRowHeight)
+            continue;
+        if (!isDetailed)
+            drawGridNames(frame, grid, rows);
+        for (int row = rows.first; isDetailed && row < rows.end; ++row)
+            drawServer(frame, grid, row);
     }
     if (frame.view.torsArePinned()) {
         const QRectF backdrop(0, 0, frame.view.view().width(), frame.view.tierBottom(torTier) + 8);
@@ -213,13 +280,13 @@ void drawGrids(const Frame& frame) {
 }
 
 void drawFeeders(const Frame& frame) {
-    if (frame.metrics.columnWidth < 3 || frame.fabric.topTier() < torTier)
+    if (frame.sizes.columnWidth < 3 || frame.fabric.topTier() < torTier)
         return;
     for (const Grid& grid : frame.layout.grids) {
         for (const Feeder& feeder : grid.feeders) {
             const bool standsAbove =
                 std::abs(frame.layout.places[feeder.tor].span.centre() - grid.span.left - feeder.column - 0.5) < 0.3;
-            if (!standsAbove || frame.metrics.columnWidth >= trunkColumnWidth)
+            if (!standsAbove || frame.sizes.columnWidth >= trunkColumnWidth)
                 drawFeeder(frame, grid, feeder);
         }
     }

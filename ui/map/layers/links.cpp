@@ -1,6 +1,6 @@
 // The links between switches: single lines where they can be told apart, and otherwise striped ribbons or stubs.
 
-#include "core/base/text.h"
+#include "core/model/base/text.h"
 #include "ui/map/layers/frame.h"
 
 #include <cmath>
@@ -10,16 +10,21 @@ namespace closeup {
 namespace {
 
 /// More links than this in one tangle are a hairball at any zoom.
-constexpr std::size_t mostMeshLinks = 2200;
+constexpr std::size_t maxMeshLinks = 2200;
 constexpr std::size_t fewLinks = 600;
 constexpr double narrowestWiredSwitch = 15;
-constexpr std::size_t mostCrossingRibbons = 72;
+constexpr std::size_t maxCrossingRibbons = 72;
 constexpr double narrowestBundle = 9;
 constexpr double widestRibbon = 30;
 /// However many links are hot, only this many of the very worst are drawn boldly.
-constexpr std::size_t mostBoldLinks = 20;
+constexpr std::size_t maxBoldLinks = 20;
 /// A switch this wide gets a stub of its own.
 constexpr double widthForOwnStub = 110;
+constexpr double widthForStubLabel = 90;
+/// How many views wide a mesh may be, and still be followed as lines or as ribbons.
+constexpr double maxViewsForLines = 6;
+constexpr double maxViewsForRibbons = 1.6;
+constexpr double sameWidthWithin = 1e-9;
 
 /// A level cut through a ribbon.
 struct CrossSection {
@@ -61,7 +66,7 @@ void drawStriped(const Frame& frame, const std::vector<LinkId>& links, std::vect
     shape.heights.reserve(sections.size());
     std::vector<Stripes::Stripe> across;
     for (const CrossSection& section : sections) {
-        if (across.empty() || std::abs(section.width - across.back().to) > 1e-9)
+        if (across.empty() || std::abs(section.width - across.back().to) > sameWidthWithin)
             across = stripes.across(section.width);
         const double left = section.middle.x() - section.width * section.slant / 2;
         shape.heights.push_back(section.middle.y());
@@ -82,7 +87,7 @@ void drawRibbon(const Frame& frame, int tier, const Ribbon& ribbon) {
                             frame.fabric.node(frame.fabric.link(ribbon.links[0]).upper).plane.valid();
     const QPointF from(frame.view.x(ribbon.lower.centre()), frame.view.tierTop(tier) - 1);
     const QPointF to(frame.view.x(ribbon.upper.centre()), frame.view.tierBottom(tier + 1) + (underPlane ? 6 : 1));
-    const double room = std::min(ribbon.lower.width(), ribbon.upper.width()) * frame.metrics.columnWidth;
+    const double room = std::min(ribbon.lower.width(), ribbon.upper.width()) * frame.sizes.columnWidth;
     const double width = std::clamp(room * 0.62, 4.0, std::max(widestRibbon, room * 0.25));
     const QPointF reach = to - from;
     const int steps = std::abs(reach.x()) < 1 ? 1 : std::abs(reach.x()) < 60 ? 10 : 32;
@@ -97,15 +102,15 @@ void drawRibbon(const Frame& frame, int tier, const Ribbon& ribbon) {
 
 void drawStub(const Frame& frame, int tier, const Stub& stub) {
     const double gap = frame.view.tierTop(tier) - frame.view.tierBottom(tier + 1);
-    const double room = stub.span.width() * frame.metrics.columnWidth;
-    const bool isLabelled = room > 90;
+    const double room = stub.span.width() * frame.sizes.columnWidth;
+    const bool isLabelled = room > widthForStubLabel;
     const double length = (isLabelled ? std::min(gap / 2 - 24, 70.0) : gap / 2 - 3) * (stub.leadsUp ? -1 : 1);
     const QPointF base(frame.view.x(stub.span.centre()),
                        stub.leadsUp ? frame.view.tierTop(tier) - 1 : frame.view.tierBottom(tier + 1) + 1);
     if (!frame.showsHeights(base.y() - 100, base.y() + 100))
         return;
     constexpr int steps = 12;
-    const double baseWidth = std::clamp(room * 0.86, 4.0, 2 * frame.metrics.widestSwitch);
+    const double baseWidth = std::clamp(room * 0.86, 4.0, 2 * frame.sizes.widestSwitch);
     const double tipWidth = std::clamp(baseWidth * 0.22, std::min(baseWidth, 12.0), 64.0);
     std::vector<CrossSection> sections(steps + 1);
     for (int step = 0; step <= steps; ++step) {
@@ -135,24 +140,25 @@ void drawSwitchStubs(const Frame& frame, int tier, const Stub& shelfStub) {
             if (frame.fabric.node(frame.fabric.to(arc)).tier == (own.leadsUp ? tier + 1 : tier))
                 own.links.push_back(linkOf(arc));
         }
-        own.span = own.span.scaled(frame.view.rectOf(node).width() / frame.metrics.columnWidth / own.span.width());
+        own.span = own.span.scaled(frame.view.rectOf(node).width() / frame.sizes.columnWidth / own.span.width());
         if (!own.links.empty())
             drawStub(frame, tier, own);
     }
 }
 
 void drawStubs(const Frame& frame, int tier, const TierWiring& wiring) {
-    const auto roomOf = [&](const Stub& stub) { return stub.span.width() * frame.metrics.columnWidth; };
+    const auto roomOf = [&](const Stub& stub) { return stub.span.width() * frame.sizes.columnWidth; };
     const auto level = std::find_if(wiring.stubLevels.begin(), wiring.stubLevels.end() - 1,
                                     [&](const auto& stubs) { return roomOf(stubs.front()) >= 2 * narrowestBundle; });
     const double middle = (frame.view.tierTop(tier) + frame.view.tierBottom(tier + 1)) / 2;
-    if (roomOf(level->front()) <= 90) { // Unlabelled stubs meet in one bar, which stands for "each to each".
+    if (roomOf(level->front()) <=
+        widthForStubLabel) { // Unlabelled stubs meet in one bar, which stands for "each to each".
         const double left = std::max(
             frame.view.x(std::ranges::min(*level, {}, [](const Stub& stub) { return stub.span.left; }).span.left),
-            -20.0);
+            frame.clipRect().left());
         const double right = std::min(
             frame.view.x(std::ranges::max(*level, {}, [](const Stub& stub) { return stub.span.right; }).span.right),
-            frame.view.view().right() + 20);
+            frame.clipRect().right());
         frame.list.add(BoxShape{{left, middle - 3, right - left, 6}, 3, frame.theme.border});
     }
     for (const Stub& stub : *level) {
@@ -170,8 +176,8 @@ void drawStubs(const Frame& frame, int tier, const TierWiring& wiring) {
 const std::vector<Ribbon>* legibleRibbons(const Frame& frame, const TierWiring& wiring) {
     for (const std::vector<Ribbon>& ribbons : wiring.ribbonLevels) {
         const double perMesh = static_cast<double>(ribbons.size()) * wiring.meshWidth / frame.layout.width;
-        const double room = frame.layout.width * frame.metrics.columnWidth / static_cast<double>(ribbons.size());
-        if (perMesh <= mostCrossingRibbons && room >= narrowestBundle)
+        const double room = frame.layout.width * frame.sizes.columnWidth / static_cast<double>(ribbons.size());
+        if (perMesh <= maxCrossingRibbons && room >= narrowestBundle)
             return &ribbons;
     }
     return nullptr;
@@ -227,7 +233,7 @@ void drawSingleLinks(const Frame& frame, const std::vector<LinkId>& links) {
         const Level level = frame.coloring.links[layer.front()];
         const double emphasis = frame.coloring.palette.emphasis[level];
         // Links that are as bad as each other are drawn alike, so the bold ones are those above a level.
-        const bool isBold = emphasis > 0.6 && level > 0 && thisBadOrWorse <= mostBoldLinks;
+        const bool isBold = emphasis > 0.6 && level > 0 && thisBadOrWorse <= maxBoldLinks;
         const QColor color =
             level == downLevel
                 ? withAlpha(frame.theme.failure, std::min(1.0, 2.5 * coldAlpha))
@@ -244,10 +250,12 @@ void drawSingleLinks(const Frame& frame, const std::vector<LinkId>& links) {
 LinkDetail linkDetail(const Frame& frame, int lowerTier) {
     const TierWiring& wiring = frame.scene.model->wiring.tiers[lowerTier];
     const double meshViews = wiring.meshWidth / frame.visible.width();
-    const bool switchesAreNamed = wiring.narrowestSlot * frame.metrics.columnWidth >= narrowestWiredSwitch;
-    if (wiring.meshLinks <= mostMeshLinks && meshViews < 6 && (switchesAreNamed || wiring.links.size() <= fewLinks))
+    const bool switchesAreNamed = wiring.narrowestSlot * frame.sizes.columnWidth >= narrowestWiredSwitch;
+    if (wiring.meshLinks <= maxMeshLinks && meshViews < maxViewsForLines &&
+        (switchesAreNamed || wiring.links.size() <= fewLinks))
         return LinkDetail::Lines;
-    return meshViews < 1.6 && legibleRibbons(frame, wiring) != nullptr ? LinkDetail::Ribbons : LinkDetail::Stubs;
+    return meshViews < maxViewsForRibbons && legibleRibbons(frame, wiring) != nullptr ? LinkDetail::Ribbons
+                                                                                      : LinkDetail::Stubs;
 }
 
 QPolygonF linkCourse(const Projection& view, LinkId link) {

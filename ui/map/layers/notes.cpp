@@ -1,8 +1,8 @@
 // Notes: a pin on each element, and a card placed where it hides least.
 
-#include "core/scenario/presentation.h"
+#include "core/model/scenario/presentation.h"
+#include "ui/kit/picture/text_wrap.h"
 #include "ui/map/layers/frame.h"
-#include "ui/map/paint/text_wrap.h"
 
 #include <cmath>
 
@@ -13,7 +13,7 @@ constexpr int noteTextSize = 13;
 constexpr double noteLineHeight = 18;
 constexpr double notePadding = 9;
 constexpr double widestNoteText = 250;
-constexpr qsizetype mostNoteLines = 8;
+constexpr qsizetype maxNoteLines = 8;
 constexpr double pinRadius = 4;
 
 /// Missing if the element is out of view.
@@ -74,7 +74,7 @@ void drawNotes(const Frame& frame) {
         const auto [pin, note] = pins[index];
         overLeaders.emplace_back(
             BoxShape{taken[index].adjusted(-1, -1, 1, 1), pinRadius, theme.text, theme.canvas, 1.5});
-        const QStringList lines = wrappedLines(note->text, widestNoteText, noteTextSize, mostNoteLines);
+        const QStringList lines = wrappedLines(note->text, widestNoteText, noteTextSize, maxNoteLines);
         double width = 0;
         for (const QString& line : lines)
             width = std::max(width, textWidth(line, noteTextSize));

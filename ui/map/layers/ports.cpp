@@ -2,22 +2,52 @@
 
 #include "ui/map/layers/ports.h"
 
-#include "core/base/text.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/front_panel.h"
+#include "core/model/fabric/titles.h"
 #include "ui/map/layers/frame.h"
+#include "ui/map/layers/labels.h"
 
 #include <cmath>
+#include <map>
 
 namespace closeup {
 namespace {
 
-void drawPortText(const Fabric& fabric, const Coloring& coloring, ArcId arc, const QRectF& cell, DrawList& list) {
+constexpr double narrowestNamedPort = 36;
+
+/// A peer's name without the containers that the switch is in too.
+QString peerName(const Fabric& fabric, NodeId node, NodeId peer) {
+    QString name = briefName(fabric, peer);
+    for (UnitId unit = fabric.node(node).unit; unit.valid(); unit = fabric.unit(unit).parent) {
+        if (QString local = localName(fabric, name, unit); local.size() < name.size())
+            return local;
+    }
+    return name;
+}
+
+/// The peers in each tier are worded alike.
+std::map<NodeId, QString> peerLabels(const Fabric& fabric, NodeId node, double width) {
+    std::map<int, std::vector<NodeId>> peersInTier;
+    for (const ArcId arc : fabric.arcsFrom(node))
+        peersInTier[fabric.node(fabric.to(arc)).tier].push_back(fabric.to(arc));
+    std::map<NodeId, QString> labels;
+    for (const auto& [tier, peers] : peersInTier) {
+        QStringList names;
+        for (const NodeId peer : peers)
+            names << peerName(fabric, node, peer);
+        names = fittingLabels(names, width, 10);
+        for (qsizetype index = 0; index < names.size(); ++index)
+            labels[peers[index]] = names[index];
+    }
+    return labels;
+}
+
+void drawPortText(const Fabric& fabric, const Coloring& coloring, ArcId arc, const QString& peer, const QRectF& cell,
+                  DrawList& list) {
     const Level level = coloring.links[linkOf(arc)];
-    const NodeId far = fabric.to(arc);
-    const Node& peer = fabric.node(far);
-    const UnitId server = fabric.serverOf(far);
-    const UnitId within = server.valid() ? fabric.unit(server).parent : peer.unit.valid() ? peer.unit : peer.plane;
     const ArcId worse = coloring.arcs[arc] >= coloring.arcs[reversed(arc)] ? arc : reversed(arc);
-    QStringList lines{fabric.fromPort(arc), localName(fabric, peer.name, within),
+    QStringList lines{fabric.fromPort(arc), peer,
                       level == downLevel    ? Text::tr("down")
                       : coloring.shortValue ? coloring.shortValue(worse)
                                             : QString()};
@@ -40,7 +70,7 @@ void drawPortText(const Fabric& fabric, const Coloring& coloring, ArcId arc, con
 
 void drawPortPanel(const Fabric& fabric, const Coloring& coloring, const Theme& theme, NodeId node, const QRectF& area,
                    DrawList& list) {
-    const std::vector<std::vector<ArcId>> ports = physicalPorts(fabric, node);
+    const std::vector<PanelPort> ports = frontPanel(fabric, node);
     if (ports.empty())
         return;
     // Rows of a power of two, as on a real panel, with cells as near to square as that allows.
@@ -50,22 +80,27 @@ void drawPortPanel(const Fabric& fabric, const Coloring& coloring, const Theme& 
     const double width = area.width() / across;
     const double height = area.height() / std::ceil(count / across);
     const double gap = std::min(width, height) < 5 ? 0 : std::min(width, height) < 16 ? 1 : 3;
+    const bool isNamed = width - gap > narrowestNamedPort;
+    const auto peers = isNamed ? peerLabels(fabric, node, width - gap - 4) : std::map<NodeId, QString>();
     for (std::size_t index = 0; index < ports.size(); ++index) {
+        const std::vector<ArcId>& legs = ports[index].arcs;
         const double place = static_cast<double>(index);
         const QRectF port(area.left() + std::fmod(place, across) * width,
                           area.top() + std::floor(place / across) * height, width - gap, height - gap);
-        if (ports[index].empty())
+        if (legs.empty())
             list.add(gap > 1 ? Shape(BoxShape{port, 3, {}, theme.border}) : Shape(FillShape{port, theme.canvas.rgb()}));
-        for (std::size_t leg = 0; leg < ports[index].size(); ++leg) {
-            const ArcId arc = ports[index][leg];
+        if (legs.empty() && isNamed && port.height() >= 15)
+            list.add(TextShape{port, ports[index].number, theme.mutedText, 10});
+        for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+            const ArcId arc = legs[leg];
             const double legGap = gap > 1 ? 1 : 0;
-            const Span heights = Span{port.top(), port.bottom() + legGap}.part(leg, ports[index].size());
+            const Span heights = Span{port.top(), port.bottom() + legGap}.part(leg, legs.size());
             const QRectF cell(port.left(), heights.left, port.width(), heights.width() - legGap);
             list.add(FillShape{cell, coloring.palette.colors[coloring.links[linkOf(arc)]]});
             if (gap > 1)
                 list.targets.push_back({cell, linkOf(arc)});
-            if (cell.width() > 36)
-                drawPortText(fabric, coloring, arc, cell, list);
+            if (isNamed)
+                drawPortText(fabric, coloring, arc, peers.at(fabric.to(arc)), cell, list);
         }
     }
 }

@@ -1,8 +1,10 @@
 // One server from close up: its GPUs on NVLink, their NICs, and the cables to the rails that lead up to the ToRs.
 
-#include "core/base/text.h"
-#include "core/fabric/names.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/names.h"
+#include "core/model/fabric/titles.h"
 #include "ui/map/layers/frame.h"
+#include "ui/map/layers/labels.h"
 
 namespace closeup {
 namespace {
@@ -19,7 +21,7 @@ struct ServerBands {
 
 ServerBands serverBands(const Frame& frame, const Grid& grid, int row) {
     const double top = frame.view.rowTop(row);
-    const double height = frame.metrics.rowHeight;
+    const double height = frame.sizes.rowHeight;
     const QRectF chassis(QPointF(frame.view.x(grid.span.left), top + height * 0.02),
                          QPointF(frame.view.x(grid.span.right), top + height * 0.96));
     return {top + height * 0.15, chassis, top + height * 0.25, top + height * 0.52, height * 0.2, top + height * 0.79};
@@ -46,8 +48,8 @@ void drawCable(const Frame& frame, ArcId arc, const ServerBands& bands, double r
 QString cableCaption(const Frame& frame, ArcId arc, double width) {
     const Node& far = frame.fabric.node(frame.fabric.to(arc));
     const QString port = frame.fabric.toPort(arc).isEmpty() ? QString() : ':' + frame.fabric.toPort(arc);
-    const QString end = localName(frame.fabric, far.name, far.unit) + port;
-    const QString speed = formatTrimmed(frame.fabric.link(linkOf(arc)).gbps) + 'G';
+    const QString speed = formatTrimmed(frame.fabric.link(linkOf(arc)).gbpsAsFound()) + 'G';
+    const QString end = localName(frame.fabric, briefName(frame.fabric, frame.fabric.to(arc)), far.unit) + port;
     const QString fitting = firstFitting({end + " · " + speed, end}, width, 11);
     return fitting.isEmpty() ? elidedStart(end, width, 11) : fitting;
 }
@@ -79,7 +81,7 @@ void drawEndpoint(const Frame& frame, NodeId endpoint, const ServerBands& bands,
     const Node& node = frame.fabric.node(endpoint);
     const auto arcs = frame.fabric.arcsFrom(endpoint);
     const int rail = arcs.empty() ? noRail : frame.fabric.node(frame.fabric.to(arcs[0])).rail;
-    frame.list.add(FillShape{{railX - 1, slot.top(), 2, frame.metrics.rowHeight + 1},
+    frame.list.add(FillShape{{railX - 1, slot.top(), 2, frame.sizes.rowHeight + 1},
                              withAlpha(rail == noRail ? frame.theme.mutedText : categoryColor(rail), 0.75).rgba()});
     frame.list.add(FillShape{{gpu.center().x() - 1, bands.nicTop + bands.partHeight, 2,
                               (hasNvlink ? bands.nvlink : gpu.top()) - bands.nicTop - bands.partHeight},
@@ -107,9 +109,9 @@ void drawEndpoint(const Frame& frame, NodeId endpoint, const ServerBands& bands,
     const bool isFilled = !frame.coloring.switchesShowLinks || level == downLevel;
     frame.list.add(BoxShape{gpu, 5, isFilled ? frame.coloring.color(level) : frame.theme.card,
                             level == downLevel ? frame.theme.failure : frame.theme.border});
-    frame.list.add(
-        TextShape{gpu, elidedStart(localName(frame.fabric, node.name, node.unit), gpu.width() - 8, 13, QFont::Medium),
-                  isFilled ? frame.coloring.textOn(level) : frame.theme.text, 13, QFont::Medium});
+    frame.list.add(TextShape{
+        gpu, fittingLabels({localName(frame.fabric, node.name, node.unit)}, gpu.width() - 8, 13, QFont::Medium).first(),
+        isFilled ? frame.coloring.textOn(level) : frame.theme.text, 13, QFont::Medium});
     frame.list.targets.push_back({gpu, endpoint});
 }
 

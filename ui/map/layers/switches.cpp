@@ -1,11 +1,15 @@
 // The switches: striped cells from afar, named boxes nearer, and boxes with their ports from close up.
 
-#include "core/base/parallel.h"
-#include "core/base/text.h"
+#include "core/model/base/parallel.h"
+#include "core/model/base/text.h"
+#include "core/model/fabric/titles.h"
 #include "ui/map/layers/frame.h"
+#include "ui/map/layers/labels.h"
 #include "ui/map/layers/ports.h"
 
 #include <cmath>
+#include <map>
+#include <tuple>
 #include <utility>
 
 namespace closeup {
@@ -13,6 +17,7 @@ namespace {
 
 constexpr double narrowestNamedSwitch = 15;
 constexpr double narrowestSwitchCell = 2;
+constexpr double maxReservedRun = 63;
 
 void addLinkLevels(const Frame& frame, NodeId node, Stripes& stripes) {
     if (!frame.coloring.switchesShowLinks || frame.fabric.arcsFrom(node).empty())
@@ -22,7 +27,7 @@ void addLinkLevels(const Frame& frame, NodeId node, Stripes& stripes) {
 }
 
 double slotOf(const Frame& frame, const Shelf& shelf) {
-    return shelf.span.width() * frame.metrics.columnWidth / static_cast<double>(shelf.switches.size());
+    return shelf.span.width() * frame.sizes.columnWidth / static_cast<double>(shelf.switches.size());
 }
 
 /// The switches of a tier that are too narrow to name, in runs that are each wide enough for a cell. A run may span
@@ -36,12 +41,13 @@ std::vector<std::vector<NodeId>> switchRuns(const Frame& frame, int tier) {
         if (shelf.tier != tier || slotOf(frame, shelf) >= narrowestNamedSwitch ||
             !(shelf.container.valid() ? frame.layout.unitSpans[shelf.container] : shelf.span).overlaps(frame.visible))
             continue;
-        if (std::exchange(container, shelf.container) != shelf.container || !container.valid())
+        if (shelf.container != container || !container.valid())
             width = 0;
+        container = shelf.container;
         for (const NodeId node : shelf.switches) {
             if (width == 0)
                 runs.emplace_back().reserve(
-                    static_cast<std::size_t>(std::min(narrowestSwitchCell / slotOf(frame, shelf), 63.0)) + 1);
+                    static_cast<std::size_t>(std::min(narrowestSwitchCell / slotOf(frame, shelf), maxReservedRun)) + 1);
             runs.back().push_back(node);
             width += slotOf(frame, shelf);
             width = width < narrowestSwitchCell ? width : 0;
@@ -55,7 +61,7 @@ void drawSwitchCells(const Frame& frame, int tier) {
     const std::vector<std::vector<NodeId>> runs = switchRuns(frame, tier);
     if (runs.empty())
         return;
-    const double height = frame.metrics.switchHeight;
+    const double height = frame.sizes.switchHeight;
     const double bottom = frame.view.tierBottom(tier);
     const auto rowCount = static_cast<std::size_t>(std::ceil(height));
     const double rowsPerPixel = static_cast<double>(rowCount) / height;
@@ -66,7 +72,7 @@ void drawSwitchCells(const Frame& frame, int tier) {
         cells.rows[row] = {rowTop(row), rowTop(row + 1)};
     for (std::size_t column = 0; column < runs.size(); ++column) {
         const std::vector<NodeId>& run = runs[column];
-        const double slot = frame.layout.places[run.front()].span.width() * frame.metrics.columnWidth;
+        const double slot = frame.layout.places[run.front()].span.width() * frame.sizes.columnWidth;
         const double gap = slot >= 4 ? 1 : 0;
         const double left = frame.view.x(frame.layout.places[run.front()].span.left) + gap / 2;
         const double right = std::max(left + 1, frame.view.x(frame.layout.places[run.back()].span.right) - gap / 2);
@@ -98,31 +104,49 @@ void drawSwitchCells(const Frame& frame, int tier) {
 /// One wording for a whole shelf, so that neighbours are named alike: full, local, or only what differs.
 QStringList shelfNames(const Frame& frame, const Shelf& shelf, double width, int size, QFont::Weight weight) {
     const UnitId container = shelf.container.valid() ? shelf.container : shelf.plane;
-    QStringList full;
-    QStringList local;
-    for (const NodeId node : shelf.switches) {
-        full << frame.fabric.node(node).name;
-        local << localName(frame.fabric, full.last(), container);
-    }
+    QStringList names;
+    for (const NodeId node : shelf.switches)
+        names << briefName(frame.fabric, node);
     const auto fits = [&](const QString& name) { return !firstFitting({name}, width, size, weight).isEmpty(); };
-    // With room for it, what leads up to the part that differs tells one group's switches from another's.
-    QStringList tails;
-    for (qsizetype index = 0; index < full.size() && width > 70; ++index) {
-        const QString& differing = shelf.shortNames[index];
-        tails << elidedStart(full[index].left(full[index].lastIndexOf(differing) + differing.size()), width - 8, size,
-                             weight);
-    }
-    for (const QStringList& names : {full, local, tails, shelf.shortNames}) {
-        if (!names.isEmpty() && std::ranges::all_of(names, fits))
-            return names;
-    }
-    QStringList names = shelf.shortNames;
-    for (QString& name : names) {
-        const QString elided = width > 40 ? elidedStart(name, width, size, weight) : QString();
-        name = elided.isEmpty() ? firstFitting({name, trailingNumber(name)}, width, size, weight) : elided;
-    }
-    return names;
+    if (std::ranges::all_of(names, fits))
+        return names;
+    for (QString& name : names)
+        name = localName(frame.fabric, name, container);
+    return fittingLabels(names, width, size, weight);
 }
+
+/// Names the switches that have a shelf to themselves. Their neighbours are on other shelves, and inside its own
+/// container each may be "tor0".
+class LoneSwitchNames {
+public:
+    explicit LoneSwitchNames(const Frame& frame) : frame_(frame) {}
+
+    QString nameOn(const Shelf& shelf, double width, int size, QFont::Weight weight) {
+        // Shelves are compared in fixed runs, so that labels do not change while panning.
+        constexpr std::size_t shelvesCompared = 256;
+        const std::vector<Shelf>& shelves = frame_.layout.shelves;
+        const std::size_t first = static_cast<std::size_t>(&shelf - shelves.data()) / shelvesCompared * shelvesCompared;
+        auto& labels = labels_[{first, shelf.tier, static_cast<int>(width), size, weight}];
+        if (labels.empty()) {
+            std::vector<NodeId> nodes;
+            QStringList names;
+            for (std::size_t index = first; index < std::min(first + shelvesCompared, shelves.size()); ++index) {
+                if (shelves[index].tier == shelf.tier && shelves[index].switches.size() == 1) {
+                    nodes.push_back(shelves[index].switches.front());
+                    names << briefName(frame_.fabric, nodes.back());
+                }
+            }
+            names = fittingLabels(names, std::floor(width), size, weight);
+            for (qsizetype index = 0; index < names.size(); ++index)
+                labels[nodes[index]] = names[index];
+        }
+        return labels[shelf.switches.front()];
+    }
+
+private:
+    const Frame& frame_;
+    std::map<std::tuple<std::size_t, int, int, int, QFont::Weight>, std::map<NodeId, QString>> labels_;
+};
 
 void drawStripeBar(const Frame& frame, NodeId node, const QRectF& bar) {
     Stripes stripes(frame.coloring.palette);
@@ -142,7 +166,7 @@ QString switchSubtitle(const Frame& frame, const Node& node) {
     return parts.join(" · ");
 }
 
-void drawSwitchBoxes(const Frame& frame, const Shelf& shelf) {
+void drawSwitchBoxes(const Frame& frame, const Shelf& shelf, LoneSwitchNames& loneNames) {
     const QSizeF size = frame.view.rectOf(shelf.switches[0]).size();
     const bool showsPorts = size.width() >= 84 && size.height() >= 46;
     const bool isLarge = size.width() > 420 && size.height() > 150;
@@ -156,7 +180,9 @@ void drawSwitchBoxes(const Frame& frame, const Shelf& shelf) {
                          : size.width() < 60          ? 11
                                                       : 12;
     const QFont::Weight weight = showsPorts ? QFont::DemiBold : QFont::Medium;
-    const QStringList names = shelfNames(frame, shelf, size.width() - (size.width() < 36 ? 2 : 6), textSize, weight);
+    const double room = size.width() - (size.width() < 36 ? 2 : 6);
+    const QStringList names = shelf.switches.size() == 1 ? QStringList{loneNames.nameOn(shelf, room, textSize, weight)}
+                                                         : shelfNames(frame, shelf, room, textSize, weight);
     for (qsizetype index = 0; index < names.size(); ++index) {
         const NodeId node = shelf.switches[index];
         const QRectF box = frame.view.rectOf(node);
@@ -203,9 +229,10 @@ void drawSwitches(const Frame& frame) {
         if (showsTier(tier))
             drawSwitchCells(frame, tier);
     }
+    LoneSwitchNames loneNames(frame);
     for (const Shelf& shelf : frame.layout.shelves) {
         if (shelf.span.overlaps(frame.visible) && showsTier(shelf.tier) && slotOf(frame, shelf) >= narrowestNamedSwitch)
-            drawSwitchBoxes(frame, shelf);
+            drawSwitchBoxes(frame, shelf, loneNames);
     }
 }
 

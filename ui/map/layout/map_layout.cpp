@@ -1,13 +1,166 @@
 #include "ui/map/layout/map_layout.h"
 
-#include "ui/map/layout/grid_packing.h"
 #include "ui/map/layout/short_names.h"
 
+#include <cmath>
 #include <map>
 #include <set>
 
 namespace closeup {
 namespace {
+
+/// So few hosts stand in one row, each with a line of its own to its switch.
+constexpr std::size_t maxHostsInOneRow = 24;
+/// Thousands of racks of two or three servers would make a picture all width and no height.
+constexpr std::size_t maxServerColumns = 2600;
+constexpr int maxRailColumns = 72;
+
+void addRow(Grid& grid, UnitId server) {
+    ++grid.rows;
+    grid.cells.resize(grid.cells.size() + grid.columns);
+    grid.servers.push_back(server);
+}
+
+/// Puts an endpoint in the wanted column of the first row, from `firstRow` on, that has it free.
+void placeInColumn(Grid& grid, int firstRow, int column, NodeId endpoint) {
+    int row = firstRow;
+    while (row < grid.rows && grid.at(row, column).valid())
+        ++row;
+    if (row == grid.rows)
+        addRow(grid, {});
+    grid.cells[static_cast<std::size_t>(row) * grid.columns + column] = endpoint;
+}
+
+/// Arranges the endpoints of groups into grids, with one shape of grid for the whole fabric.
+class GridPacker {
+public:
+    explicit GridPacker(const Fabric& fabric) : fabric_(fabric) {
+        const std::size_t endpoints = fabric.endpointCount();
+        // This many rows gives cells about twice as wide as they are tall in a window of the usual shape.
+        if (endpoints > maxHostsInOneRow)
+            hostRows_ = static_cast<int>(std::ceil(std::sqrt(0.8 * static_cast<double>(endpoints))));
+        const std::size_t groups = fabric.unitsOfKind(UnitKind::Group).size();
+        const std::size_t servers = fabric.unitsOfKind(UnitKind::Server).size();
+        keepsServerRows_ = groups * fabric.railCount() <= maxServerColumns || servers >= 16 * groups;
+        if (keepsServerRows_)
+            keepHostsAsLowAsServers();
+    }
+
+    /// Fills in everything but the grid's span.
+    Grid pack(const std::vector<NodeId>& endpoints) const {
+        Grid grid;
+        if (keepsServerRows_ && std::ranges::any_of(endpoints, [this](NodeId id) { return isInLargeServer(id); }))
+            packServers(grid, endpoints);
+        else
+            packHosts(grid, endpoints);
+        addFeeders(grid);
+        return grid;
+    }
+
+private:
+    /// Where servers are the rule, one tall column of other hosts would squeeze them all into a strip.
+    void keepHostsAsLowAsServers() {
+        std::map<UnitId, int> serversIn;
+        std::size_t inServers = 0;
+        int tallest = 1;
+        for (const UnitId server : fabric_.unitsOfKind(UnitKind::Server)) {
+            if (fabric_.members(server).size() < 2)
+                continue;
+            inServers += fabric_.members(server).size();
+            tallest = std::max(tallest, ++serversIn[fabric_.unit(server).parent]);
+        }
+        if (inServers * 2 > fabric_.endpointCount())
+            hostRows_ = std::min(hostRows_, tallest);
+    }
+
+    void packServers(Grid& grid, const std::vector<NodeId>& endpoints) const {
+        std::map<UnitId, std::vector<NodeId>> servers;
+        std::vector<NodeId> loose;
+        for (const NodeId endpoint : endpoints) {
+            std::vector<NodeId>& list = isInLargeServer(endpoint) ? servers[fabric_.serverOf(endpoint)] : loose;
+            list.push_back(endpoint);
+            if (&list != &loose)
+                grid.columns = std::max({grid.columns, static_cast<int>(list.size()),
+                                         std::min(fabric_.node(endpoint).rail + 1, maxRailColumns)});
+        }
+        for (const auto& [server, members] : servers) {
+            addRow(grid, server);
+            const std::span<NodeId> row = std::span(grid.cells).last(grid.columns);
+            std::vector<NodeId> displaced;
+            for (const NodeId endpoint : members) {
+                const int rail = fabric_.node(endpoint).rail;
+                if (rail >= 0 && rail < grid.columns && !row[rail].valid())
+                    row[rail] = endpoint;
+                else
+                    displaced.push_back(endpoint);
+            }
+            for (const NodeId endpoint : displaced)
+                *std::ranges::find(row, NodeId()) = endpoint;
+        }
+        const int firstLooseRow = grid.rows;
+        int nextColumn = 0;
+        for (const NodeId endpoint : loose) {
+            const int rail = railOfTor(endpoint);
+            placeInColumn(grid, firstLooseRow, (rail >= 0 ? rail : nextColumn) % grid.columns, endpoint);
+            if (rail < 0)
+                ++nextColumn;
+        }
+    }
+
+    void packHosts(Grid& grid, const std::vector<NodeId>& endpoints) const {
+        // Each switch gets whole columns, so that a column has one line up to one switch.
+        std::map<NodeId, std::vector<NodeId>> bySwitch;
+        for (const NodeId endpoint : endpoints) {
+            NodeId first;
+            for (const ArcId arc : fabric_.arcsFrom(endpoint)) {
+                if (!fabric_.isEndpoint(fabric_.to(arc)))
+                    first = std::min(first, fabric_.to(arc));
+            }
+            bySwitch[first].push_back(endpoint);
+        }
+        std::vector<std::span<const NodeId>> columns;
+        for (const auto& [tor, hosts] : bySwitch) {
+            const std::size_t count = (hosts.size() + hostRows_ - 1) / hostRows_;
+            const std::size_t height = (hosts.size() + count - 1) / count;
+            for (std::size_t first = 0; first < hosts.size(); first += height)
+                columns.push_back(std::span(hosts).subspan(first, std::min(height, hosts.size() - first)));
+        }
+        grid.columns = std::max(1, static_cast<int>(columns.size()));
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            for (int row = 0; row < std::ssize(columns[column]); ++row)
+                placeInColumn(grid, row, static_cast<int>(column), columns[column][row]);
+        }
+    }
+
+    void addFeeders(Grid& grid) const {
+        for (int column = 0; column < grid.columns; ++column) {
+            std::map<NodeId, std::vector<LinkId>> bySwitch;
+            for (int row = 0; row < grid.rows; ++row) {
+                const NodeId endpoint = grid.at(row, column);
+                for (const ArcId arc : endpoint.valid() ? fabric_.arcsFrom(endpoint) : std::span<const ArcId>()) {
+                    if (!fabric_.isEndpoint(fabric_.to(arc)))
+                        bySwitch[fabric_.to(arc)].push_back(linkOf(arc));
+                }
+            }
+            for (auto& [tor, links] : bySwitch)
+                grid.feeders.push_back({tor, column, std::move(links)});
+        }
+    }
+
+    bool isInLargeServer(NodeId endpoint) const {
+        const UnitId server = fabric_.serverOf(endpoint);
+        return server.valid() && fabric_.members(server).size() > 1;
+    }
+
+    int railOfTor(NodeId endpoint) const {
+        const auto arcs = fabric_.arcsFrom(endpoint);
+        return arcs.empty() ? noRail : fabric_.node(fabric_.to(arcs.front())).rail;
+    }
+
+    const Fabric& fabric_;
+    int hostRows_ = 1;
+    bool keepsServerRows_ = true;
+};
 
 // Room around things, in columns.
 constexpr double serverGridMargin = 0.33;
@@ -29,9 +182,9 @@ IdVector<LinkId, Strand> strandsOf(const Fabric& fabric) {
     IdVector<NodeId, int> linksTo(fabric.nodeCount());
     for (const NodeId node : fabric.nodes()) {
         for (const ArcId arc : fabric.arcsFrom(node)) {
-            const int place = linksTo[fabric.to(arc)]++;
             if (isUpArc(arc))
-                strands[linkOf(arc)].place = place;
+                strands[linkOf(arc)].place = linksTo[fabric.to(arc)];
+            ++linksTo[fabric.to(arc)];
         }
         for (const ArcId arc : fabric.arcsFrom(node))
             strands[linkOf(arc)].count = linksTo[fabric.to(arc)];
@@ -58,13 +211,15 @@ public:
         }
         placeContents({});
         layout_.width = std::max(cursor_, 1.0);
-        placeSwitches({}, {0, layout_.width});
+        placeSwitches({}, {0, layout_.width}, switchesIn_[UnitId()]);
         for (const Shelf& shelf : layout_.shelves) {
-            if (shelf.plane.valid() && fabric_.node(fabric_.members(shelf.plane).back()).tier <= shelf.tier) {
+            if (shelf.plane.valid() && !isChassis(shelf.plane) &&
+                fabric_.node(fabric_.members(shelf.plane).back()).tier <= shelf.tier) {
                 Span& span = layout_.unitSpans[shelf.plane];
                 span = span.width() > 0 ? span.united(shelf.span) : shelf.span;
             }
         }
+        boxChassis();
         for (const UnitId unit : fabric_.units()) {
             double& widest = layout_.widestContainers[fabric_.unit(unit).kind];
             widest = std::max(widest, layout_.unitSpans[unit].width());
@@ -74,8 +229,41 @@ public:
     }
 
 private:
+    bool isChassis(UnitId unit) const { return unit.valid() && fabric_.unit(unit).kind == UnitKind::Chassis; }
+
+    void boxChassis() {
+        const std::vector<UnitId> chassis = fabric_.unitsOfKind(UnitKind::Chassis);
+        // The middle of each switch, from the left, by tier.
+        std::vector<std::vector<double>> centres(fabric_.topTier() + 1);
+        for (const NodeId node : chassis.empty() ? IdRange<NodeId>{} : fabric_.switches())
+            centres[fabric_.node(node).tier].push_back(layout_.places[node].span.centre());
+        for (std::vector<double>& row : centres)
+            std::ranges::sort(row);
+        for (const UnitId unit : chassis) {
+            const std::span<const NodeId> chips = fabric_.members(unit);
+            if (chips.empty())
+                continue;
+            const auto tierOf = [this](NodeId node) { return fabric_.node(node).tier; };
+            const NodeId top = std::ranges::max(chips, {}, tierOf);
+            ChassisBox whole{unit, layout_.places[top].span, tierOf(std::ranges::min(chips, {}, tierOf)), tierOf(top)};
+            for (const NodeId chip : chips)
+                whole.span = whole.span.united(layout_.places[chip].span);
+            std::ptrdiff_t inside = 0;
+            for (int tier = whole.lowestTier; tier <= whole.highestTier; ++tier)
+                inside += std::ranges::lower_bound(centres[tier], whole.span.right) -
+                          std::ranges::lower_bound(centres[tier], whole.span.left);
+            const Shelf& topShelf = layout_.shelves[layout_.places[top].holder];
+            layout_.unitSpans[unit] = whole.span;
+            if (inside == std::ssize(chips))
+                layout_.chassisBoxes.push_back(whole);
+            else if (topShelf.plane == unit)
+                layout_.chassisBoxes.push_back({unit, topShelf.span, topShelf.tier, topShelf.tier});
+        }
+    }
+
     /// Lays out what a container holds from the cursor on, all but its own switches.
     void placeContents(UnitId container) {
+        const std::size_t firstShelf = layout_.shelves.size();
         for (const UnitId child : fabric_.children(container)) {
             const UnitKind kind = fabric_.unit(child).kind;
             if (kind == UnitKind::Server)
@@ -83,24 +271,49 @@ private:
             kinds_.insert(kind);
             if (kind == UnitKind::Group) {
                 layout_.unitSpans[child] = placeGrid(child);
-                placeSwitches(child, layout_.unitSpans[child]);
+                placeSwitches(child, layout_.unitSpans[child], switchesIn_[child]);
                 continue;
             }
-            const double left = cursor_ += containerMargin;
+            cursor_ += containerMargin;
+            const double left = cursor_;
             cursor_ += containerPadding;
             placeContents(child);
             cursor_ = std::max(cursor_, left + 1 + containerPadding) + containerPadding;
             layout_.unitSpans[child] = {left, cursor_};
             const double inset = containerPadding + (layout_.hasServerRows ? serverGridMargin : hostGridMargin);
-            placeSwitches(child, {left + inset, cursor_ - inset});
+            placeSwitches(child, {left + inset, cursor_ - inset}, switchesIn_[child]);
             cursor_ += containerMargin;
         }
         if (endpointsIn_.contains(container))
             placeGrid(container);
+        int innerTier = 0;
+        for (const Shelf& shelf : std::span(layout_.shelves).subspan(firstShelf))
+            innerTier = std::max(innerTier, shelf.tier);
+        placeBeside(container, innerTier);
+    }
+
+    /// A container's own switches in the rows that those inside it take, such as route servers among the spines, get
+    /// room at its right end.
+    void placeBeside(UnitId container, int innerTier) {
+        std::vector<NodeId> low;
+        std::map<int, int> countOfTier;
+        int widest = 0;
+        std::erase_if(switchesIn_[container], [&](NodeId id) {
+            const int tier = fabric_.node(id).tier;
+            if (tier > innerTier)
+                return false;
+            low.push_back(id);
+            widest = std::max(widest, ++countOfTier[tier]);
+            return true;
+        });
+        if (low.empty())
+            return;
+        placeSwitches(container, {cursor_, cursor_ + widest}, low);
+        cursor_ += widest;
     }
 
     Span placeGrid(UnitId container) {
-        Grid grid = packer_.pack(container, endpointsIn_[container]);
+        Grid grid = packer_.pack(endpointsIn_[container]);
         const bool hasServers = std::ranges::any_of(grid.servers, &UnitId::valid);
         const double margin = hasServers ? serverGridMargin : hostGridMargin;
         // A group with more ToRs than columns, such as a pair over one host, widens to hold them.
@@ -124,30 +337,53 @@ private:
         return whole;
     }
 
-    void placeSwitches(UnitId container, const Span& span) {
+    void placeSwitches(UnitId container, const Span& span, const std::vector<NodeId>& own) {
         std::map<int, std::map<UnitId, std::vector<NodeId>>> byTierAndPlane;
         const bool isGroup = container.valid() && fabric_.unit(container).kind == UnitKind::Group;
-        for (const NodeId id : switchesIn_[container])
-            byTierAndPlane[fabric_.node(id).tier][isGroup ? UnitId() : fabric_.node(id).plane].push_back(id);
+        for (const NodeId id : own) {
+            const Node& node = fabric_.node(id);
+            byTierAndPlane[node.tier][isGroup                ? UnitId()
+                                      : node.chassis.valid() ? node.chassis
+                                                             : node.plane]
+                .push_back(id);
+        }
+        // The rows of a chassis stand above each other, so where there is one every row has the same divisions.
+        std::map<UnitId, std::size_t> widestOfAnyRow;
+        for (const auto& [tier, planes] : byTierAndPlane) {
+            for (const auto& [plane, switches] : planes)
+                widestOfAnyRow[plane] = std::max(widestOfAnyRow[plane], switches.size());
+        }
         for (auto& [tier, planes] : byTierAndPlane) {
             if (container.valid())
                 layout_.containedTier = std::max(layout_.containedTier, tier);
             if (isGroup)
                 sortAboveTheirColumns(planes.begin()->second);
-            double count = 0;
+            std::map<UnitId, std::size_t> widths;
             for (const auto& [plane, switches] : planes)
-                count += static_cast<double>(switches.size());
-            const double gaps = static_cast<double>(planes.size() - 1);
-            const double perShelf = count / static_cast<double>(planes.size());
-            const double gapInSlots = container.valid() ? std::min(2 * serverGridMargin, perShelf / 8) : perShelf / 4;
-            const Span row = container.valid() || tier == torTier ? span : span.scaled(sharedRowShare);
-            const double slot = row.width() / (count + gaps * gapInSlots);
-            double left = row.left;
-            for (auto& [plane, switches] : planes) {
-                const Span shelf{left, left + slot * static_cast<double>(switches.size())};
-                left = shelf.right + slot * gapInSlots;
-                addShelf({tier, container, plane, shelf, std::move(switches)});
-            }
+                widths[plane] = switches.size();
+            const bool hasChassis =
+                std::ranges::any_of(widths, [this](const auto& entry) { return isChassis(entry.first); });
+            placeRow(container, tier, container.valid() || tier == torTier ? span : span.scaled(sharedRowShare),
+                     hasChassis ? widestOfAnyRow : widths, std::move(planes));
+        }
+    }
+
+    /// Divides a row among planes or chassis, by their widths in switches.
+    void placeRow(UnitId container, int tier, const Span& row, const std::map<UnitId, std::size_t>& widths,
+                  std::map<UnitId, std::vector<NodeId>> planes) {
+        double count = 0;
+        for (const auto& [plane, own] : widths)
+            count += static_cast<double>(own);
+        const double gaps = static_cast<double>(widths.size() - 1);
+        const double perShelf = count / static_cast<double>(widths.size());
+        const double gapInSlots = container.valid() ? std::min(2 * serverGridMargin, perShelf / 8) : perShelf / 4;
+        const double slot = row.width() / (count + gaps * gapInSlots);
+        double left = row.left;
+        for (const auto& [plane, own] : widths) {
+            const Span shelf{left, left + slot * static_cast<double>(own)};
+            left = shelf.right + slot * gapInSlots;
+            if (planes.contains(plane))
+                addShelf({tier, container, plane, shelf, std::move(planes[plane])});
         }
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fabric/element.h"
+#include "core/model/fabric/element.h"
 
 #include <algorithm>
 #include <map>
@@ -33,7 +33,6 @@ struct Feeder {
 
 /// The endpoints of a group: a row per server and a column per rail, or plain hosts packed into columns.
 struct Grid {
-    UnitId group;
     Span span;
     int columns = 1;
     int rows = 0;
@@ -46,15 +45,24 @@ struct Grid {
     NodeId at(int row, int column) const { return cells[static_cast<std::size_t>(row) * columns + column]; }
 };
 
-/// Switches of one tier, container and plane, which stand side by side.
+/// Switches of one tier, container and plane or chassis, which stand side by side.
 struct Shelf {
     int tier = torTier;
     UnitId container;
+    /// Their chassis, if they have one.
     UnitId plane;
     Span span;
     std::vector<NodeId> switches;
     /// Their names without the start and the end that they all share, for where room is short.
     QStringList shortNames{};
+};
+
+/// The box around a director's chips: all of them, or only its top row where others stand among the rest.
+struct ChassisBox {
+    UnitId chassis;
+    Span span;
+    int lowestTier = torTier;
+    int highestTier = torTier;
 };
 
 /// Where a node stands.
@@ -87,6 +95,7 @@ struct MapLayout {
     /// From left to right.
     std::vector<Grid> grids;
     std::vector<Shelf> shelves;
+    std::vector<ChassisBox> chassisBoxes;
     IdVector<NodeId, Place> places;
     IdVector<UnitId, Span> unitSpans;
     IdVector<LinkId, Strand> strands;

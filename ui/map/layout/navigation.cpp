@@ -35,14 +35,14 @@ Camera focusedOnContainer(const Projection& projection, UnitId unit) {
     const Span& span = layout.unitSpans[unit];
     const UnitKind kind = layout.fabric->unit(unit).kind;
     const double fitting = ladder.zoomForColumnWidth(mapWidth(projection) / (span.width() + 0.3));
-    if (kind == UnitKind::Plane)
+    if (layout.fabric->unit(unit).standsApart())
         return {std::min(ladder.zoomForColumnWidth(mapWidth(projection) / (span.width() * 1.06)),
                          ladder.zoomOf(Stop::Group)),
                 span.centre(), 0};
     if (kind != UnitKind::Group)
         return {std::min(fitting, ladder.zoomOf(Stop::Block)), span.centre(), 2.0 * layout.fabric->topTier() + 3};
     const Projection near = atZoom(projection, ladder.zoomOf(Stop::Group));
-    const double torTop = near.gridTop() - near.metrics().feederGap - near.metrics().switchHeight;
+    const double torTop = near.gridTop() - near.sizes().feederGap - near.sizes().switchHeight;
     return {near.camera().zoom, span.centre(), near.depthAt(torTop - 22 + near.view().height() / 2)};
 }
 
@@ -133,7 +133,7 @@ Camera framing(const Projection& projection, const Elements& elements) {
 Camera blendCameras(const Projection& projection, const Camera& from, const Camera& to, double progress) {
     const double zoom = std::lerp(from.zoom, to.zoom, progress);
     // Moving in step with the width of the view keeps the target from swinging out of it on the way.
-    const auto breadth = [&](double at) { return 1 / projection.ladder().metricsAt(at).columnWidth; };
+    const auto breadth = [&](double at) { return 1 / projection.ladder().sizesAt(at).columnWidth; };
     const double change = breadth(to.zoom) - breadth(from.zoom);
     const double share =
         std::abs(change) > 0.2 * breadth(from.zoom) ? (breadth(zoom) - breadth(from.zoom)) / change : progress;
@@ -162,7 +162,8 @@ Elements viewTrail(const Projection& projection) {
         }
         if (!nearest.valid() || zoom < focusedOnContainer(projection, nearest).zoom - 0.4)
             break;
-        trail.emplace_back(parent = nearest);
+        trail.emplace_back(nearest);
+        parent = nearest;
     }
     const std::vector<NodeId> atCentre = projection.nodesIn(QRectF(centre - QPointF(30, 1), QSizeF(60, 2)));
     if (atCentre.empty())
@@ -177,6 +178,8 @@ Elements viewTrail(const Projection& projection) {
         for (UnitId unit = details.unit.valid() ? details.unit : details.plane; unit.valid();
              unit = fabric.unit(unit).parent)
             trail.insert(trail.begin(), unit);
+        if (details.chassis.valid())
+            trail.emplace_back(details.chassis);
         trail.emplace_back(node);
     }
     return trail;

@@ -1,6 +1,6 @@
 #include "ui/map/layout/places.h"
 
-#include "core/scenario/presentation.h"
+#include "core/model/scenario/presentation.h"
 #include "ui/map/layout/navigation.h"
 
 #include <cmath>
@@ -16,7 +16,8 @@ double zoomOfStop(const Projection& projection, int stop) {
 
 /// Finer than a pixel at any zoom, and short enough to read in a file.
 double roundedPlace(double value) {
-    return std::round(value * 1e8) / 1e8;
+    constexpr double stepsPerUnit = 1e8;
+    return std::round(value * stepsPerUnit) / stepsPerUnit;
 }
 
 } // namespace

@@ -20,7 +20,7 @@ struct Camera {
 };
 
 /// The sizes of things at one zoom, in pixels.
-struct Metrics {
+struct MapSizes {
     double columnWidth = 1;
     double rowHeight = 1;
     double switchHeight = 1;
@@ -42,13 +42,13 @@ class ZoomLadder {
 public:
     ZoomLadder(const MapLayout& layout, QSizeF viewSize);
 
-    Metrics metricsAt(double zoom) const;
+    MapSizes sizesAt(double zoom) const;
     double zoomOf(Stop stop) const { return zooms_[static_cast<std::size_t>(stop)]; }
     /// The least zoom at which a column is this wide.
     double zoomForColumnWidth(double pixels) const;
 
 private:
-    std::vector<Metrics> stops_;
+    std::vector<MapSizes> stops_;
     std::vector<double> zooms_;
 };
 
@@ -65,12 +65,12 @@ public:
     const MapLayout& layout() const { return *layout_; }
     const ZoomLadder& ladder() const { return ladder_; }
     const Camera& camera() const { return camera_; }
-    const Metrics& metrics() const { return metrics_; }
+    const MapSizes& sizes() const { return sizes_; }
     QRectF view() const { return {QPointF(), size_}; }
     bool canPan() const { return canPan_; }
 
-    double x(double column) const { return left_ + column * metrics_.columnWidth; }
-    double columnAt(double x) const { return (x - left_) / metrics_.columnWidth; }
+    double x(double column) const { return left_ + column * sizes_.columnWidth; }
+    double columnAt(double x) const { return (x - left_) / sizes_.columnWidth; }
     Span visibleColumns() const { return {columnAt(0), columnAt(size_.width())}; }
     /// A height that keeps its meaning at every zoom: the number of a horizontal band, plus the way through it.
     double depthAt(double y) const;
@@ -78,11 +78,11 @@ public:
 
     /// For a tier of switches. Once scrolled past, the ToRs stay pinned above their servers.
     double tierTop(int tier) const;
-    double tierBottom(int tier) const { return tierTop(tier) + metrics_.switchHeight; }
+    double tierBottom(int tier) const { return tierTop(tier) + sizes_.switchHeight; }
     bool torsArePinned() const { return torsArePinned_; }
     double gridTop() const { return edges_[edges_.size() - 3]; }
     double gridBottom() const { return edges_[edges_.size() - 2]; }
-    double rowTop(int row) const { return gridTop() + row * metrics_.rowHeight; }
+    double rowTop(int row) const { return gridTop() + row * sizes_.rowHeight; }
 
     /// Where the rail of a column runs down: through its cells from afar, and beside them from close up.
     double railX(double columnLeft) const;
@@ -100,7 +100,7 @@ private:
     QSizeF size_;
     ZoomLadder ladder_;
     Camera camera_;
-    Metrics metrics_;
+    MapSizes sizes_;
     double left_ = 0;
     /// From the top: the margin, each row of switches and the gap under it, the grids, the footer.
     std::vector<double> edges_;

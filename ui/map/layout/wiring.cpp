@@ -1,6 +1,6 @@
 #include "ui/map/layout/wiring.h"
 
-#include "core/base/text.h"
+#include "core/model/base/text.h"
 
 #include <map>
 #include <mutex>
@@ -10,10 +10,10 @@ namespace closeup {
 namespace {
 
 /// Ribbons to each plane of a container, not to the container as a whole, cross one another; so few may.
-constexpr std::size_t mostRibbonsByPlane = 64;
+constexpr std::size_t maxRibbonsByPlane = 64;
 
 /// How coarsely shelves are taken together.
-enum class Fold { Shelf, Container, Block, Pod };
+enum class FoldInto { Shelf, Container, Block, Pod };
 
 /// Shelves taken together at one end of some links.
 struct Side {
@@ -31,7 +31,7 @@ public:
         }
     }
 
-    std::vector<Ribbon> ribbons(Fold lowerFold, Fold upperFold) const {
+    std::vector<Ribbon> ribbons(FoldInto lowerFold, FoldInto upperFold) const {
         const auto [lowerSides, lowerOf] = sides(lowerTier_, lowerFold);
         const auto [upperSides, upperOf] = sides(lowerTier_ + 1, upperFold);
         std::map<std::pair<int, int>, std::vector<LinkId>> pairs;
@@ -48,17 +48,20 @@ public:
         }
         std::vector<std::size_t> lowerUsed(lowerSides.size());
         std::vector<std::size_t> upperUsed(upperSides.size());
+        constexpr double upperEndShare = 0.86;
         std::vector<Ribbon> result;
         for (auto& [ends, links] : pairs) {
             const auto [lower, upper] = ends;
-            result.push_back({lowerSides[lower].span.part(lowerUsed[lower]++, lowerCount[lower]),
-                              upperSides[upper].span.scaled(0.86).part(upperUsed[upper]++, upperCount[upper]),
+            result.push_back({lowerSides[lower].span.part(lowerUsed[lower], lowerCount[lower]),
+                              upperSides[upper].span.scaled(upperEndShare).part(upperUsed[upper], upperCount[upper]),
                               std::move(links)});
+            ++lowerUsed[lower];
+            ++upperUsed[upper];
         }
         return result;
     }
 
-    std::vector<Stub> stubs(Fold fold) const {
+    std::vector<Stub> stubs(FoldInto fold) const {
         std::vector<Stub> result;
         for (const bool leadsUp : {true, false}) {
             const auto [near, sideOf] = sides(leadsUp ? lowerTier_ : lowerTier_ + 1, fold);
@@ -102,9 +105,10 @@ public:
     }
 
 private:
-    UnitId foldedUnit(const Shelf& shelf, Fold fold) const {
-        UnitId unit = fold == Fold::Shelf ? UnitId() : shelf.container;
-        for (const auto& [atLeast, kind] : {std::pair(Fold::Block, UnitKind::Block), {Fold::Pod, UnitKind::Pod}}) {
+    UnitId foldedUnit(const Shelf& shelf, FoldInto fold) const {
+        UnitId unit = fold == FoldInto::Shelf ? UnitId() : shelf.container;
+        for (const auto& [atLeast, kind] :
+             {std::pair(FoldInto::Block, UnitKind::Block), {FoldInto::Pod, UnitKind::Pod}}) {
             if (const UnitId outer = fabric_.enclosing(shelf.container, kind); fold >= atLeast && outer.valid())
                 unit = outer;
         }
@@ -112,7 +116,7 @@ private:
     }
 
     /// The sides of a row from the left, and the side of each shelf.
-    std::pair<std::vector<Side>, std::vector<int>> sides(int tier, Fold fold) const {
+    std::pair<std::vector<Side>, std::vector<int>> sides(int tier, FoldInto fold) const {
         std::vector<int> order;
         for (int index = 0; index < std::ssize(layout_.shelves); ++index) {
             if (layout_.shelves[index].tier == tier)
@@ -171,14 +175,15 @@ MapWiring foldWiring(const MapLayout& layout) {
         TierWiring& folded = wiring.tiers[tier];
         const TierFolder folder(layout, tier, folded.links);
         folder.measureMesh(folded);
-        folded.ribbonLevels = {folder.ribbons(Fold::Shelf, Fold::Container),
-                               folder.ribbons(Fold::Block, Fold::Container), folder.ribbons(Fold::Pod, Fold::Pod)};
-        if (std::vector<Ribbon> byPlane = folder.ribbons(Fold::Shelf, Fold::Shelf);
-            byPlane.size() <= mostRibbonsByPlane)
+        folded.ribbonLevels = {folder.ribbons(FoldInto::Shelf, FoldInto::Container),
+                               folder.ribbons(FoldInto::Block, FoldInto::Container),
+                               folder.ribbons(FoldInto::Pod, FoldInto::Pod)};
+        if (std::vector<Ribbon> byPlane = folder.ribbons(FoldInto::Shelf, FoldInto::Shelf);
+            byPlane.size() <= maxRibbonsByPlane)
             folded.ribbonLevels.front() = std::move(byPlane);
         else if (tier == torTier && fabric.node(fabric.link(folded.links.front()).lower).plane.valid())
             folded.ribbonLevels.clear(); // A ribbon that mixed separate networks would seem to end in just one.
-        folded.stubLevels = {folder.stubs(Fold::Shelf), folder.stubs(Fold::Block), folder.stubs(Fold::Pod)};
+        folded.stubLevels = {folder.stubs(FoldInto::Shelf), folder.stubs(FoldInto::Block), folder.stubs(FoldInto::Pod)};
     }
     return wiring;
 }

@@ -1,7 +1,7 @@
 #include "ui/map/paint/coloring.h"
 
-#include "core/base/parallel.h"
-#include "ui/theme/theme.h"
+#include "core/model/base/parallel.h"
+#include "ui/kit/theme/theme.h"
 
 #include <bit>
 #include <cmath>
@@ -103,11 +103,14 @@ Coloring colorArcs(const FabricState& state, Palette palette, const std::functio
     coloring.links.resize(fabric.linkCount());
     coloring.nodes.resize(fabric.nodeCount());
     parallelChunks(fabric.linkCount(), colorsPerChunk, [&](std::size_t first, std::size_t last) {
-        const auto color = [&](ArcId arc) {
-            return coloring.arcs[arc] = state.isAlive(arc) ? levelOfArc(arc) : downLevel;
-        };
-        for (const LinkId link : IdRange<LinkId>{first, last})
-            coloring.links[link] = std::max(color(upArc(link)), color(downArc(link)));
+        const auto levelOrDown = [&](ArcId arc) { return state.isAlive(arc) ? levelOfArc(arc) : downLevel; };
+        for (const LinkId link : IdRange<LinkId>{first, last}) {
+            const Level up = levelOrDown(upArc(link));
+            const Level down = levelOrDown(downArc(link));
+            coloring.arcs[upArc(link)] = up;
+            coloring.arcs[downArc(link)] = down;
+            coloring.links[link] = std::max(up, down);
+        }
     });
     parallelChunks(fabric.nodeCount(), colorsPerChunk, [&](std::size_t first, std::size_t last) {
         for (const NodeId node : IdRange<NodeId>{first, last}) {
@@ -174,7 +177,8 @@ std::vector<Stripes::Stripe> Stripes::across(double width) const {
     double sharing = total;
     for (const std::size_t stripe : {std::size_t{downStripe}, worstLive}) {
         if (counts_[stripe] > 0 && width * counts_[stripe] / total < thinnestWorstStripe) {
-            room -= widths[stripe] = std::min(thinnestWorstStripe, width / 2);
+            widths[stripe] = std::min(thinnestWorstStripe, width / 2);
+            room -= widths[stripe];
             sharing -= counts_[stripe];
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fabric/state.h"
+#include "core/model/fabric/state.h"
 
 #include <QColor>
 
@@ -72,7 +72,10 @@ struct Coloring {
 
     QColor color(Level level) const { return QColor::fromRgb(palette.colors[level]); }
     /// Black or white, whichever reads on a level's colour.
-    QColor textOn(Level level) const { return qGray(palette.colors[level]) > 135 ? 0x10151c : 0xf2f5f9; }
+    QColor textOn(Level level) const {
+        constexpr int lightestDarkGray = 135;
+        return qGray(palette.colors[level]) > lightestDarkGray ? 0x10151c : 0xf2f5f9;
+    }
 };
 
 /// Colours each direction of each link, and each node as the worst of its live links. What is down is marked so.

@@ -1,8 +1,8 @@
 #include "ui/map/paint/draw_list.h"
 
+#include "ui/kit/theme/theme.h"
 #include "ui/map/paint/glyphs.h"
 #include "ui/map/paint/pixel_painter.h"
-#include "ui/theme/theme.h"
 
 #include <QFontMetricsF>
 #include <QHash>
@@ -157,22 +157,24 @@ QPointF baselineStart(const TextShape& shape, double width) {
 double textWidth(const QString& text, int pixelSize, QFont::Weight weight) {
     if (standsLetterByLetter(text))
         return Typeface::of(pixelSize, weight).width(text);
-    constexpr qsizetype mostRemembered = 20'000;
+    constexpr qsizetype maxRemembered = 20'000;
     // Every frame asks for the same few hundred.
     thread_local std::map<FontKey, QHash<QString, double>> remembered;
     QHash<QString, double>& widths = remembered[{pixelSize, weight}];
     if (const auto known = widths.constFind(text); known != widths.cend())
         return *known;
-    if (widths.size() > mostRemembered)
+    if (widths.size() > maxRemembered)
         widths.clear();
-    return widths[text] = QFontMetricsF(uiFont(pixelSize, weight)).horizontalAdvance(text);
+    const double width = QFontMetricsF(uiFont(pixelSize, weight)).horizontalAdvance(text);
+    widths.insert(text, width);
+    return width;
 }
 
 QString firstFitting(const QStringList& wordings, double width, int pixelSize, QFont::Weight weight) {
     for (const QString& wording : wordings) {
         // No script is narrower than this, and most wordings are ruled out without measuring.
-        const double leastWidth = 0.25 * pixelSize * static_cast<double>(wording.size());
-        if (leastWidth > width)
+        const double minWidth = 0.25 * pixelSize * static_cast<double>(wording.size());
+        if (minWidth > width)
             continue;
         // With all digits alike, neighbours that differ only in their numbers get the same wording.
         QString sample = wording;

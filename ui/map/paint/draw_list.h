@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fabric/element.h"
+#include "core/model/fabric/element.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,6 +1,6 @@
 #include "ui/map/paint/glyphs.h"
 
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QFontMetricsF>
 #include <QImage>
@@ -64,9 +64,9 @@ Typeface& Typeface::of(int pixelSize, QFont::Weight weight) {
 }
 
 void Typeface::forgetMasksIfMany() {
-    constexpr std::size_t mostPixels = 500'000;
+    constexpr std::size_t maxPixels = 500'000;
     for (auto& [key, typeface] : typefacesOfThread()) {
-        if (typeface.maskPixels_ > mostPixels) {
+        if (typeface.maskPixels_ > maxPixels) {
             typeface.masks_.clear();
             typeface.maskPixels_ = 0;
         }

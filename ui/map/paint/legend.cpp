@@ -1,8 +1,8 @@
 #include "ui/map/paint/legend.h"
 
-#include "core/base/text.h"
+#include "core/model/base/text.h"
+#include "ui/kit/theme/theme.h"
 #include "ui/map/paint/coloring.h"
-#include "ui/theme/theme.h"
 
 namespace closeup {
 namespace {
@@ -102,13 +102,16 @@ std::vector<Shape> markShapes(MarkKind kind, QPointF centre, const Theme& theme)
             LineShape{{at + QPointF(0, -3), at + QPointF(0, 2)}, theme.canvas, 2},
             LineShape{{at + QPointF(0, 3.2), at + QPointF(0, 5)}, theme.canvas, 2}};
     }
+    const auto ring = [&](const QColor& color) {
+        const QRectF box(at - QPointF(markRadius, markRadius), QSizeF(2 * markRadius, 2 * markRadius));
+        return BoxShape{box, markRadius, theme.canvas, color, 1.8};
+    };
+    if (kind == MarkKind::Flapping) {
+        const QPolygonF wave({{-5, -2.5}, {-2, -2.5}, {-2, 3}, {2, 3}, {2, -2.5}, {5, -2.5}});
+        return {ring(theme.warning), PolylineShape{wave.translated(at), theme.warning, 1.6}};
+    }
     constexpr double arm = 3.4;
-    return {BoxShape{{at - QPointF(markRadius, markRadius), QSizeF(2 * markRadius, 2 * markRadius)},
-                     markRadius,
-                     theme.canvas,
-                     theme.failure,
-                     1.8},
-            LineShape{{at - QPointF(arm, arm), at + QPointF(arm, arm)}, theme.failure, 1.8},
+    return {ring(theme.failure), LineShape{{at - QPointF(arm, arm), at + QPointF(arm, arm)}, theme.failure, 1.8},
             LineShape{{at - QPointF(arm, -arm), at + QPointF(arm, -arm)}, theme.failure, 1.8}};
 }
 

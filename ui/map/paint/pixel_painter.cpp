@@ -1,6 +1,6 @@
 #include "ui/map/paint/pixel_painter.h"
 
-#include "core/base/parallel.h"
+#include "core/model/base/parallel.h"
 #include "ui/map/paint/glyphs.h"
 #include "ui/map/paint/stripe_painter.h"
 #include "ui/map/paint/stroke.h"
@@ -50,7 +50,7 @@ struct BandEntry {
     std::uint32_t lastGlyph = 0;
 };
 
-/// Deals shapes to the bands that they touch, in order.
+/// Sorts shapes into the bands that they touch, in order.
 class BandSorter {
 public:
     BandSorter(QSize size, const PixelMapping& toPixels)
@@ -95,7 +95,8 @@ public:
     std::vector<PlacedGlyph> glyphs;
 
 private:
-    static constexpr Extent nowhere{1e12, -1e12};
+    static constexpr double beyondAnyView = 1e12;
+    static constexpr Extent nowhere{beyondAnyView, -beyondAnyView};
 
     static Extent around(std::span<const QPointF> points, double margin) {
         Extent heights = nowhere;
@@ -210,7 +211,7 @@ std::size_t paintPixels(QImage& image, const QTransform& toPixels, std::span<con
     std::ranges::sort(order, std::greater(), [&](std::size_t band) { return sorter.bands[band].size(); });
     std::atomic<std::size_t> taken = 0;
     parallelFor(order.size(), [&, size = image.size()](std::size_t) {
-        const std::size_t band = order[taken++];
+        const std::size_t band = order[taken.fetch_add(1)];
         const int top = static_cast<int>(band) * bandRows;
         BandPainter painter({pixels, stride, size.width(), {top, std::min(top + bandRows, size.height())}}, mapping);
         for (const BandEntry& entry : sorter.bands[band])

@@ -27,12 +27,12 @@ inline FourFloats magnitudes(FourFloats values) {
     return reinterpret_cast<FourFloats>(reinterpret_cast<FourPixels>(values) & INT32_MAX);
 }
 
-inline FourFloats atMost(FourFloats values, FourFloats most) {
-    return values < most ? values : most;
+inline FourFloats atMost(FourFloats values, FourFloats max) {
+    return values < max ? values : max;
 }
 
-inline int clampedPixel(double coordinate, int least, int most) {
-    return static_cast<int>(std::min<double>(most, std::max<double>(least, coordinate)));
+inline int clampedPixel(double coordinate, int min, int max) {
+    return static_cast<int>(std::min<double>(max, std::max<double>(min, coordinate)));
 }
 
 /// The pixels from `first` up to, but not including, `end`.

@@ -26,7 +26,9 @@ int wholeLanes(int count) {
 
 void fillOpaque(QRgb* pixels, int count, QRgb color) {
     if (count < pixelLanes) {
-        pixels[0] = pixels[count / 2] = pixels[count - 1] = color;
+        pixels[0] = color;
+        pixels[count / 2] = color;
+        pixels[count - 1] = color;
         return;
     }
     const FourPixels lanes = inEveryLane(color);
@@ -114,8 +116,8 @@ void Raster::addEdge(QPointF from, QPointF to, const Outline& outline) {
     if (!(to.y() > from.y()) || to.y() <= target_.rows.first || from.y() >= target_.rows.end)
         return;
     const double slope = (to.x() - from.x()) / (to.y() - from.y());
-    const auto xAt = [&, start = from.x() - outline.left, most = 1.0 * outline.span](double y) {
-        return std::min(most, std::max(0.0, start + slope * (y - from.y())));
+    const auto xAt = [&, start = from.x() - outline.left, max = 1.0 * outline.span](double y) {
+        return std::min(max, std::max(0.0, start + slope * (y - from.y())));
     };
     const PixelRun rows = rowsWithin(from.y(), to.y());
     double top = std::max<double>(from.y(), rows.first);
@@ -123,9 +125,11 @@ void Raster::addEdge(QPointF from, QPointF to, const Outline& outline) {
     for (int y = rows.first; y < rows.end; ++y) {
         const double bottom = std::min<double>(to.y(), y + 1);
         const double bottomX = xAt(bottom);
-        const double height = direction * (bottom - std::exchange(top, bottom));
+        const double height = direction * (bottom - top);
         const double left = std::min(topX, bottomX);
-        const double right = std::max(std::exchange(topX, bottomX), bottomX);
+        const double right = std::max(topX, bottomX);
+        top = bottom;
+        topX = bottomX;
         const int first = static_cast<int>(left);
         const int last = static_cast<int>(right);
         PixelRun& changed = changed_[y - target_.rows.first];
@@ -150,14 +154,14 @@ void Raster::addEdge(QPointF from, QPointF to, const Outline& outline) {
 void Raster::polygon(std::span<const QPointF> points, QRgb color) {
     if (points.empty())
         return;
-    QPointF least = points.front();
-    QPointF most = least;
+    QPointF min = points.front();
+    QPointF max = min;
     for (const QPointF& point : points) {
-        least = {std::min(least.x(), point.x()), std::min(least.y(), point.y())};
-        most = {std::max(most.x(), point.x()), std::max(most.y(), point.y())};
+        min = {std::min(min.x(), point.x()), std::min(min.y(), point.y())};
+        max = {std::max(max.x(), point.x()), std::max(max.y(), point.y())};
     }
-    const int left = clampedPixel(least.x(), 0, target_.width);
-    const int span = clampedPixel(most.x() + 1, 0, target_.width) - left;
+    const int left = clampedPixel(min.x(), 0, target_.width);
+    const int span = clampedPixel(max.x() + 1, 0, target_.width) - left;
     if (span <= 0)
         return;
     const Outline outline{left, span, span + 2 * pixelLanes};
@@ -165,11 +169,13 @@ void Raster::polygon(std::span<const QPointF> points, QRgb color) {
     changes_.resize(std::max(changes_.size(), rowCount * outline.stride));
     changed_.assign(rowCount, {std::numeric_limits<int>::max(), 0});
     QPointF previous = points.back();
-    for (const QPointF& point : points)
-        addEdge(std::exchange(previous, point), point, outline);
+    for (const QPointF& point : points) {
+        addEdge(previous, point, outline);
+        previous = point;
+    }
 
     const Ink<pixelLanes> ink(color);
-    const PixelRun rows = rowsWithin(least.y(), most.y());
+    const PixelRun rows = rowsWithin(min.y(), max.y());
     const PixelRows target = target_; // A copy stays in registers while pixels are written.
     for (int y = rows.first; y < rows.end; ++y) {
         const PixelRun changed = changed_[y - target.rows.first];

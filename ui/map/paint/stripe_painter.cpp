@@ -10,8 +10,9 @@ namespace {
 constexpr int coverageBits = 8;
 /// Rows share a line for as long as no edge moves by more than this many pixels.
 constexpr double unseenDrift = 0.3;
+constexpr double minDrift = 1e-9;
 /// A row in which an edge moves by more than a pixel is sampled at several heights, up to 2 to the power of this.
-constexpr int mostSampleBits = 4;
+constexpr int maxSampleBits = 4;
 
 std::uint64_t spreadChannels(QRgb color) {
     constexpr QRgb alternate = 0x00ff00ff;
@@ -25,7 +26,8 @@ void StripePainter::setColors(std::span<const QRgb> colors) {
     std::uint64_t left = 0;
     for (const QRgb color : colors) {
         const std::uint64_t right = spreadChannels(qPremultiply(color));
-        steps_.push_back(right - std::exchange(left, right));
+        steps_.push_back(right - left);
+        left = right;
     }
     steps_.push_back(0 - left);
     constexpr int slack = 8;
@@ -38,13 +40,13 @@ void StripePainter::setColors(std::span<const QRgb> colors) {
 void StripePainter::addEdges(std::span<const double> topEdges, std::span<const double> bottomEdges, double share,
                              int unitBits) {
     const int unit = 1 << unitBits;
-    const double most = 1.0 * target_.width * unit;
+    const double max = 1.0 * target_.width * unit;
     std::uint64_t* changes = changes_.data();
     // Edges never cross, not even by rounding: a channel would wrap round.
     int position = 0;
     for (std::size_t edge = 0; edge < steps_.size(); ++edge) {
         const double x = topEdges[edge] + (bottomEdges[edge] - topEdges[edge]) * share;
-        position = std::max(position, static_cast<int>(std::max(-1.0, std::min(most, x * unit + 0.5))));
+        position = std::max(position, static_cast<int>(std::max(-1.0, std::min(max, x * unit + 0.5))));
         const int column = position >> unitBits;
         const std::uint64_t beyond = steps_[edge] * static_cast<unsigned>(position & (unit - 1));
         changes[column] += (steps_[edge] << unitBits) - beyond;
@@ -66,7 +68,8 @@ void StripePainter::layOver(PixelRun rows) {
     std::uint64_t sum = 0;
     // Past the last edge the sum is 0, which leaves a pixel as it is.
     for (int x = first, last = changed_.end + 3; x < last; ++x) {
-        sum += std::exchange(changes[x], 0);
+        sum += changes[x];
+        changes[x] = 0;
         even[x] = static_cast<std::uint32_t>(sum);
         odd[x] = static_cast<std::uint32_t>(sum >> 32U);
     }
@@ -108,9 +111,9 @@ void StripePainter::paint(double top, std::span<const double> topEdges, double b
     double drift = 0;
     for (std::size_t edge = 0; edge < steps_.size(); ++edge)
         drift = std::max(drift, std::abs(bottomEdges[edge] - topEdges[edge]) * sharePerRow);
-    const int rowsAlike = clampedPixel(unseenDrift / std::max(drift, 1e-9), 1, rows.end - rows.first);
+    const int rowsAlike = clampedPixel(unseenDrift / std::max(drift, minDrift), 1, rows.end - rows.first);
     const int sampleBits =
-        std::bit_width(static_cast<unsigned>(clampedPixel(2 * drift - 1, 0, (1 << mostSampleBits) - 1)));
+        std::bit_width(static_cast<unsigned>(clampedPixel(2 * drift - 1, 0, (1 << maxSampleBits) - 1)));
     const int samples = 1 << sampleBits;
     for (int y = rows.first; y < rows.end; y += rowsAlike) {
         const int count = std::min(rowsAlike, rows.end - y);

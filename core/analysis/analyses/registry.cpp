@@ -1,0 +1,57 @@
+// The registry. To add an analysis, define its function in a file of this folder, and name it in the two lists here.
+
+#include "core/analysis/findings/hardware_notes.h"
+#include "core/analysis/report/analysis.h"
+#include "core/analysis/wording/wording.h"
+#include "core/model/base/language.h"
+
+namespace closeup {
+
+Analysis solveAnalysis();
+Analysis placeAnalysis();
+Analysis traceAnalysis();
+Analysis pausesAnalysis();
+Analysis controlsAnalysis();
+Analysis ecmpAnalysis();
+Analysis flapAnalysis();
+Analysis checkAnalysis();
+Analysis billAnalysis();
+Analysis sweepAnalysis();
+Analysis monteCarloAnalysis();
+Analysis drainAnalysis();
+Analysis repairsAnalysis();
+Analysis scorecardAnalysis();
+Analysis compareAnalysis();
+
+namespace {
+
+/// Whatever an analysis says rests on the jobs' GPUs and on the routing, so its report has the notes on both.
+Analysis withCommonNotes(Analysis analysis) {
+    analysis.run = [run = analysis.run](const Scenario& scenario, const Arguments& arguments,
+                                        const RunControl& control) {
+        Report report = run(scenario, arguments, control);
+        for (const QString& note : hardwareNotes(scenario) + routingNotes(scenario.routing)) {
+            if (report.caveats.filter(note).isEmpty())
+                report.caveats << note;
+        }
+        return report;
+    };
+    return analysis;
+}
+
+std::vector<Analysis> describeAnalyses() {
+    std::vector<Analysis> all{solveAnalysis(),    placeAnalysis(),     traceAnalysis(),      pausesAnalysis(),
+                              controlsAnalysis(), ecmpAnalysis(),      flapAnalysis(),       checkAnalysis(),
+                              billAnalysis(),     sweepAnalysis(),     monteCarloAnalysis(), drainAnalysis(),
+                              repairsAnalysis(),  scorecardAnalysis(), compareAnalysis()};
+    std::ranges::transform(all, all.begin(), withCommonNotes);
+    return all;
+}
+
+} // namespace
+
+const std::vector<Analysis>& analyses() {
+    return cachedByLanguage<describeAnalyses>();
+}
+
+} // namespace closeup

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/analysis/measures/measure.h"
+#include "core/engine/evaluate/result.h"
+
+namespace closeup {
+
+constexpr auto summarySectionKey = "summary";
+constexpr auto stepsSectionKey = "step_s";
+
+/// What a comparison shows above the ten measures: the summary, the jobs, and the parts with their power and cost.
+/// With no result, the same sections without figures.
+std::vector<Measure> overviewOf(const Result* result);
+
+} // namespace closeup

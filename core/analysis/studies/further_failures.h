@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/analysis/studies/drain_judge.h"
+
+namespace closeup {
+
+/// The further failure that a drain must survive: none, that of any switch, or that of any switch or link.
+enum class OneMore { Nothing, Switch, SwitchOrLink };
+
+/// The words for it on the command line, in order.
+QStringList oneMoreKeys();
+
+/// The settled trial of the worst further failure with which a drain does not pass. If it passes with them all, that
+/// of the one which comes nearest to a limit, or nothing if none costs anything.
+std::optional<DrainTrial> findWorstFurtherFailure(DrainJudge& judge, const DrainTrial& drain, OneMore oneMore);
+
+} // namespace closeup

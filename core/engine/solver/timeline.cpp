@@ -1,0 +1,313 @@
+#include "core/engine/solver/timeline.h"
+
+#include "core/engine/solver/max_min.h"
+#include "core/model/base/cancel.h"
+
+#include <queue>
+
+#include <algorithm>
+#include <cmath>
+
+namespace closeup {
+namespace {
+
+constexpr double sameInstant = 1e-12;
+constexpr double firstTolerance = 0.002;
+
+/// Finds the running streams whose rates can change when some start or finish: those that are joined to them through
+/// resources that could fill. Rates elsewhere stay as they are, exactly.
+class Contention {
+public:
+    Contention(const Usage& usage, const std::vector<double>& capacities, const std::vector<double>& bounds)
+        : usage_(usage), bounds_(bounds), placeOf_(usage.itemCount(), noPlace), isRunning_(bounds.size()),
+          isGathered_(bounds.size()) {
+        // All the bundles that can matter count as one place, which is always contended.
+        places_.push_back({-1});
+        const std::vector<double> maxLoad = usage.loads(bounds);
+        for (Resource resource = 0; resource < usage.resourceCount; ++resource) {
+            if (exceeds(maxLoad[resource], capacities[resource])) {
+                placeOf_[resource] = static_cast<std::uint32_t>(places_.size());
+                places_.push_back({capacities[resource]});
+            }
+        }
+        for (std::size_t bundle = 0; bundle < usage.bundles.size(); ++bundle) {
+            for (const Resource resource : usage.bundles.itemsOf(bundle)) {
+                if (placeOf_[resource] != noPlace) {
+                    placeOf_[resource] = sharedPlace;
+                    placeOf_[usage.resourceCount + bundle] = sharedPlace;
+                }
+            }
+        }
+    }
+
+    void start(std::uint32_t stream) {
+        isRunning_[stream] = 1;
+        forEachPlace(stream, [&](Place& place, double weight) {
+            place.demandGbps += weight * bounds_[stream];
+            place.streams.push_back(stream);
+        });
+        changed_.push_back(stream);
+    }
+
+    void finish(std::uint32_t stream) {
+        isRunning_[stream] = 0;
+        forEachPlace(stream, [&](Place& place, double) { reach(place); });
+        forEachPlace(stream, [&](Place& place, double weight) { place.demandGbps -= weight * bounds_[stream]; });
+    }
+
+    /// The streams to solve for, given what has started and finished since the last call.
+    const std::vector<std::uint32_t>& takeAffected() {
+        affected_.clear();
+        std::ranges::for_each(changed_, [&](std::uint32_t stream) { gather(stream); });
+        // Gathering reaches more places, so the list grows while it is walked.
+        for (std::size_t next = 0; next != reached_.size();) {
+            Place& place = *reached_[next];
+            ++next;
+            std::erase_if(place.streams, [&](std::uint32_t stream) { return isRunning_[stream] == 0; });
+            std::ranges::for_each(place.streams, [&](std::uint32_t stream) { gather(stream); });
+        }
+        for (Place* place : reached_)
+            place->isReached = false;
+        for (const std::uint32_t stream : affected_)
+            isGathered_[stream] = 0;
+        reached_.clear();
+        changed_.clear();
+        return affected_;
+    }
+
+private:
+    static constexpr std::uint32_t noPlace = UINT32_MAX;
+    static constexpr std::uint32_t sharedPlace = 0;
+
+    struct Place {
+        double capacityGbps = 0;
+        double demandGbps = 0;
+        std::vector<std::uint32_t> streams{};
+        bool isReached = false;
+    };
+
+    template <class Visit>
+    void forEachPlace(std::uint32_t stream, const Visit& visit) {
+        usage_.streams.forEach(stream, [&](std::uint32_t item, double weight) {
+            if (placeOf_[item] != noPlace)
+                visit(places_[placeOf_[item]], weight);
+        });
+    }
+
+    void reach(Place& place) {
+        if (!place.isReached && exceeds(place.demandGbps, place.capacityGbps)) {
+            place.isReached = true;
+            reached_.push_back(&place);
+        }
+    }
+
+    void gather(std::uint32_t stream) {
+        if (isGathered_[stream] != 0 || isRunning_[stream] == 0)
+            return;
+        isGathered_[stream] = 1;
+        affected_.push_back(stream);
+        forEachPlace(stream, [&](Place& place, double) { reach(place); });
+    }
+
+    const Usage& usage_;
+    const std::vector<double>& bounds_;
+    std::vector<std::uint32_t> placeOf_;
+    std::vector<Place> places_;
+    std::vector<std::uint8_t> isRunning_;
+    std::vector<std::uint8_t> isGathered_;
+    std::vector<std::uint32_t> changed_;
+    std::vector<Place*> reached_;
+    std::vector<std::uint32_t> affected_;
+};
+
+/// Counts finished flows, and tells which flows that lets start.
+class TriggerBoard {
+public:
+    explicit TriggerBoard(const Traffic& traffic) {
+        if (traffic.triggers.empty())
+            return;
+        holds_.resize(traffic.flows.size());
+        countedBy_.resize(traffic.flows.size());
+        for (const Trigger& trigger : traffic.triggers) {
+            for (const std::uint32_t flow : trigger.after)
+                countedBy_[flow].push_back(counters_.size());
+            Counter& counter = counters_.emplace_back(Counter{trigger.waiters});
+            std::erase_if(counter.waiters, [](const Trigger::Waiter& waiter) { return waiter.needed == 0; });
+            std::ranges::stable_sort(counter.waiters, std::greater(), &Trigger::Waiter::needed);
+            for (const Trigger::Waiter& waiter : counter.waiters)
+                ++holds_[waiter.flow];
+        }
+    }
+
+    bool holds(std::size_t flow) const { return flow < holds_.size() && holds_[flow] > 0; }
+
+    template <class Release>
+    void finish(std::size_t flow, const Release& release) {
+        if (flow >= countedBy_.size())
+            return;
+        for (const std::size_t index : countedBy_[flow]) {
+            Counter& counter = counters_[index];
+            ++counter.finished;
+            for (; !counter.waiters.empty() && counter.waiters.back().needed <= counter.finished;
+                 counter.waiters.pop_back()) {
+                const std::uint32_t waiter = counter.waiters.back().flow;
+                --holds_[waiter];
+                if (holds_[waiter] == 0)
+                    release(waiter);
+            }
+        }
+    }
+
+private:
+    struct Counter {
+        /// The next to be released is last.
+        std::vector<Trigger::Waiter> waiters;
+        std::uint32_t finished = 0;
+    };
+
+    std::vector<Counter> counters_;
+    std::vector<std::vector<std::size_t>> countedBy_;
+    std::vector<std::uint32_t> holds_;
+};
+
+class TimelineRun {
+public:
+    TimelineRun(const Routes& routes, const TimelineOptions& options)
+        : routes_(routes), options_(options), capacities_(resourceCapacitiesGbps(routes.router->state())),
+          solver_(routes.usage, capacities_, streamDemandsGbps(routes)),
+          contention_(routes.usage, capacities_, solver_.bounds()), triggers_(*routes.traffic),
+          progress_(routes.streamCount()), newRates_(routes.streamCount()),
+          unfinishedPairs_(routes.traffic->flows.size(), routes.queuePairs) {
+        timeline_.startUs.assign(routes.streamCount(), unlimited);
+        timeline_.finishUs.assign(routes.streamCount(), unlimited);
+        for (std::uint32_t stream = 0; stream < routes.streamCount(); ++stream) {
+            if (!triggers_.holds(stream / routes.queuePairs))
+                schedule(stream);
+        }
+    }
+
+    Timeline run(const std::stop_token& stop) {
+        while (!events_.empty()) {
+            throwIfCancelled(stop);
+            takeEvents();
+            const std::vector<std::uint32_t>& affected = contention_.takeAffected();
+            solver_.solve(affected, newRates_, stop);
+            for (const std::uint32_t stream : affected)
+                changeRate(stream);
+            if (solver_.work() > options_.exactWork * (1 + doublings_)) {
+                allowance_ = std::ldexp(firstTolerance, doublings_);
+                ++doublings_;
+            }
+        }
+        return std::move(timeline_);
+    }
+
+private:
+    struct Event {
+        double timeUs = 0;
+        std::uint32_t stream = 0;
+        bool isStart = false;
+
+        bool operator<(const Event& other) const {
+            return std::pair(timeUs, stream) > std::pair(other.timeUs, other.stream);
+        }
+    };
+    struct Progress {
+        double bytesLeft = 0;
+        double sinceUs = 0;
+        double rateGbps = -1;
+        double dueUs = unlimited;
+    };
+
+    void schedule(std::uint32_t stream) {
+        const Flow flow = routes_.flowOf(stream);
+        timeline_.startUs[stream] = std::max(flow.startUs, nowUs_);
+        progress_[stream].bytesLeft = flow.bytes;
+        if (routes_.status[stream] != FlowStatus::Unroutable)
+            events_.push({timeline_.startUs[stream], stream, true});
+    }
+
+    void finish(std::uint32_t stream) {
+        timeline_.finishUs[stream] = nowUs_;
+        progress_[stream].dueUs = unlimited;
+        contention_.finish(stream);
+        if (!routes_.isListed(stream))
+            return;
+        auto& pairsLeft = unfinishedPairs_[stream / routes_.queuePairs];
+        --pairsLeft;
+        if (pairsLeft > 0)
+            return;
+        triggers_.finish(stream / routes_.queuePairs, [&](std::size_t flow) {
+            for (std::size_t pair = 0; pair < routes_.queuePairs; ++pair)
+                schedule(static_cast<std::uint32_t>(flow * routes_.queuePairs + pair));
+        });
+    }
+
+    /// Takes the next event, and all that fall so soon after it that none has to wait longer than it is allowed to.
+    void takeEvents() {
+        double firstUs = unlimited;
+        for (double deadlineUs = unlimited; !events_.empty() && events_.top().timeUs <= deadlineUs;) {
+            const Event event = events_.top();
+            events_.pop();
+            const Progress& progress = progress_[event.stream];
+            if (!event.isStart && event.timeUs != progress.dueUs)
+                continue;
+            nowUs_ = event.timeUs;
+            firstUs = std::min(firstUs, nowUs_);
+            const double durationUs = event.isStart
+                                          ? progress.bytesLeft / (solver_.bounds()[event.stream] * bytesPerGbpsUs)
+                                          : nowUs_ - timeline_.startUs[event.stream];
+            deadlineUs = std::min(deadlineUs, nowUs_ * (1 + sameInstant) +
+                                                  (std::isfinite(durationUs) ? allowance_ * durationUs : 0));
+            if (event.isStart)
+                contention_.start(event.stream);
+            else
+                finish(event.stream);
+        }
+        if (nowUs_ > firstUs * (1 + sameInstant))
+            timeline_.tolerance = allowance_;
+    }
+
+    void changeRate(std::uint32_t stream) {
+        Progress& progress = progress_[stream];
+        const double rate = newRates_[stream];
+        if (progress.bytesLeft == unlimited || std::abs(rate - progress.rateGbps) <= sameInstant * rate)
+            return;
+        progress.bytesLeft -= std::max(0.0, progress.rateGbps) * bytesPerGbpsUs * (nowUs_ - progress.sinceUs);
+        progress.sinceUs = nowUs_;
+        progress.rateGbps = rate;
+        progress.dueUs = nowUs_ + (progress.bytesLeft > 0 ? progress.bytesLeft / (rate * bytesPerGbpsUs) : 0);
+        if (progress.dueUs != unlimited)
+            events_.push({progress.dueUs, stream, false});
+    }
+
+    const Routes& routes_;
+    TimelineOptions options_;
+    std::vector<double> capacities_;
+    MaxMinSolver solver_;
+    Contention contention_;
+    TriggerBoard triggers_;
+    std::vector<Progress> progress_;
+    std::vector<double> newRates_;
+    std::vector<std::size_t> unfinishedPairs_;
+    std::priority_queue<Event> events_;
+    double nowUs_ = 0;
+    double allowance_ = 0;
+    int doublings_ = 0;
+    Timeline timeline_;
+};
+
+} // namespace
+
+double Timeline::lastFinishUs() const {
+    double last = 0;
+    for (const double timeUs : finishUs)
+        last = timeUs == unlimited ? last : std::max(last, timeUs);
+    return last;
+}
+
+Timeline solveTimeline(const Routes& routes, const std::stop_token& stop, const TimelineOptions& options) {
+    return TimelineRun(routes, options).run(stop);
+}
+
+} // namespace closeup

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/model/fabric/parts.h"
+#include "core/model/scenario/presentation.h"
+
+#include <optional>
+
+namespace closeup {
+
+/// How the map first shows a scenario. It has no part in any result.
+struct OpeningView {
+    /// As for `render --overlay`; empty leaves the choice to the program.
+    QString overlay{};
+    /// A name, as resolveName takes it; empty for the whole cluster.
+    QString focus{};
+
+    bool operator==(const OpeningView&) const = default;
+};
+
+/// The largest seed that JSON holds exactly.
+constexpr qint64 maxSeed = (qint64{1} << 53U) - 1;
+
+/// Everything that a result depends on: a plain value, cheap to copy. An edit makes a new one.
+struct Scenario {
+    QString title{};
+    QString explanation{};
+    /// Never null. The elements and flows below are ids into it; withFabric (io/scenario) moves them to another.
+    FabricPtr fabric{};
+    /// The preset that `fabric` is, unchanged. If empty, the scenario's file embeds the fabric.
+    QString preset{};
+    Failures failures{};
+    TrafficPlan traffic{};
+    Workload workload{};
+    RoutingSettings routing{};
+    CongestionSettings congestion{};
+    std::uint64_t seed = 1;
+    HashDraws draws{};
+    /// When the loads are taken, if flows start and finish; unset for the busiest start.
+    std::optional<double> instantUs{};
+    OpeningView view{};
+    /// Watts, prices and switch latency. No rate depends on them.
+    Parts parts{};
+    Presentation presentation{};
+
+    bool operator==(const Scenario&) const = default;
+};
+
+Conditions conditionsOf(const Scenario& scenario);
+Scenario withConditions(Scenario scenario, const Conditions& conditions);
+
+/// The seed that the shown draw hashes with.
+std::uint64_t hashSeedOf(const Scenario& scenario);
+/// The same scenario, showing another of its draws.
+Scenario withDraw(Scenario scenario, int draw);
+
+/// The same scenario with nothing failed, now or during the simulation.
+Scenario healthyTwin(Scenario scenario);
+
+/// The same scenario less its title, views, shown draw and all else that no answer depends on: what to compare, to tell
+/// whether a study is out of date.
+Scenario inputsOf(Scenario scenario);
+
+/// Its title, or else its fabric's name.
+QString displayTitle(const Scenario& scenario);
+
+} // namespace closeup

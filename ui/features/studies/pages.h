@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/shell/window/analysis_page.h"
+
+namespace closeup {
+
+/// The analyses whose pages have more than their parameters' fields.
+AnalysisPage* makeSweepPage(Shell& shell);
+AnalysisPage* makeMonteCarloPage(Shell& shell);
+AnalysisPage* makeComparePage(Shell& shell);
+
+} // namespace closeup

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "ui/map/overlays/overlay.h"
+#include "ui/map/scene.h"
+#include "ui/shell/document/document.h"
+
+namespace closeup {
+
+class ChartFrame;
+
+/// A document and the way it is being looked at: selection, overlay, highlights and theme. None of these is in the
+/// undo history. Panels talk to one another only through here.
+class Workspace : public QObject {
+    Q_OBJECT
+public:
+    explicit Workspace(const Scenario& scenario, QObject* parent = nullptr);
+
+    Document& document() { return document_; }
+    const Document& document() const { return document_; }
+    const Fabric& fabric() const { return document_.fabric(); }
+
+    const Elements& selection() const { return selection_; }
+    /// Null unless one element is selected, and it is of this kind.
+    template <class Id>
+    const Id* onlySelected() const {
+        return selection_.size() == 1 ? std::get_if<Id>(&selection_.front()) : nullptr;
+    }
+    void select(Elements elements);
+    /// Adds them, or removes them if they are all selected already.
+    void toggleSelected(const Elements& elements);
+    /// Selects them, and moves the map if they are out of view.
+    void reveal(const Elements& elements);
+    /// Selects it, and zooms until it fills the map.
+    void focus(const Element& element);
+
+    const std::vector<Overlay>& overlays() const { return overlays_; }
+    /// Adds an overlay, or replaces the one with its key. Call it again whenever what it shows has changed.
+    void setOverlay(const Overlay& overlay);
+    const Overlay& shownOverlay() const;
+    /// An unknown key changes nothing.
+    void showOverlay(const QString& key);
+
+    /// One panel at a time points things out; the last to ask wins.
+    void setHighlights(const QObject* owner, std::vector<Highlight> highlights);
+    /// Takes the highlights away if they are this owner's; whoever's they are, if it is null.
+    void clearHighlights(const QObject* owner = nullptr);
+    bool hasHighlights() const { return !highlights_.empty(); }
+
+    /// The notes to draw on the map, with their figures filled in.
+    void setNotes(std::vector<Note> notes);
+
+    const Theme& theme() const { return *theme_; }
+    void setTheme(const Theme& theme);
+    /// Keeps a chart in the theme, and passes on what it announces.
+    void adopt(ChartFrame& chart);
+
+    /// What the map should show now.
+    MapScene scene() const;
+    const std::shared_ptr<const MapModel>& mapModel() const;
+
+    /// A passing line in the status bar.
+    void announce(const QString& message) { Q_EMIT announced(message); }
+
+Q_SIGNALS:
+    void selectionChanged();
+    void overlayChanged();
+    void themeChanged();
+    /// Anything in scene() has changed.
+    void sceneChanged();
+    void revealRequested(const closeup::Elements& elements);
+    void focusRequested(const closeup::Element& element);
+    void announced(const QString& message);
+
+private:
+    void recolor();
+
+    Document document_;
+    Elements selection_;
+    std::vector<Overlay> overlays_ = standardOverlays();
+    QString overlayKey_ = QStringLiteral("load");
+    std::vector<Highlight> highlights_;
+    const QObject* highlightOwner_ = nullptr;
+    std::shared_ptr<const std::vector<Note>> notes_;
+    const Theme* theme_;
+    /// Made when first asked for, so that results that arrive between two frames cost nothing.
+    mutable std::shared_ptr<const MapModel> model_;
+    mutable std::shared_ptr<const Coloring> coloring_;
+    /// Kept so that undoing a change of fabric need not lay it out again.
+    std::shared_ptr<const MapModel> modelBefore_;
+};
+
+} // namespace closeup
