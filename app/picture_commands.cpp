@@ -7,6 +7,7 @@
 #include "core/analysis/analyses/solve.h"
 #include "core/analysis/findings/description.h"
 #include "core/analysis/metrics/summary.h"
+#include "core/analysis/shape/lens_contents.h"
 #include "core/analysis/tours/captions.h"
 #include "core/analysis/tours/tour.h"
 #include "core/analysis/tours/views.h"
@@ -64,6 +65,18 @@ SavedView viewFrom(const Arguments& arguments, const Scenario& scenario) {
         view.camera.reset();
         view.focus = name.isEmpty() ? Elements() : resolveName(*scenario.fabric, name);
     });
+    arguments.forEach("only", [&](const QString& name) {
+        const bool isJob =
+            std::ranges::count(scenario.workload.jobs, name, &Job::name) > 0 && !findNamed(*scenario.fabric, name);
+        view.lens = isJob ? Lens{Lens::Kind::Job, {}, name} : parseLens(*scenario.fabric, name);
+        view.isSchematic = false;
+        view.camera.reset();
+        view.focus = arguments.has("focus") ? view.focus : Elements();
+        view.overlay = view.lens.kind == Lens::Kind::PauseTree ? "pfc" : view.overlay;
+    });
+    if (arguments.has("schematic") && (arguments.has("only") || arguments.has("focus")))
+        throw InputError(Text::tr("--schematic draws the whole fabric, and goes with neither --only nor --focus"));
+    view.isSchematic = arguments.has("schematic") || (view.isSchematic && !arguments.has("focus"));
     view.overlay = arguments.text("overlay", overlayFor(view.overlay, scenario).key);
     return view;
 }
@@ -86,17 +99,23 @@ ResultPtr chooseDraw(const Arguments& arguments, Scenario& scenario) {
 
 int runRender(const Arguments& arguments) {
     const QString path = arguments.text("out");
-    checkPicturePath(path);
+    if (!isDrawioPath(path))
+        checkPicturePath(path);
     const QSize size = pictureSizeFrom(arguments);
     const Theme& theme = themeFrom(arguments);
     // A saved view may bring its own overlay, and notes that quote any figure.
-    Scenario scenario = scenarioFrom(arguments, {.variesScenario = arguments.has("view"),
-                                                 .simulates = arguments.text("overlay") == "pfc",
-                                                 .routesOnlyItsTraffic = true});
+    Scenario scenario = scenarioFrom(
+        arguments, {.variesScenario = arguments.has("view"),
+                    .simulates = arguments.text("overlay") == "pfc" || arguments.text("only").startsWith("pauses"),
+                    .routesOnlyItsTraffic = true});
     const SavedView view = viewFrom(arguments, scenario);
 
+    if (isDrawioPath(path) && !view.isSchematic)
+        throw InputError({path}, Text::tr("only the schematic can be written as .drawio: add --schematic"));
+
     // A picture of pauses with no simulation behind it would say nothing.
-    scenario.congestion.enabled |= view.overlay == "pfc";
+    const bool showsPauses = view.overlay == "pfc" || view.lens.kind == Lens::Kind::PauseTree;
+    scenario.congestion.enabled |= showsPauses;
     const bool hasNotes = !view.notes.empty() || !scenario.presentation.notes.empty(); // They may quote any figure.
     const bool reports = arguments.has("json") || arguments.has("require") || hasNotes;
     const ResultPtr drawn = chooseDraw(arguments, scenario);
@@ -105,16 +124,22 @@ int runRender(const Arguments& arguments) {
         {.onProgress = [&](double fraction) { progress.report(fraction); }, .earlier = {drawn}}, scenario,
         {.bisection = reports || view.overlay == "bisection",
          .completion = reports,
-         .simulation = reports || view.overlay == "pfc"});
+         .simulation = reports || showsPauses});
     if (reports || view.overlay == "chance")
         results = withAllDraws(results, {.earlier = {drawn}});
 
-    const MapPicture map{sceneOfView(mapModelOf(scenario.fabric), results, view, theme), shownText(view.title),
+    const QString only = view.lens && !view.isSchematic ? " · " + lensTitle(*scenario.fabric, view.lens) : QString();
+    const MapPicture map{sceneOfView(mapModelOf(scenario.fabric), results, view, theme), shownText(view.title) + only,
                          mapCaption(scenario, view.overlay),
                          [&](const Projection& whole) { return cameraOf(whole, view); }};
+    const MapLayout& layout = map.scene.model->layout;
+    if (!view.focus.empty() &&
+        std::ranges::none_of(view.focus, [&](const Element& each) { return layout.shows(each); }) &&
+        arguments.has("focus"))
+        throw InputError(Text::tr("--focus names nothing that --only shows"));
     progress.erase();
     return deliver(arguments, {.figures = withSpreadKeys(summarize(*results.result)), .showsFigures = false},
-                   {{path, pictureBytes(path, mapPicture(map, size))}});
+                   {{path, mapFileBytes(path, map, size)}});
 }
 
 Scenario scenarioWithViews(const Arguments& arguments, bool isSaved) {
@@ -154,10 +179,9 @@ int runTour(const Arguments& arguments) {
 }
 
 int runDeck(const Arguments& arguments) {
-    checkPicturePath(arguments.text("out"));
+    checkDeckPath(arguments.text("out"));
     const DeckOptions options{pictureSizeFrom(arguments), &themeFrom(arguments)};
-    return deliver(arguments, {},
-                   deckFiles(arguments.text("out"), deckPictures(scenarioWithViews(arguments, false), options)));
+    return deliver(arguments, {}, deckFiles(arguments.text("out"), scenarioWithViews(arguments, false), options));
 }
 
 } // namespace
@@ -165,11 +189,14 @@ int runDeck(const Arguments& arguments) {
 Command renderCommand() {
     const Parameters own{
         sourceOption(),
-        option("out", "FILE", Text::tr(".png, .svg or .pdf"), Use::Required),
+        option("out", "FILE", Text::tr(".png, .svg or .pdf; for the schematic also .drawio"), Use::Required),
         {.key = "overlay", .type = Parameter::Type::Choice, .choices = overlayKeys(), .help = Text::tr("Overlay")},
         option("focus", "NAME", Text::tr("Zoom to a container, a server, a switch or a link")),
+        option("only", "NAME",
+               Text::tr("Show only a rail, a plane, a job or any other name; or 'paths:A + B', or pauses")),
+        option("schematic", {}, Text::tr("Draw the schematic, with like containers folded together")),
         option("draw", "N|worst", Text::tr("The hash draw to show, counted from 0"))};
-    return {"render", Text::tr("Draw the map to a picture file"),
+    return {"render", Text::tr("Draw the map, a lens or the schematic to a picture file"),
             own + pictureOptions() + scenarioOptions() + reportOptions(), runRender, Platform::Painting};
 }
 
@@ -181,7 +208,7 @@ Command tourCommand() {
 
 Command deckCommand() {
     const Parameter out =
-        option("out", "FILE", Text::tr("One .pdf, or .png or .svg for numbered pictures"), Use::Required);
+        option("out", "FILE", Text::tr("One .pdf or .pptx, or .png or .svg for numbered pictures"), Use::Required);
     return {"deck", Text::tr("Draw the saved views, or else a tour of the fabric, as slides"),
             Parameters{sourceOption(), out} + pictureOptions() + scenarioOptions(), runDeck, Platform::Painting};
 }

@@ -2,9 +2,13 @@
 #include "app/console.h"
 #include "app/delivery.h"
 #include "app/scenario_options.h"
+#include "core/analysis/analyses/compare.h"
 #include "core/analysis/analyses/solve.h"
+#include "core/analysis/findings/traffic_edits.h"
 #include "core/analysis/studies/drain_verdict.h"
 #include "core/analysis/studies/sweep_cases.h"
+#include "core/io/scenario/shared_workload.h"
+#include "core/io/scenario/source.h"
 #include "core/model/base/error.h"
 #include "core/model/base/text.h"
 #include "core/model/traffic/spec.h"
@@ -37,7 +41,21 @@ Inclusion parseInclusion(const QString& text) {
     return {analysis, given};
 }
 
-std::vector<Inclusion> inclusionsFrom(const Arguments& arguments) {
+/// The others get the scenario's traffic and jobs, and the same options.
+Inclusion comparisonFrom(const Arguments& arguments, const Scenario& scenario) {
+    std::vector<Contender> contenders{{arguments.text("source"), scenario}};
+    for (const QString& source : arguments.values("compare"))
+        contenders.push_back(
+            {source, openWithOptions(source, arguments, {.variesScenario = true, .measures = true}).scenario});
+    if (!arguments.has("traffic") && !arguments.has("job") && hasTraffic(scenario))
+        shareWorkload(contenders, Text::tr("Give all one with --traffic or --job."));
+    const Analysis& compare = analysisNamed("compare");
+    Arguments given(compare.allParameters());
+    given.attachment = ContenderSource([contenders] { return contenders; });
+    return {compare, given};
+}
+
+std::vector<Inclusion> inclusionsFrom(const Arguments& arguments, const Scenario& scenario) {
     std::vector<Inclusion> included;
     const Analysis& drain = analysisNamed("drain");
     if (std::ranges::any_of(drain.allParameters(), [&](const Parameter& one) { return arguments.has(one.key); }))
@@ -55,6 +73,8 @@ std::vector<Inclusion> inclusionsFrom(const Arguments& arguments) {
         add("montecarlo:sample_seed=1,samples=" + arguments.text("montecarlo"));
     if (arguments.has("repairs"))
         add("repairs");
+    if (arguments.has("compare"))
+        included.push_back(comparisonFrom(arguments, scenario));
     arguments.forEach("with", add);
     return included;
 }
@@ -96,7 +116,7 @@ int runReport(const Arguments& arguments) {
                           .withMeasures = !arguments.has("no_measures")};
     const ChangeAssessment assessment = [&] {
         ProgressLine progress(Text::tr("Working…"));
-        for (const auto& [analysis, given] : inclusionsFrom(arguments))
+        for (const auto& [analysis, given] : inclusionsFrom(arguments, scenario))
             request.include(analysis, given, {.onProgress = [&](double fraction) { progress.report(fraction); }});
         return assessChange(request,
                             {.observer = [&](const Comparison& partial) { progress.report(partial.progress()); }});
@@ -113,7 +133,8 @@ Command reportCommand() {
         option("title", "TEXT", Text::tr("The report's title, such as a ticket's")),
         option("remarks", "TEXT", Text::tr("Your own words, to stand at the top")),
         option("focus", "NAME", Text::tr("Zoom the pictures to a container, a server, a switch or a link")),
-        option("no_measures", {}, Text::tr("Leave out the ten measures, which take longest")),
+        option("no_measures", {},
+               Text::tr("Leave out the ten measures and a design's worst failure, which take longest")),
         option("with", "ANALYSIS", Text::tr("Include any analysis, with its settings, as in ecmp:seeds=8"),
                Use::Repeated),
         {.key = "sweep",
@@ -126,8 +147,10 @@ Command reportCommand() {
          .min = 1,
          .max = 1'000'000,
          .help = Text::tr("Include a Monte Carlo study of N samples")},
+        option("compare", "SOURCE", Text::tr("Include a comparison with another design or scenario"), Use::Repeated),
         option("repairs", {}, Text::tr("Include the order of repairs"))};
-    return {"report", Text::tr("Write a report for a change ticket: of the failures, or with --take of a drain"),
+    return {"report",
+            Text::tr("Write a report: of the design, of the failures if there are any, or with --take of a drain"),
             own + analysisNamed("drain").allParameters() + scenarioOptions() + reportOptions(), runReport,
             Platform::Painting};
 }

@@ -87,8 +87,9 @@ void addTraffic(const QString& what, const Arguments& arguments, Scenario& scena
         noteTaken("matrix_unit");
     if (imported.takesStartUnit)
         noteTaken("start_unit");
-    scenario.traffic.parts.push_back({makeFlowList(std::move(imported.flows), std::move(imported.triggers)),
-                                      QFileInfo(what).fileName(), imported.assumptions});
+    scenario.traffic.parts.push_back(
+        {makeFlowList(std::move(imported.flows), std::move(imported.triggers), std::move(imported.demands)),
+         QFileInfo(what).fileName(), imported.assumptions});
     scenario.failures = withFailed(std::move(scenario.failures), imported.failed);
 }
 

@@ -14,12 +14,14 @@ render() {
 render block --overlay load --focus p0.b1
 render server --overlay load --focus p0.b1.g2.s17
 render pauses --overlay pfc --cc none
+render lens --overlay load --only p0.rail3
+"$closeup" render meta-llama3 --schematic --size 1500x820 --out docs/images/schematic.png
 
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 export XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work # Not the layout that the user left.
 "$closeup" deck megascale-tour --size 1600x900 --out "$work/slide.png"
-cp "$work/slide-09.png" docs/images/slide.png
+cp "$work/slide-10.png" docs/images/slide.png
 "$closeup" report busy-day --take 'p1.b0.spine0[0-3]' --one-more none --title 'Drain four spines of p1.b0' --out "$work/drain.pdf"
 pdftoppm -r 90 -singlefile -png "$work/drain.pdf" docs/images/report
 
@@ -33,4 +35,4 @@ photograph() {
 }
 photograph window 1920x1080 "${scenario[@]}"
 photograph welcome 1366x768
-mogrify -strip -define png:compression-level=9 docs/images/{block,server,pauses,slide,report,window,welcome}.png
+mogrify -strip -define png:compression-level=9 docs/images/{block,server,lens,schematic,pauses,slide,report,window,welcome}.png

@@ -6,6 +6,9 @@ target_link_libraries(closeup_kit PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt
 
 closeup_add_layer(map closeup_kit)
 closeup_add_layer(shell closeup_map)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md
+    ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(closeup_shell manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 closeup_add_layer(features closeup_shell)
 target_link_libraries(closeup_features PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)

@@ -260,10 +260,6 @@
         <translation>相对固定基线的变化</translation>
     </message>
     <message>
-        <source>As it stands</source>
-        <translation>当前状况</translation>
-    </message>
-    <message>
         <source>What changed</source>
         <translation>变化</translation>
     </message>
@@ -1444,24 +1440,12 @@
         <translation>写出采用新放置方案的场景</translation>
     </message>
     <message>
-        <source>Suggest a better placement for a job, on the fabric as it stands</source>
-        <translation>按网络的当前状况，为作业推荐更好的放置方案</translation>
-    </message>
-    <message>
-        <source>.png, .svg or .pdf</source>
-        <translation>.png、.svg 或 .pdf</translation>
-    </message>
-    <message>
         <source>Zoom to a container, a server, a switch or a link</source>
         <translation>缩放到某个单元、服务器、交换机或链路</translation>
     </message>
     <message>
         <source>In pixels (1920x1080)</source>
         <translation>以像素计（1920x1080）</translation>
-    </message>
-    <message>
-        <source>Draw the map to a picture file</source>
-        <translation>将拓扑图绘制到图片文件</translation>
     </message>
     <message>
         <source>Order the repairs so as to win back the most soonest</source>
@@ -2490,7 +2474,7 @@
     </message>
     <message>
         <source>Offered</source>
-        <translation>需求</translation>
+        <translation>发送量</translation>
     </message>
     <message>
         <source>Routing</source>
@@ -3377,10 +3361,6 @@
         <translation>流列表</translation>
     </message>
     <message>
-        <source>this all-to-all has %1 pairs even between ToRs; the limit is %2</source>
-        <translation>即使按 ToR 聚合，此 All-to-all 仍有 %1 对；上限为 %2</translation>
-    </message>
-    <message>
         <source>this fabric&apos;s paths are too long and too many: their table would pass 1 GB</source>
         <translation>此网络的路径太长、太多：路径表将超过 1 GB</translation>
     </message>
@@ -3779,10 +3759,6 @@
     <message>
         <source>other flows of this file wait for these; remove them in the file instead</source>
         <translation>此文件中有其他流在等待这些流；请直接在文件中删除</translation>
-    </message>
-    <message>
-        <source>The %1 flows of the all-to-all are too many to list, so they are aggregated between ToRs.</source>
-        <translation>All-to-all 的 %1 条流多到无法逐条列出，因此按 ToR 对聚合。</translation>
     </message>
     <message>
         <source>Hashing is taken to spread so many evenly.</source>
@@ -5405,10 +5381,6 @@
         <translation>对比四种拥塞控制</translation>
     </message>
     <message>
-        <source>Pauses and collisions</source>
-        <translation>暂停与冲突</translation>
-    </message>
-    <message>
         <source>Play the pauses</source>
         <translation>回放暂停过程</translation>
     </message>
@@ -5426,11 +5398,11 @@
     </message>
     <message>
         <source>Delivered share of the offered traffic</source>
-        <translation>送达流量占需求的比例</translation>
+        <translation>送达流量占发送量的比例</translation>
     </message>
     <message>
         <source>No collisions: no link between switches is offered more than it can carry.</source>
-        <translation>没有冲突：交换机间各链路的需求均未超过其容量。</translation>
+        <translation>没有冲突：交换机间各链路的发送量均未超过其容量。</translation>
     </message>
     <message>
         <source>Flows collide</source>
@@ -6161,10 +6133,6 @@
         <translation>显示这些服务器</translation>
     </message>
     <message>
-        <source>There are no jobs. Add one in the Jobs tab.</source>
-        <translation>没有作业。请在“作业”页添加。</translation>
-    </message>
-    <message>
         <source>, and %1 more</source>
         <translation>，另有 %1 个</translation>
     </message>
@@ -6386,7 +6354,7 @@
     </message>
     <message>
         <source>%1 of %2 · offered %3 · %4</source>
-        <translation>%1 / %2 · 需求 %3 · %4</translation>
+        <translation>%1 / %2 · 发送量 %3 · %4</translation>
     </message>
     <message>
         <source>There is no traffic, so every link is idle.</source>
@@ -6745,16 +6713,8 @@
         <translation>流量模式</translation>
     </message>
     <message>
-        <source>Use alone</source>
-        <translation>单独使用</translation>
-    </message>
-    <message>
         <source>Your own</source>
         <translation>自定义流量</translation>
-    </message>
-    <message>
-        <source>A list of src, dst and gbps or bytes; a square matrix; or an htsim or ns-3 file. You can also drop it on the window.</source>
-        <translation>含 src、dst 以及 gbps 或 bytes 的列表，方阵，或 htsim、ns-3 文件。也可以直接拖放到窗口中。</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -6769,10 +6729,6 @@
         <translation>选择时刻</translation>
     </message>
     <message>
-        <source>Load: %1</source>
-        <translation>负载：%1</translation>
-    </message>
-    <message>
         <source>Load at %1; the last flow ends at %2</source>
         <translation>%1 时的负载；最后一条流在 %2 结束</translation>
     </message>
@@ -6783,10 +6739,6 @@
     <message>
         <source>No patterns or files yet. Choose one below.</source>
         <translation>还没有流量模式或文件。请在下方选择。</translation>
-    </message>
-    <message>
-        <source>Keep the rest</source>
-        <translation>保留其余流量</translation>
     </message>
     <message>
         <source>&amp;No traffic</source>
@@ -7125,20 +7077,12 @@ GPU 集群网络分析工具。
         <translation>将图片缩放到某个单元、服务器、交换机或链路</translation>
     </message>
     <message>
-        <source>Leave out the ten measures, which take longest</source>
-        <translation>省略最耗时的十项指标</translation>
-    </message>
-    <message>
         <source>Include a Monte Carlo study of N samples</source>
         <translation>附上 N 个样本的蒙特卡洛评估</translation>
     </message>
     <message>
         <source>Include the order of repairs</source>
         <translation>附上修复顺序</translation>
-    </message>
-    <message>
-        <source>Write a report for a change ticket: of the failures, or with --take of a drain</source>
-        <translation>为变更工单撰写报告：针对故障，或加 --take 针对下线</translation>
     </message>
     <message>
         <source>Start from a saved view, by its number or title</source>
@@ -7163,10 +7107,6 @@ GPU 集群网络分析工具。
     <message>
         <source>Print the saved views with their figures; with none, make a tour of the fabric</source>
         <translation>输出已保存的视图及其数字；没有视图时，为网络生成导览</translation>
-    </message>
-    <message>
-        <source>One .pdf, or .png or .svg for numbered pictures</source>
-        <translation>单个 .pdf，或用 .png、.svg 生成带编号的图片</translation>
     </message>
     <message>
         <source>Draw the saved views, or else a tour of the fabric, as slides</source>
@@ -7483,7 +7423,7 @@ GPU 集群网络分析工具。
     </message>
     <message>
         <source>At fair shares the fabric delivers {delivered_gbps} of the {offered_gbps} offered. Saturated links: {saturated_links}.</source>
-        <translation>按公平份额，需求为 {offered_gbps}，网络送达了 {delivered_gbps}。饱和链路：{saturated_links} 条。</translation>
+        <translation>按公平份额，发送量为 {offered_gbps}，网络送达了 {delivered_gbps}。饱和链路：{saturated_links} 条。</translation>
     </message>
     <message>
         <source>A switch fails: %1</source>
@@ -7954,10 +7894,6 @@ GPU 集群网络分析工具。
         <translation>全屏(&amp;F)</translation>
     </message>
     <message>
-        <source>A view keeps the camera, overlay, failures and selection, with a caption. Save a few, or make a tour of this fabric, and present them full screen.</source>
-        <translation>视图会保存视野、图层、故障和所选对象，并附上解说词。保存几个视图，或为此网络生成导览，即可全屏演示。</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>演示</translation>
     </message>
@@ -8094,10 +8030,6 @@ GPU 集群网络分析工具。
     <message>
         <source>%1 entries are left out, since they do not fit the new fabric. The first: %2</source>
         <translation>有 %1 项不适用于新网络，已舍弃。第一项：%2</translation>
-    </message>
-    <message>
-        <source>Packed anew, since the new fabric lacks their servers: %1.</source>
-        <translation>新网络中没有原来的服务器，以下作业已重新紧凑放置：%1。</translation>
     </message>
     <message>
         <source>Nothing has failed at the start; timed events follow in the simulation.</source>
@@ -8286,10 +8218,6 @@ GPU 集群网络分析工具。
     <message>
         <source>Open the &amp;context menu</source>
         <translation>打开上下文菜单(&amp;C)</translation>
-    </message>
-    <message>
-        <source>%1 flows share %2, where the uplinks of %3 average %4. More queue pairs or spraying would spread them.</source>
-        <translation>%1 条流共用 %2，而 %3 的各上行链路平均只有 %4 条。增加队列对或改用喷洒可将它们分散。</translation>
     </message>
     <message>
         <source>The limits: at least %1 of the present bisection and %2 of the delivered bandwidth; at most %3 more step time, %4 endpoints cut off and %5 jobs stopped.</source>
@@ -8913,7 +8841,7 @@ GPU 集群网络分析工具。
     </message>
     <message>
         <source>Mean fair share over %1 hash draws: %2 delivers %3 of what is offered, and %4 delivers %5.</source>
-        <translation>%1 次哈希抽样的平均公平份额：%2 送达需求的 %3，%4 送达 %5。</translation>
+        <translation>%1 次哈希抽样的平均公平份额：%2 送达发送量的 %3，%4 送达 %5。</translation>
     </message>
     <message>
         <source>Hash draws tried</source>
@@ -9741,7 +9669,7 @@ GPU 集群网络分析工具。
     </message>
     <message>
         <source>Only links that carry or are offered more than before. Load is the fair share.</source>
-        <translation>仅列出承载流量或需求比之前更高的链路。负载为公平份额。</translation>
+        <translation>仅列出承载流量或发送量比之前更高的链路。负载为公平份额。</translation>
     </message>
     <message>
         <source>If it must be done, plan it again with wider limits. It cuts off hosts, and the next step is only for that case.</source>
@@ -11353,6 +11281,684 @@ Overwrite it? What it holds now will be lost.</source>
         <source>the time is missing or not understood, so the order of the lines says which event is the last. Write it as in 2026-03-31 14:05</source>
         <translation>时间缺失或无法理解，因此按行的顺序判断最后的事件。请写成 2026-03-31 14:05 的形式</translation>
     </message>
+    <message>
+        <source>this flow is a share of a larger demand: edit its cell in the traffic matrix</source>
+        <translation>这条流是一项更大需求的一部分：请在流量矩阵中编辑它所在的格</translation>
+    </message>
+    <message>
+        <source>Charts and tables</source>
+        <translation>图表与表格</translation>
+    </message>
+    <message>
+        <source>--schematic draws the whole fabric, and goes with neither --only nor --focus</source>
+        <translation>--schematic 绘制整个网络，不能与 --only 或 --focus 同用</translation>
+    </message>
+    <message>
+        <source>only the schematic can be written as .drawio: add --schematic</source>
+        <translation>只有架构图可以写成 .drawio：请加上 --schematic</translation>
+    </message>
+    <message>
+        <source>--focus names nothing that --only shows</source>
+        <translation>--focus 指定的对象不在 --only 显示的范围内</translation>
+    </message>
+    <message>
+        <source>.png, .svg or .pdf; for the schematic also .drawio</source>
+        <translation>.png、.svg 或 .pdf；架构图还可用 .drawio</translation>
+    </message>
+    <message>
+        <source>Show only a rail, a plane, a job or any other name; or &apos;paths:A + B&apos;, or pauses</source>
+        <translation>只显示一条轨道、一个平面、一个作业或其他名称；也可以是 &apos;paths:A + B&apos; 或 pauses</translation>
+    </message>
+    <message>
+        <source>Draw the schematic, with like containers folded together</source>
+        <translation>绘制架构图，相同的单元合并为一个</translation>
+    </message>
+    <message>
+        <source>Draw the map, a lens or the schematic to a picture file</source>
+        <translation>把拓扑图、局部视图或架构图画成图片文件</translation>
+    </message>
+    <message>
+        <source>One .pdf or .pptx, or .png or .svg for numbered pictures</source>
+        <translation>一个 .pdf 或 .pptx；用 .png 或 .svg 则得到带编号的图片</translation>
+    </message>
+    <message>
+        <source>Give all one with --traffic or --job.</source>
+        <translation>请用 --traffic 或 --job 为它们指定同一负载。</translation>
+    </message>
+    <message>
+        <source>Leave out the ten measures and a design&apos;s worst failure, which take longest</source>
+        <translation>不计算耗时最长的十项指标和设计的最严重故障</translation>
+    </message>
+    <message>
+        <source>Include a comparison with another design or scenario</source>
+        <translation>加入与另一个设计或场景的对比</translation>
+    </message>
+    <message>
+        <source>Write a report: of the design, of the failures if there are any, or with --take of a drain</source>
+        <translation>生成报告：关于设计；有故障时关于故障；带 --take 时关于下线</translation>
+    </message>
+    <message>
+        <source>Demanded</source>
+        <translation>需求</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>余量</translation>
+    </message>
+    <message>
+        <source>Multiply every demand, and report how much of it is delivered</source>
+        <translation>把所有需求乘以倍数，并报告能送达多少</translation>
+    </message>
+    <message>
+        <source>Each cell is what is delivered, at fair shares, from its row to its column.</source>
+        <translation>每格是按公平份额从所在行送达所在列的流量。</translation>
+    </message>
+    <message>
+        <source>Tabulate who delivers how much to whom, in a form that --traffic reads back</source>
+        <translation>列出谁向谁送达多少流量，格式可由 --traffic 读回</translation>
+    </message>
+    <message>
+        <source>What the rows and columns are</source>
+        <translation>行和列的级别</translation>
+    </message>
+    <message>
+        <source>Only inside this container</source>
+        <translation>仅限此单元内部</translation>
+    </message>
+    <message>
+        <source>Suggest a better placement for a job, around the present failures and jobs</source>
+        <translation>避开现有故障和作业，为作业推荐更好的放置</translation>
+    </message>
+    <message>
+        <source>This fabric has no rails or planes.</source>
+        <translation>此网络没有轨道或平面。</translation>
+    </message>
+    <message>
+        <source>List each rail and plane with its load, and its full, paused and down links</source>
+        <translation>列出每条轨道和每个平面的负载，以及满载、暂停和故障的链路</translation>
+    </message>
+    <message>
+        <source>Only the rails of this container</source>
+        <translation>仅限此单元的轨道</translation>
+    </message>
+    <message>
+        <source>All %1 of the demand is met.</source>
+        <translation>%1 的需求全部得到满足。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 demanded is delivered. Not met: %3.</source>
+        <translation>需求为 %2，送达 %1。未满足：%3。</translation>
+    </message>
+    <message>
+        <source>Some demand has no path, so no lighter load would be met in full.</source>
+        <translation>部分需求没有路径，因此负载再轻也无法全部满足。</translation>
+    </message>
+    <message>
+        <source>NVLink fills first, at %1 of the demand.</source>
+        <translation>NVLink 最先满载，此时为需求的 %1。</translation>
+    </message>
+    <message>
+        <source>The headroom is %1 at most. Without the other traffic, %2 would fill first.</source>
+        <translation>余量至多为 %1。若没有其他流量，%2 将最先满载。</translation>
+    </message>
+    <message>
+        <source>The first link fills at %1 of the demand: %2.</source>
+        <translation>达到需求的 %1 时第一条链路满载：%2。</translation>
+    </message>
+    <message>
+        <source>Delivered against demanded, draw %1</source>
+        <translation>送达与需求，抽样 %1</translation>
+    </message>
+    <message>
+        <source>Delivered against demanded</source>
+        <translation>送达与需求</translation>
+    </message>
+    <message>
+        <source>No flow states a demand. Give the traffic a rate, or scale it below 1.</source>
+        <translation>没有流指定需求。请为流量设定速率，或把倍数调到 1 以下。</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>全部送达</translation>
+    </message>
+    <message>
+        <source>%1 flows share %2, while a typical uplink of %3 has %4. More queue pairs or spraying would spread them.</source>
+        <translation>%1 条流共用 %2，而 %3 的上行链路通常有 %4 条。增加队列对或使用喷洒可以分散它们。</translation>
+    </message>
+    <message>
+        <source>Carried in all</source>
+        <translation>累计传输</translation>
+    </message>
+    <message>
+        <source>there is no traffic</source>
+        <translation>没有流量</translation>
+    </message>
+    <message>
+        <source>no flow states a demand</source>
+        <translation>没有流指定需求</translation>
+    </message>
+    <message>
+        <source>%1 of the demand is met</source>
+        <translation>满足了 %1 的需求</translation>
+    </message>
+    <message>
+        <source>at most: other traffic is left out</source>
+        <translation>上限：未计入其他流量</translation>
+    </message>
+    <message>
+        <source>times the demand, until a link fills</source>
+        <translation>倍需求时有链路满载</translation>
+    </message>
+    <message>
+        <source>Demand not met</source>
+        <translation>未满足的需求</translation>
+    </message>
+    <message>
+        <source>%1: name one pod, block, group or server</source>
+        <translation>%1：请指定一个 Pod、Block、组或服务器</translation>
+    </message>
+    <message>
+        <source>The design</source>
+        <translation>设计</translation>
+    </message>
+    <message>
+        <source>Bill of materials and power</source>
+        <translation>物料清单与功耗</translation>
+    </message>
+    <message>
+        <source>The worst single failure</source>
+        <translation>最严重的单点故障</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>The ten measures</source>
+        <translation>十项指标</translation>
+    </message>
+    <message>
+        <source>Dragonfly of %1 groups with %2 switches each</source>
+        <translation>Dragonfly，%1 个组，每组 %2 台交换机</translation>
+    </message>
+    <message>
+        <source>%1 switches cabled to each other</source>
+        <translation>%1 台相互连接的交换机</translation>
+    </message>
+    <message>
+        <source>Ring of %1 switches</source>
+        <translation>%1 台交换机组成的环</translation>
+    </message>
+    <message>
+        <source>%1 torus</source>
+        <translation>%1 环面</translation>
+    </message>
+    <message>
+        <source>%1 mesh</source>
+        <translation>%1 网格</translation>
+    </message>
+    <message>
+        <source>there is no job &quot;%1&quot;: the scenario has none</source>
+        <translation>没有作业“%1”：场景中没有任何作业</translation>
+    </message>
+    <message>
+        <source>there is no job &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>没有作业“%1”；最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>no link is paused, so there is no pause tree to show</source>
+        <translation>没有链路被暂停，因此没有可显示的暂停树</translation>
+    </message>
+    <message>
+        <source>Only job %1</source>
+        <translation>仅作业 %1</translation>
+    </message>
+    <message>
+        <source>Only the paths %1</source>
+        <translation>仅路径 %1</translation>
+    </message>
+    <message>
+        <source>Only the worst pause tree</source>
+        <translation>仅最严重的暂停树</translation>
+    </message>
+    <message>
+        <source>Only the pause tree of %1</source>
+        <translation>仅 %1 的暂停树</translation>
+    </message>
+    <message>
+        <source>Only %1 items</source>
+        <translation>仅 %1 项</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>rail %1 of %2</source>
+        <translation>%2 的轨道 %1</translation>
+    </message>
+    <message>
+        <source>The mean of its live links, each in its busier direction</source>
+        <translation>其正常链路的平均值，每条链路取较忙的方向</translation>
+    </message>
+    <message>
+        <source>%1 tier</source>
+        <translation>%1 层</translation>
+    </message>
+    <message>
+        <source>%1 tiers</source>
+        <translation>%1 层</translation>
+    </message>
+    <message>
+        <source>%1 on %2 separate networks of %3</source>
+        <translation>%1，分布在 %2 个独立网络上，各有 %3</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1，共 %2</translation>
+    </message>
+    <message>
+        <source>%1, at %2 or better</source>
+        <translation>%1，收敛比不高于 %2</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1，收敛比 %2</translation>
+    </message>
+    <message>
+        <source>Oversubscribed %1 from %2 to %3: %4</source>
+        <translation>从 %2 到 %3 的收敛比为 %1：%4</translation>
+    </message>
+    <message>
+        <source>Speeds that the file does not give are assumed.</source>
+        <translation>文件未给出的速率为假设值。</translation>
+    </message>
+    <message>
+        <source>The containers of a card differ in detail.</source>
+        <translation>同一张卡片中的单元在细节上有差异。</translation>
+    </message>
+    <message>
+        <source>%1 × %2G to %3G</source>
+        <translation>%1 × %2G 至 %3G</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <comment>toward the hosts</comment>
+        <translation>下行 %1</translation>
+    </message>
+    <message>
+        <source>%1 across</source>
+        <translation>横向 %1</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <comment>toward the core</comment>
+        <translation>上行 %1</translation>
+    </message>
+    <message>
+        <source>typically %1</source>
+        <translation>通常为 %1</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>Cables of each</source>
+        <translation>每台的线缆</translation>
+    </message>
+    <message>
+        <source>Cables up</source>
+        <translation>上行线缆</translation>
+    </message>
+    <message>
+        <source>Capacity up</source>
+        <translation>上行容量</translation>
+    </message>
+    <message>
+        <source>Down to up</source>
+        <translation>下行比上行</translation>
+    </message>
+    <message>
+        <source>How %1 is built</source>
+        <translation>%1 的架构</translation>
+    </message>
+    <message>
+        <source>Parts that are alike are drawn once, with their number. Beside each tier stand its switches, its cables, and the ratio of what comes in from below to what can go on up.</source>
+        <translation>相同的部分只画一次，并标出数量。每层旁边列出它的交换机、线缆，以及下方进入的带宽与可继续上行的带宽之比。</translation>
+    </message>
+    <message>
+        <source>Fair share: the rate that each flow would get if every full link were divided evenly among its flows.</source>
+        <translation>公平份额：若每条满载链路都在其各条流之间均分，每条流得到的速率。</translation>
+    </message>
+    <message>
+        <source>Lowest found: a search tried many ways to halve the cluster. The true worst may be lower, never higher.</source>
+        <translation>已找到的最低值：搜索尝试了多种把集群对半分的方式。真正的最差值可能更低，不会更高。</translation>
+    </message>
+    <message>
+        <source>Offered: what the senders&apos; own links could put into the fabric. The demand may be higher.</source>
+        <translation>发送量：发送方自己的链路能送入网络的流量。需求可能更高。</translation>
+    </message>
+    <message>
+        <source>Hash draw: one of the many ways in which ECMP could assign the flows to paths.</source>
+        <translation>哈希抽样：ECMP 把流分配到路径的众多可能方式之一。</translation>
+    </message>
+    <message>
+        <source>%1 flows are too many to list, so they are aggregated between ToRs.</source>
+        <translation>%1 条流太多，无法逐条列出，因此按 ToR 聚合。</translation>
+    </message>
+    <message>
+        <source>The new fabric lacks the servers of these jobs, so they were moved to its first free ones: %1.</source>
+        <translation>新网络没有这些作业的服务器，因此已把它们移到最前面的空闲服务器上：%1。</translation>
+    </message>
+    <message>
+        <source>a demand is [src, dst], optionally followed by gbps, bytes and start_us</source>
+        <translation>一项需求写作 [src, dst]，其后可跟 gbps、bytes 和 start_us</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to pack the file</source>
+        <translation>内存不足，无法打包文件</translation>
+    </message>
+    <message>
+        <source>this traffic has %1 pairs or more even between ToRs, and the limit is %2: name larger containers</source>
+        <translation>即使按 ToR 聚合，此流量也至少有 %1 对，而上限是 %2：请指定更大的单元</translation>
+    </message>
+    <message>
+        <source>name two endpoints, as in &quot;paths:A + B&quot;</source>
+        <translation>请指定两个端点，如“paths:A + B”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a link: name an endpoint, a server, a ToR or a container</source>
+        <translation>“%1”是链路：请指定端点、服务器、ToR 或单元</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no endpoints, so it can neither send nor receive</source>
+        <translation>“%1”没有端点，因此既不能发送也不能接收</translation>
+    </message>
+    <message>
+        <source>%1 demand</source>
+        <translation>%1 项需求</translation>
+    </message>
+    <message>
+        <source>%1 demands</source>
+        <translation>%1 项需求</translation>
+    </message>
+    <message>
+        <source>Where pauses start, and whom they hurt</source>
+        <translation>暂停从哪里开始，又影响了谁</translation>
+    </message>
+    <message>
+        <source>Simulate with PFC alone</source>
+        <translation>仅用 PFC 仿真</translation>
+    </message>
+    <message>
+        <source>Show only this tree</source>
+        <translation>只显示这棵树</translation>
+    </message>
+    <message>
+        <source>draw.io diagram (*.drawio)</source>
+        <translation>draw.io 图 (*.drawio)</translation>
+    </message>
+    <message>
+        <source>Show only this job</source>
+        <translation>只显示此作业</translation>
+    </message>
+    <message>
+        <source>Add a job…</source>
+        <translation>添加作业…</translation>
+    </message>
+    <message>
+        <source>Each direction of each link</source>
+        <translation>每条链路的每个方向</translation>
+    </message>
+    <message>
+        <source>Rails of</source>
+        <translation>轨道所属</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>[ and ] step through them, and Esc leaves.</source>
+        <translation>按 [ 和 ] 逐个切换，按 Esc 退出。</translation>
+    </message>
+    <message>
+        <source>Esc leaves.</source>
+        <translation>按 Esc 退出。</translation>
+    </message>
+    <message>
+        <source>Rails of the whole cluster</source>
+        <translation>整个集群的轨道</translation>
+    </message>
+    <message>
+        <source>Rails of %1</source>
+        <translation>%1 的轨道</translation>
+    </message>
+    <message>
+        <source>Who sends to whom, and how much more would fit</source>
+        <translation>谁发给谁，还能容纳多少</translation>
+    </message>
+    <message>
+        <source>The matrix is out of date. Try again once solving has finished.</source>
+        <translation>矩阵已过期。请在求解完成后重试。</translation>
+    </message>
+    <message>
+        <source>Set a demand</source>
+        <translation>设定需求</translation>
+    </message>
+    <message>
+        <source>The total from all endpoints of the one to all of the other, spread evenly. It replaces the traffic between them, but not that of jobs. 0 removes it.</source>
+        <translation>从一方所有端点到另一方所有端点的总量，均匀分布。它取代两者之间的流量，但不影响作业的流量。填 0 则移除。</translation>
+    </message>
+    <message>
+        <source>As fast as it can</source>
+        <translation>尽可能快</translation>
+    </message>
+    <message>
+        <source>a deck&apos;s name must end in .pdf, .pptx, .png or .svg</source>
+        <translation>幻灯片的文件名必须以 .pdf、.pptx、.png 或 .svg 结尾</translation>
+    </message>
+    <message>
+        <source>Schematic</source>
+        <translation>架构图</translation>
+    </message>
+    <message>
+        <source>PowerPoint, with editable text (*.pptx)</source>
+        <translation>PowerPoint，文字可编辑 (*.pptx)</translation>
+    </message>
+    <message>
+        <source>Nothing has failed, so the report is of the design: its schematic, bill, power, worst single failure and ten measures, in one HTML or PDF file. The CSV files and the scenario go beside it.</source>
+        <translation>没有故障，因此报告的内容是设计本身：架构图、物料清单、功耗、最严重的单点故障和十项指标，写入一个 HTML 或 PDF 文件。CSV 文件和场景保存在它旁边。</translation>
+    </message>
+    <message>
+        <source>The ten measures and the worst single failure</source>
+        <translation>十项指标和最严重的单点故障</translation>
+    </message>
+    <message>
+        <source>Show only these paths</source>
+        <translation>只显示这些路径</translation>
+    </message>
+    <message>
+        <source>Factor on every demand</source>
+        <translation>所有需求的倍数</translation>
+    </message>
+    <message>
+        <source>Replace the traffic</source>
+        <translation>替换流量</translation>
+    </message>
+    <message>
+        <source>A list of src, dst and gbps or bytes, or a square matrix, of GPUs, servers, ToRs or pods; or an htsim or ns-3 file. You can also drop it on the window.</source>
+        <translation>由 src、dst 和 gbps 或 bytes 组成的列表，或方阵，对象可以是 GPU、服务器、ToR 或 Pod；也可以是 htsim 或 ns-3 文件。也可以把它拖到窗口上。</translation>
+    </message>
+    <message>
+        <source>Add to the traffic</source>
+        <translation>添加到流量</translation>
+    </message>
+    <message>
+        <source>Each flow, with its rate</source>
+        <translation>每条流及其速率</translation>
+    </message>
+    <message>
+        <source>Send a random permutation</source>
+        <translation>发送随机置换流量</translation>
+    </message>
+    <message>
+        <source>network %1</source>
+        <translation>网络 %1</translation>
+    </message>
+    <message>
+        <source>only the schematic can be written as .drawio</source>
+        <translation>只有架构图可以写成 .drawio</translation>
+    </message>
+    <message>
+        <source>There are no jobs.</source>
+        <translation>没有作业。</translation>
+    </message>
+    <message>
+        <source>Rail and its plane</source>
+        <translation>轨道及其平面</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>Click to select · double-click to go to the map</source>
+        <translation>单击选择 · 双击转到拓扑图</translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation>机柜</translation>
+    </message>
+    <message>
+        <source>%1 spine</source>
+        <translation>%1 台 Spine</translation>
+    </message>
+    <message>
+        <source>%1 core</source>
+        <translation>%1 台 Core</translation>
+    </message>
+    <message>
+        <source>%1, with NVLink</source>
+        <translation>%1，带 NVLink</translation>
+    </message>
+    <message>
+        <source>%1, rail %2</source>
+        <translation>%1，轨道 %2</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 故障</translation>
+    </message>
+    <message>
+        <source>in %1 chassis</source>
+        <translation>位于 %1 个机框中</translation>
+    </message>
+    <message>
+        <source>in %1 planes</source>
+        <translation>位于 %1 个平面中</translation>
+    </message>
+    <message>
+        <source>in %1 server</source>
+        <translation>位于 %1 台服务器中</translation>
+    </message>
+    <message>
+        <source>in %1 servers</source>
+        <translation>位于 %1 台服务器中</translation>
+    </message>
+    <message>
+        <source>oversubscribed %1</source>
+        <translation>收敛比 %1</translation>
+    </message>
+    <message>
+        <source>Fail the selection, or else a switch</source>
+        <translation>使所选对象故障；未选择时使一台交换机故障</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show onl&amp;y</source>
+        <translation>只显示(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Show only this</source>
+        <translation>只显示此项</translation>
+    </message>
+    <message>
+        <source>One rail</source>
+        <translation>一条轨道</translation>
+    </message>
+    <message>
+        <source>One plane</source>
+        <translation>一个平面</translation>
+    </message>
+    <message>
+        <source>One job</source>
+        <translation>一个作业</translation>
+    </message>
+    <message>
+        <source>Next rail or plane</source>
+        <translation>下一条轨道或平面</translation>
+    </message>
+    <message>
+        <source>Previous rail or plane</source>
+        <translation>上一条轨道或平面</translation>
+    </message>
+    <message>
+        <source>Show only its rail</source>
+        <translation>只显示其轨道</translation>
+    </message>
+    <message>
+        <source>S&amp;chematic</source>
+        <translation>架构图(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>拓扑图</translation>
+    </message>
+    <message>
+        <source>Where is the trouble, among all of it?</source>
+        <translation>整个网络中哪里有问题？</translation>
+    </message>
+    <message>
+        <source>How is it built?</source>
+        <translation>它是怎样搭建的？</translation>
+    </message>
+    <message>
+        <source>One rail, plane, job or selection, laid out to fill the window</source>
+        <translation>一条轨道、一个平面、一个作业或所选对象，重新排布以填满窗口</translation>
+    </message>
+    <message>
+        <source>Show only</source>
+        <translation>只显示</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Rows of the matrix</source>
+        <translation>矩阵的行</translation>
+    </message>
+    <message>
+        <source>Set the demand of a cell. A double click on it does the same.</source>
+        <translation>设定一格的需求。也可以双击该格。</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>A view keeps the camera, lens, overlay, failures and selection, with a caption. Save a few, or make a tour of this fabric, and present them full screen.</source>
+        <translation>视图保存镜头位置、显示范围、图层、故障和选择，并附一段说明。保存几个视图，或为此网络生成导览，即可全屏演示。</translation>
+    </message>
+    <message>
+        <source>Showing everything, since %1.</source>
+        <translation>已显示全部，因为%1。</translation>
+    </message>
 </context>
 <context>
     <name>stored</name>
@@ -11831,6 +12437,14 @@ Overwrite it? What it holds now will be lost.</source>
     <message>
         <source>table of hosts and their switches</source>
         <translation>主机及其交换机表</translation>
+    </message>
+    <message>
+        <source>The design on one slide</source>
+        <translation>一页看懂整体设计</translation>
+    </message>
+    <message>
+        <source>Each GPU has a rail of its own. Eight rails make a group, groups share spines in a block, and the core joins the blocks. Every tier can pass on all that it takes in, so {bisection_gbps} can cross from one half of the cluster to the other.</source>
+        <translation>每个 GPU 有自己的轨道。八条轨道构成一个组，同一 Block 内的组共用 Spine，Core 连接各个 Block。每一层都能转发它收到的全部流量，因此集群两半之间可以通过 {bisection_gbps}。</translation>
     </message>
 </context>
 </TS>

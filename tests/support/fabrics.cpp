@@ -98,6 +98,57 @@ Failures randomFailures(Random& random, const Fabric& fabric, int count) {
     return failures;
 }
 
+FabricPtr latticeFabric(const std::vector<int>& sizes, bool wraps, const QStringList& missing) {
+    const auto nameAt = [](const std::vector<int>& place) {
+        QStringList numbers;
+        for (const int number : place)
+            numbers << QString::number(number);
+        return 's' + numbers.join(u'_');
+    };
+    QStringList cables;
+    for (std::vector<int> place(sizes.size()); place.front() < sizes.front();) {
+        cables << 'h' + nameAt(place) + '-' + nameAt(place);
+        for (std::size_t dimension = 0; dimension < sizes.size(); ++dimension) {
+            std::vector<int> next = place;
+            next[dimension] = (next[dimension] + 1) % sizes[dimension];
+            if (const QString cable = nameAt(place) + '-' + nameAt(next);
+                (wraps || next[dimension] > 0) && !missing.contains(cable))
+                cables << cable;
+        }
+        ++place.back();
+        for (std::size_t dimension = sizes.size() - 1; dimension > 0 && place[dimension] == sizes[dimension];
+             --dimension) {
+            place[dimension] = 0;
+            ++place[dimension - 1];
+        }
+    }
+    return sketchFabric(cables.join(u' '));
+}
+
+FabricPtr dragonflyFabric(int switchesInGroup, int globalLinksOfSwitch) {
+    const int otherGroups = switchesInGroup * globalLinksOfSwitch;
+    const auto nameAt = [](int group, int place) { return QString("g%1r%2").arg(group).arg(place); };
+    QStringList cables;
+    for (int group = 0; group <= otherGroups; ++group) {
+        for (int place = 0; place < switchesInGroup; ++place) {
+            cables << 'h' + nameAt(group, place) + '-' + nameAt(group, place);
+            for (int other = 0; other < place; ++other)
+                cables << nameAt(group, place) + '-' + nameAt(group, other);
+        }
+        for (int port = 0; group + port < otherGroups; ++port)
+            cables << nameAt(group, port / globalLinksOfSwitch) + '-' +
+                          nameAt(group + port + 1, (otherGroups - 1 - port) / globalLinksOfSwitch);
+    }
+    return sketchFabric(cables.join(u' '));
+}
+
+std::vector<NodeId> everyEndpoint(const Fabric& fabric) {
+    std::vector<NodeId> endpoints;
+    for (const NodeId endpoint : fabric.endpoints())
+        endpoints.push_back(endpoint);
+    return endpoints;
+}
+
 NodeId nodeNamed(const Fabric& fabric, const QString& name) {
     return std::get<NodeId>(resolveName(fabric, name).front());
 }

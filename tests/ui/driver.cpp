@@ -5,11 +5,13 @@
 #include "ui/features/features.h"
 #include "ui/shell/document/panel.h"
 #include "ui/shell/map/map_view.h"
+#include "ui/shell/window/page_list.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTabBar>
@@ -140,6 +142,16 @@ void Driver::clickTab(const QString& title) {
                 settle();
                 return;
             }
+        }
+    }
+    for (PageList* pages : window_.findChildren<PageList*>()) {
+        auto* list = pages->findChild<QListWidget*>();
+        if (const QList<QListWidgetItem*> found = list->findItems(title, Qt::MatchExactly); !found.isEmpty()) {
+            window_.showPage(list);
+            settle();
+            clickRow(*list, list->row(found.front()));
+            settle();
+            return;
         }
     }
     require(false, "there is no tab " + title);

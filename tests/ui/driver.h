@@ -50,7 +50,7 @@ public:
     void choose(const QString& actionName);
     /// Clicks the visible button whose text starts so.
     void clickButton(const QString& text, QWidget* within = nullptr);
-    /// Clicks a tab of the side panel or the drawer.
+    /// Clicks a tab of the side panel or the drawer, or a page in the list of one.
     void clickTab(const QString& title);
     void clickRow(QAbstractItemView& view, int row, int column = 0);
     void drop(const QString& path);

@@ -34,6 +34,8 @@ bool crosses(const QLineF& line, const QRectF& band) {
 }
 
 Elements elementsOf(const Target& target) {
+    if (!target.members.empty())
+        return target.members;
     return target.bundle.empty() ? Elements{target.element} : Elements(target.bundle.begin(), target.bundle.end());
 }
 
@@ -114,11 +116,28 @@ QString nodeSubtitle(const Fabric& fabric, NodeId id) {
     return parts.join(" · ");
 }
 
+QStringList schematicLines(const MapScene& scene, const Elements& elements) {
+    const Fabric& fabric = *scene.model->layout.fabric;
+    std::vector<LinkId> links;
+    for (const Element& element : elements) {
+        const auto* node = std::get_if<NodeId>(&element);
+        if (const auto* link = std::get_if<LinkId>(&element))
+            links.push_back(*link);
+        else if (node != nullptr)
+            std::ranges::transform(fabric.arcsFrom(*node), std::back_inserter(links), linkOf);
+    }
+    const QString subtitle = elements.size() == 1 ? subtitleOf(fabric, elements.front())
+                                                  : Text::tr("Such as %1").arg(titleOf(fabric, {elements.front()}));
+    return QStringList{subtitle} << worstOfArcs(fabric, *scene.coloring, links)
+                                 << Text::tr("Click to select · double-click to go to the map");
+}
+
 } // namespace
 
 Elements pickAt(const DrawList& list, const Projection& projection, QPointF point) {
     const Fabric& fabric = *projection.layout().fabric;
-    const bool overPinnedRow = projection.torsArePinned() && point.y() < projection.tierBottom(torTier) + 8;
+    const bool overPinnedRow =
+        !list.hasOnlyTargets && projection.torsArePinned() && point.y() < projection.tierBottom(torTier) + 8;
     const Target* area = nullptr;
     const Target* line = nullptr;
     double nearest = lineReach;
@@ -136,6 +155,8 @@ Elements pickAt(const DrawList& list, const Projection& projection, QPointF poin
             area = &*target;
         }
     }
+    if (list.hasOnlyTargets)
+        return line != nullptr ? elementsOf(*line) : area != nullptr ? elementsOf(*area) : Elements();
     const UnitId* unit = area != nullptr ? std::get_if<UnitId>(&area->element) : nullptr;
     const bool isBackdrop = area == nullptr || (unit != nullptr && fabric.unit(*unit).kind != UnitKind::Server);
     // Small cells are too many to be targets, and are found by their place instead.
@@ -150,7 +171,7 @@ Elements pickAt(const DrawList& list, const Projection& projection, QPointF poin
 }
 
 Elements pickIn(const DrawList& list, const Projection& projection, const QRectF& band) {
-    if (const std::vector<NodeId> nodes = projection.nodesIn(band); !nodes.empty())
+    if (const std::vector<NodeId> nodes = projection.nodesIn(band); !nodes.empty() && !list.hasOnlyTargets)
         return inFewestElements(*projection.layout().fabric, nodes);
     std::set<Element> links;
     for (const Target& target : list.targets) {
@@ -163,9 +184,18 @@ Elements pickIn(const DrawList& list, const Projection& projection, const QRectF
 }
 
 QString titleOf(const Fabric& fabric, const Elements& elements) {
+    const auto isNode = [&](bool isEndpoint) {
+        return [&fabric, isEndpoint](const Element& each) {
+            return std::holds_alternative<NodeId>(each) && fabric.isEndpoint(std::get<NodeId>(each)) == isEndpoint;
+        };
+    };
+    const auto count = static_cast<double>(elements.size());
+    if (count > 1 && std::ranges::all_of(elements, isNode(true)))
+        return formatEndpointCount(fabric, count);
+    if (count > 1 && std::ranges::all_of(elements, isNode(false)))
+        return formatCount(count, Text::tr("%1 switch"), Text::tr("%1 switches"));
     if (elements.size() != 1)
-        return areAllLinks(elements) ? linkCount(elements.size())
-                                     : Text::tr("%1 items").arg(formatNumber(static_cast<double>(elements.size())));
+        return areAllLinks(elements) ? linkCount(elements.size()) : Text::tr("%1 items").arg(formatNumber(count));
     if (const auto* link = std::get_if<LinkId>(&elements.front()))
         return briefName(fabric, fabric.link(*link).lower) + " – " + briefName(fabric, fabric.link(*link).upper);
     if (const auto* node = std::get_if<NodeId>(&elements.front()))
@@ -208,6 +238,8 @@ QStringList readOutLines(const MapScene& scene, const Elements& elements) {
     const Fabric& fabric = *scene.model->layout.fabric;
     const Coloring& coloring = *scene.coloring;
     QStringList lines{titleOf(fabric, elements)};
+    if (scene.schematic)
+        return lines << schematicLines(scene, elements);
     if (elements.size() > 1) {
         std::vector<LinkId> links;
         for (const Element& element : elements)

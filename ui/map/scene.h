@@ -11,6 +11,7 @@ namespace closeup {
 struct Coloring;
 struct MapModel;
 struct Note;
+struct Schematic;
 struct Theme;
 
 /// Elements that a panel points out on the map, such as a traced path. The rest of the map is dimmed.
@@ -34,6 +35,8 @@ struct MapScene {
     std::vector<Highlight> highlights{};
     /// With their figures filled in; may be null.
     std::shared_ptr<const std::vector<Note>> notes{};
+    /// If set, it is drawn in place of the map.
+    std::shared_ptr<const Schematic> schematic{};
 };
 
 } // namespace closeup

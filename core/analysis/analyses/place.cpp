@@ -66,7 +66,7 @@ Report runPlace(const Scenario& given, const Arguments& arguments, RunControl co
 Analysis placeAnalysis() {
     return {.key = "place",
             .title = Text::tr("Placement"),
-            .summary = Text::tr("Suggest a better placement for a job, on the fabric as it stands"),
+            .summary = Text::tr("Suggest a better placement for a job, around the present failures and jobs"),
             .parameters = {{.key = "for", .help = Text::tr("The job to move (the last one)"), .valueName = "JOB"},
                            {.key = "spares_only",
                             .type = Parameter::Type::Flag,

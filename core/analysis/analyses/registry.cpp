@@ -10,6 +10,9 @@ namespace closeup {
 Analysis solveAnalysis();
 Analysis placeAnalysis();
 Analysis traceAnalysis();
+Analysis railsAnalysis();
+Analysis matrixAnalysis();
+Analysis headroomAnalysis();
 Analysis pausesAnalysis();
 Analysis controlsAnalysis();
 Analysis ecmpAnalysis();
@@ -40,10 +43,11 @@ Analysis withCommonNotes(Analysis analysis) {
 }
 
 std::vector<Analysis> describeAnalyses() {
-    std::vector<Analysis> all{solveAnalysis(),    placeAnalysis(),     traceAnalysis(),      pausesAnalysis(),
-                              controlsAnalysis(), ecmpAnalysis(),      flapAnalysis(),       checkAnalysis(),
-                              billAnalysis(),     sweepAnalysis(),     monteCarloAnalysis(), drainAnalysis(),
-                              repairsAnalysis(),  scorecardAnalysis(), compareAnalysis()};
+    std::vector<Analysis> all{solveAnalysis(),     placeAnalysis(),      traceAnalysis(),  railsAnalysis(),
+                              matrixAnalysis(),    headroomAnalysis(),   pausesAnalysis(), controlsAnalysis(),
+                              ecmpAnalysis(),      flapAnalysis(),       checkAnalysis(),  billAnalysis(),
+                              sweepAnalysis(),     monteCarloAnalysis(), drainAnalysis(),  repairsAnalysis(),
+                              scorecardAnalysis(), compareAnalysis()};
     std::ranges::transform(all, all.begin(), withCommonNotes);
     return all;
 }

@@ -1,6 +1,7 @@
 #include "core/analysis/analyses/solve.h"
 
 #include "core/analysis/findings/collective_notes.h"
+#include "core/analysis/findings/demand_findings.h"
 #include "core/analysis/findings/findings.h"
 #include "core/analysis/findings/found_notes.h"
 #include "core/analysis/findings/job_findings.h"
@@ -147,7 +148,7 @@ Report solveReport(const ResultPair& results) {
         findings << finding.text;
         report.points.emplace_back(finding.text, finding.isAlarm ? Tone::Worse : Tone::Plain);
     }
-    report.facts = {{"findings", findings}};
+    report.facts = {{"findings", findings}, headroomLinkFact(*result)};
     addFoundFacts(*result->scenario, report);
     return report;
 }

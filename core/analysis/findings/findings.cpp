@@ -1,5 +1,6 @@
 #include "core/analysis/findings/findings.h"
 
+#include "core/analysis/findings/demand_findings.h"
 #include "core/analysis/findings/found_notes.h"
 #include "core/analysis/findings/job_findings.h"
 #include "core/analysis/findings/pause_findings.h"
@@ -173,8 +174,13 @@ Findings findingsOf(const Result& result, const Result* baseline) {
         findings.push_back(std::move(*found));
     std::ranges::move(jobFindings(result), std::back_inserter(findings));
     addUnroutable(*result.solution, findings);
+    if (!result.jobs)
+        std::ranges::move(demandFindings(result), std::back_inserter(findings));
     if (baseline != nullptr && &baseline->fabric() == &fabric)
         addChanges(result, *baseline, findings);
+    // Beside jobs, the demand is news only if it is not met.
+    if (result.jobs && result.demand->totals().unmetGbps > 0)
+        findings.push_back({demandFindings(result).front().text});
     if (std::optional<Finding> collision = worstCollisionFinding(result))
         findings.push_back(std::move(*collision));
     if (result.solution->routes->traffic->isEmpty())

@@ -155,11 +155,11 @@ Finding findingOf(const Result& result, std::size_t index, const JobCollision& c
             : Text::tr("%1 waits for a hash collision in its %2 phase.").arg(name, phaseTitle(collision.phase));
     const QString text =
         waits + ' ' +
-        Text::tr("%1 flows share %2, where the uplinks of %3 average %4. More queue pairs or spraying would "
+        Text::tr("%1 flows share %2, while a typical uplink of %3 has %4. More queue pairs or spraying would "
                  "spread them.")
             .arg(formatNumber(collision.flows), arcTitle(result.fabric(), collision.arc),
                  briefName(result.fabric(), result.fabric().link(linkOf(collision.arc)).lower),
-                 formatTrimmed(collision.usualFlows));
+                 formatTrimmed(collision.usualFlows, collision.usualFlows < 10 ? 1 : 0));
     return ofShownDraw(result, {text, {linkOf(collision.arc)}});
 }
 

@@ -7,8 +7,10 @@
 #include "core/model/scenario/scenario.h"
 #include "core/model/traffic/flow_limits.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace closeup {
 namespace {
@@ -21,7 +23,11 @@ std::size_t editablePartOf(const Scenario& scenario, const Traffic& traffic, std
     const std::size_t parts = scenario.traffic.parts.size();
     if (parts == 0 || traffic.partEnds.size() < parts || flow >= traffic.partEnds[parts - 1])
         throw InputError(Text::tr("this flow is made by a job: edit the job instead"));
-    return traffic.partOf(flow);
+    const std::size_t part = traffic.partOf(flow);
+    const auto* list = std::get_if<FlowList>(&scenario.traffic.parts[part].source);
+    if (list != nullptr && flow - firstFlowOf(traffic, part) >= list->flows->size())
+        throw InputError(Text::tr("this flow is a share of a larger demand: edit its cell in the traffic matrix"));
+    return part;
 }
 
 /// A part's flows as the user gave them, before the load scale.
@@ -35,7 +41,77 @@ FlowList listedFlows(const Scenario& scenario, const Traffic& traffic, std::size
     }
     const Traffic& source = unscaled ? *unscaled : traffic;
     const auto flows = std::span(source.flows).first(source.partEnds[part]).subspan(firstFlowOf(source, part));
-    return makeFlowList({flows.begin(), flows.end()});
+    DemandList demands;
+    for (const DenseTraffic& dense : source.dense) {
+        if (dense.planPart != part)
+            continue;
+        const std::uint32_t all = demands.indexOf(inFewestElements(*scenario.fabric, *dense.sources));
+        demands.demands.push_back({all, all, dense.demandGbps * dense.flowCount(), dense.bytes * dense.flowCount()});
+    }
+    return makeFlowList({flows.begin(), flows.end()}, {}, std::move(demands));
+}
+
+FlowList withFlows(FlowList list, std::vector<Flow> flows) {
+    list.flows = std::make_shared<std::vector<Flow>>(std::move(flows));
+    return list;
+}
+
+/// The pairs from some endpoints to others. Both lists are sorted.
+struct MatrixCell {
+    std::vector<NodeId> sources;
+    std::vector<NodeId> destinations;
+
+    bool holds(const Flow& flow) const {
+        return std::ranges::binary_search(sources, flow.source) &&
+               std::ranges::binary_search(destinations, flow.destination);
+    }
+};
+
+std::vector<NodeId> among(const std::vector<NodeId>& endpoints, const std::vector<NodeId>& others) {
+    std::vector<NodeId> both;
+    std::ranges::set_intersection(endpoints, others, std::back_inserter(both));
+    return both;
+}
+
+std::vector<NodeId> besides(const std::vector<NodeId>& endpoints, const std::vector<NodeId>& others) {
+    std::vector<NodeId> rest;
+    std::ranges::set_difference(endpoints, others, std::back_inserter(rest));
+    return rest;
+}
+
+/// A demand that overlaps the cell is cut in two around it, and each of its other pairs keeps its share.
+DemandList withoutCell(const Fabric& fabric, DemandList list, const MatrixCell& cell) {
+    std::vector<std::vector<NodeId>> ends;
+    std::vector<MatrixCell> inCell;
+    for (const Elements& place : list.places()) {
+        ends.push_back(endpointsOf(fabric, place));
+        inCell.push_back({among(ends.back(), cell.sources), among(ends.back(), cell.destinations)});
+    }
+    for (const Demand& demand : std::exchange(list.demands, {})) {
+        const std::vector<NodeId>& sources = ends[demand.from];
+        const std::vector<NodeId>& destinations = ends[demand.to];
+        if (pairCount(inCell[demand.from].sources, inCell[demand.to].destinations) == 0) {
+            list.demands.push_back(demand);
+            continue;
+        }
+        const auto keep = [&](const std::vector<NodeId>& from, const std::vector<NodeId>& to) {
+            if (const double share = pairCount(from, to) / pairCount(sources, destinations); share > 0)
+                list.demands.push_back({from == sources ? demand.from : list.indexOf(inFewestElements(fabric, from)),
+                                        to == destinations ? demand.to : list.indexOf(inFewestElements(fabric, to)),
+                                        demand.gbps * share, demand.bytes * share, demand.startUs});
+        };
+        keep(besides(sources, cell.sources), destinations);
+        keep(inCell[demand.from].sources, besides(destinations, cell.destinations));
+    }
+    return list;
+}
+
+FlowList withoutCell(const Fabric& fabric, const FlowList& list, const MatrixCell& cell) {
+    std::vector<Flow> flows = *list.flows;
+    if (std::erase_if(flows, [&](const Flow& flow) { return cell.holds(flow); }) > 0 && list.triggers)
+        throw InputError(Text::tr("other flows of this file wait for these; remove them in the file instead"));
+    return makeFlowList(std::move(flows), list.triggers ? *list.triggers : std::vector<Trigger>(),
+                        list.demands ? withoutCell(fabric, *list.demands, cell) : DemandList());
 }
 
 void checkFlow(const Flow& flow) {
@@ -88,8 +164,7 @@ void changeFlow(Scenario& scenario, const Traffic& traffic, std::size_t flow,
     Flow& changed = flows[flow - firstFlowOf(traffic, part)];
     change(changed);
     checkFlow(changed);
-    replaceFlows(scenario, part,
-                 makeFlowList(std::move(flows), list.triggers ? *list.triggers : std::vector<Trigger>()));
+    replaceFlows(scenario, part, withFlows(list, std::move(flows)));
 }
 
 void removeFlows(Scenario& scenario, const Traffic& traffic, const std::vector<std::size_t>& flows) {
@@ -108,7 +183,7 @@ void removeFlows(Scenario& scenario, const Traffic& traffic, const std::vector<s
             if (!removed.contains(index))
                 kept.push_back((*list.flows)[index]);
         }
-        replaceFlows(edited, part, makeFlowList(std::move(kept)));
+        replaceFlows(edited, part, withFlows(list, std::move(kept)));
     }
     scenario = std::move(edited);
 }
@@ -119,12 +194,60 @@ void appendFlow(Scenario& scenario, const Flow& flow) {
     const FlowList* last =
         parts.empty() || !parts.back().label.isEmpty() ? nullptr : std::get_if<FlowList>(&parts.back().source);
     std::vector<Flow> flows;
-    if (last != nullptr && !last->triggers) {
+    if (last != nullptr && !last->triggers && !last->demands) {
         flows = *last->flows;
         parts.pop_back();
     }
     flows.push_back(flow);
     parts.push_back({makeFlowList(std::move(flows))});
+}
+
+double demandBetween(const Traffic& traffic, const std::vector<NodeId>& sources,
+                     const std::vector<NodeId>& destinations) {
+    const MatrixCell cell{sources, destinations};
+    double gbps = 0;
+    for (const Flow& flow : traffic.flows)
+        gbps += cell.holds(flow) ? flow.demandGbps : 0;
+    for (const DenseTraffic& dense : traffic.dense) {
+        if (const double pairs = pairCount(among(*dense.sources, sources), among(*dense.destinations, destinations));
+            pairs > 0)
+            gbps += pairs * dense.demandGbps;
+    }
+    return gbps;
+}
+
+void setDemand(Scenario& scenario, const Traffic& traffic, const Elements& from, const Elements& to, double gbps) {
+    const Fabric& fabric = *scenario.fabric;
+    const MatrixCell cell{endpointsOf(fabric, from), endpointsOf(fabric, to)};
+    const double pairs = pairCount(cell.sources, cell.destinations);
+    if (pairs == 0)
+        throw InputError(Text::tr("a flow needs two different endpoints"));
+    if (!(gbps >= 0))
+        throw InputError(Text::tr("a flow's demand, size and start must not be negative"));
+    const double givenGbps = scenario.traffic.scale > 0 ? gbps / scenario.traffic.scale : gbps;
+    requireWithinLimits({.source = {}, .destination = {}, .demandGbps = givenGbps / pairs});
+    Scenario edited = scenario;
+    std::vector<TrafficPart>& parts = edited.traffic.parts;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        const FlowList list = listedFlows(scenario, traffic, part);
+        if (FlowList rest = withoutCell(fabric, list, cell); rest != list)
+            replaceFlows(edited, part, std::move(rest));
+    }
+    const auto listOf = [](TrafficPart& part) { return std::get_if<FlowList>(&part.source); };
+    if (gbps > 0) {
+        auto holder =
+            std::ranges::find_if(parts, [&](TrafficPart& part) { return listOf(part) && listOf(part)->demands; });
+        if (holder == parts.end())
+            holder = parts.insert(holder, {makeFlowList({})});
+        FlowList& list = *listOf(*holder);
+        auto demands = list.demands ? std::make_shared<DemandList>(*list.demands) : std::make_shared<DemandList>();
+        demands->demands.push_back({demands->indexOf(from), demands->indexOf(to), givenGbps});
+        list.demands = std::move(demands);
+    }
+    std::erase_if(parts, [&](TrafficPart& part) {
+        return listOf(part) && listOf(part)->flows->empty() && !listOf(part)->demands;
+    });
+    scenario = std::move(edited);
 }
 
 } // namespace closeup

@@ -22,4 +22,12 @@ void removeFlows(Scenario& scenario, const Traffic& traffic, const std::vector<s
 /// To the last part if that is an unlabelled list, and otherwise as a new part.
 void appendFlow(Scenario& scenario, const Flow& flow);
 
+/// What the scenario's own traffic demands from some endpoints to others, as scaled. Unlimited if any of those flows
+/// is.
+double demandBetween(const Traffic& traffic, const std::vector<NodeId>& sources,
+                     const std::vector<NodeId>& destinations);
+/// Takes away all of the scenario's own traffic from one place to another, and puts one demand there unless `gbps` is
+/// 0. The rest stays as it is.
+void setDemand(Scenario& scenario, const Traffic& traffic, const Elements& from, const Elements& to, double gbps);
+
 } // namespace closeup

@@ -1,5 +1,6 @@
 #include "core/analysis/metrics/chart_data.h"
 
+#include "core/analysis/findings/flow_owner.h"
 #include "core/analysis/metrics/metric.h"
 #include "core/engine/solver/solution.h"
 #include "core/model/base/text.h"
@@ -16,6 +17,7 @@ namespace {
 
 constexpr std::size_t maxLoadParts = 128;
 constexpr std::size_t maxTrafficParts = 64;
+constexpr std::size_t maxChosenTrafficParts = 512;
 
 /// The rows of a matrix, and the row that each node counts towards.
 struct Axis {
@@ -107,18 +109,44 @@ std::size_t distinctCount(std::vector<Element> elements) {
     return std::unique(elements.begin(), elements.end()) - elements.begin();
 }
 
-/// Aggregated traffic is known only between ToRs, so it allows no finer division.
-Division divisionFor(const Fabric& fabric, const std::vector<NodeId>& endpoints, bool isAggregated) {
+Division divisionAt(MatrixLevel level) {
     const std::array<Division, 6> finestFirst{{{},
                                                {UnitKind::Server},
                                                {{}, torTier},
                                                {UnitKind::Group, torTier},
                                                {UnitKind::Block, torTier},
                                                {UnitKind::Pod, torTier}}};
+    return finestFirst[static_cast<int>(level) - static_cast<int>(MatrixLevel::Endpoint)];
+}
+
+/// The finest level that the demands name by itself; Endpoint if there are none.
+MatrixLevel levelOfDemands(const Scenario& scenario) {
+    const auto levelOf = [&](const Element& element) {
+        const auto* node = std::get_if<NodeId>(&element);
+        const auto* unit = std::get_if<UnitId>(&element);
+        if (unit == nullptr || scenario.fabric->unit(*unit).standsApart())
+            return node != nullptr && scenario.fabric->isEndpoint(*node) ? MatrixLevel::Endpoint : MatrixLevel::Tor;
+        const std::array levels{MatrixLevel::Pod, MatrixLevel::Block, MatrixLevel::Group, MatrixLevel::Server};
+        return levels[static_cast<int>(scenario.fabric->unit(*unit).kind)];
+    };
+    std::optional<MatrixLevel> finest;
+    for (const TrafficPart& part : scenario.traffic.parts) {
+        const auto* list = std::get_if<FlowList>(&part.source);
+        for (const Elements& place :
+             list != nullptr && list->demands ? std::span(list->demands->places()) : std::span<const Elements>()) {
+            if (place.size() == 1)
+                finest = std::min(finest.value_or(MatrixLevel::Pod), levelOf(place.front()));
+        }
+    }
+    return finest.value_or(MatrixLevel::Endpoint);
+}
+
+/// The finest from `finest` on that has few enough parts, and more than one.
+Division divisionFor(const Fabric& fabric, const std::vector<NodeId>& endpoints, MatrixLevel finest) {
     std::optional<Division> chosen;
-    for (const Division& division : finestFirst) {
-        if ((isAggregated && division.tier == endpointTier) ||
-            (division.kind && fabric.unitsOfKind(*division.kind).empty()))
+    for (int level = static_cast<int>(finest); level <= static_cast<int>(MatrixLevel::Pod); ++level) {
+        const Division division = divisionAt(static_cast<MatrixLevel>(level));
+        if (division.kind && fabric.unitsOfKind(*division.kind).empty())
             continue;
         const std::size_t count = distinctCount(division.ownersOf(fabric, endpoints));
         if (count > 1 || !chosen)
@@ -126,7 +154,14 @@ Division divisionFor(const Fabric& fabric, const std::vector<NodeId>& endpoints,
         if (count <= maxTrafficParts)
             break;
     }
-    return *chosen;
+    return chosen.value_or(divisionAt(MatrixLevel::Tor));
+}
+
+/// Whether a listed flow is one of those that a demand is spread over.
+bool isOfDemand(const TrafficPlan& plan, const Traffic& traffic, std::size_t flow) {
+    const std::size_t part = traffic.partOf(flow);
+    const auto* list = part < plan.parts.size() ? std::get_if<FlowList>(&plan.parts[part].source) : nullptr;
+    return list != nullptr && flow >= (part == 0 ? 0 : traffic.partEnds[part - 1]) + list->flows->size();
 }
 
 } // namespace
@@ -181,13 +216,27 @@ ChartMatrix loadMatrix(const Result& result, UnitId container) {
     return matrix;
 }
 
-ChartMatrix trafficMatrix(const Result& result, UnitId container) {
+QStringList matrixLevelKeys() {
+    return {"auto", "endpoint", "server", "tor", "group", "block", "pod"};
+}
+
+QStringList matrixLevelTitles() {
+    return {Text::tr("Automatic"), Text::tr("Endpoints"), Text::tr("Servers"), Text::tr("ToRs"),
+            Text::tr("Groups"),    Text::tr("Blocks"),    Text::tr("Pods")};
+}
+
+ChartMatrix trafficMatrix(const Result& result, UnitId container, MatrixLevel level) {
     const Fabric& fabric = result.fabric();
     const Solution& solution = *result.solution;
     const Routes& routes = *solution.routes;
     const std::vector<NodeId> endpoints = nodesOfTier(fabric, container, endpointTier);
-    const Division division = divisionFor(fabric, endpoints, !routes.aggregates.empty());
-    Axis axis = axisOf(fabric, endpoints, division.ownersOf(fabric, endpoints), maxTrafficParts);
+    // Aggregated traffic is known only between ToRs, so it allows no finer division.
+    const MatrixLevel finest = routes.aggregates.empty() ? MatrixLevel::Endpoint : MatrixLevel::Tor;
+    const bool isChosen = level != MatrixLevel::Auto;
+    const MatrixLevel named = container.valid() ? finest : std::max(finest, levelOfDemands(*result.scenario));
+    const Division division = isChosen ? divisionAt(std::max(level, finest)) : divisionFor(fabric, endpoints, named);
+    Axis axis = axisOf(fabric, endpoints, division.ownersOf(fabric, endpoints),
+                       isChosen ? maxChosenTrafficParts : maxTrafficParts);
     for (const NodeId endpoint : endpoints)
         axis.partOf[firstSwitchOf(fabric, endpoint)] = axis.partOf[endpoint];
 
@@ -207,18 +256,40 @@ ChartMatrix trafficMatrix(const Result& result, UnitId container) {
         }
     }
     const auto add = [&](NodeId from, NodeId to, FlowStatus status, double gbps) {
-        if (status == FlowStatus::Nvlink || axis.partOf[from] == Axis::outside || axis.partOf[to] == Axis::outside)
+        if (axis.partOf[from] == Axis::outside || axis.partOf[to] == Axis::outside)
             return;
         ChartCell& cell = matrix.cells[axis.partOf[from] * axis.parts.size() + axis.partOf[to]];
         cell.value = cell.value.value_or(0) + gbps;
         cell.hasFailure |= status == FlowStatus::Unroutable;
     };
     const std::vector<Flow>& flows = routes.traffic->flows;
-    for (std::size_t flow = 0; flow < flows.size(); ++flow)
-        add(flows[flow].source, flows[flow].destination, routes.flowStatus(flow), solution.flowRateGbps(flow));
-    for (const Aggregate& aggregate : routes.aggregates)
-        add(aggregate.sourceTor, aggregate.destinationTor, aggregate.status, solution.aggregateRateGbps(aggregate));
+    const TrafficPlan& plan = result.scenario->traffic;
+    for (std::size_t flow = 0; flow < flows.size(); ++flow) {
+        if (routes.flowStatus(flow) != FlowStatus::Nvlink || isOfDemand(plan, *routes.traffic, flow))
+            add(flows[flow].source, flows[flow].destination, routes.flowStatus(flow), solution.flowRateGbps(flow));
+    }
+    for (const Aggregate& aggregate : routes.aggregates) {
+        if (aggregate.status != FlowStatus::Nvlink ||
+            (jobOfAggregate(result, aggregate).isEmpty() &&
+             std::holds_alternative<FlowList>(plan.parts[routes.traffic->dense[aggregate.part].planPart].source)))
+            add(aggregate.sourceTor, aggregate.destinationTor, aggregate.status, solution.aggregateRateGbps(aggregate));
+    }
     return matrix;
+}
+
+Table matrixTable(const Fabric& fabric, const ChartMatrix& matrix) {
+    // The corner states the unit, which a reader would otherwise have to assume.
+    Table table{.name = "matrix", .title = matrix.title, .columns = {{"Gb/s", matrix.rowTitle}}};
+    for (const ChartPart& part : matrix.columns)
+        table.columns.push_back({nameOf(fabric, part.elements), part.name, Quantity::Gbps});
+    std::vector<Row> rows;
+    for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
+        Row& cells = rows.emplace_back(Row{Cell(nameOf(fabric, matrix.rows[row].elements), matrix.rows[row].name)});
+        for (std::size_t column = 0; column < matrix.columns.size(); ++column)
+            cells.emplace_back(matrix.at(row, column).value.value_or(0));
+    }
+    table.setRows(std::move(rows));
+    return table;
 }
 
 std::vector<UtilizationHistogram> utilizationHistograms(const Result& result) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/report/figure.h"
+#include "core/analysis/report/table.h"
 #include "core/engine/evaluate/result.h"
 #include "core/model/fabric/element.h"
 
@@ -48,9 +48,18 @@ UnitId blockOfInterest(const Result& result);
 /// utilisation of its busiest cable, in the busier direction.
 ChartMatrix loadMatrix(const Result& result, UnitId container);
 
-/// Gb/s delivered across the fabric from each part to each other, inside a container or in the whole fabric. The
-/// parts are the finest of endpoints, servers, ToRs, groups, blocks and pods of which there are at most 64.
-ChartMatrix trafficMatrix(const Result& result, UnitId container = {});
+/// What the rows of a traffic matrix are, from the finest.
+enum class MatrixLevel { Auto, Endpoint, Server, Tor, Group, Block, Pod };
+/// For `--by`, and for people, in that order.
+QStringList matrixLevelKeys();
+QStringList matrixLevelTitles();
+
+/// Gb/s delivered from each part to each other, inside a container or in the whole fabric. Traffic over NVLink counts
+/// only as part of a demand, so that a matrix that is read back is drawn the same. Left to itself, it takes the finest
+/// parts of which there are at most 64, but none finer than the demands name.
+ChartMatrix trafficMatrix(const Result& result, UnitId container = {}, MatrixLevel level = MatrixLevel::Auto);
+/// The same as a table, whose CSV file is read back as traffic.
+Table matrixTable(const Fabric& fabric, const ChartMatrix& matrix);
 
 /// The cables of one tier by the utilisation of their busier direction.
 struct UtilizationHistogram {

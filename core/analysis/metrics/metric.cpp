@@ -27,7 +27,13 @@ std::span<const double> fullShareArray(const Result& result) {
     return result.draws->fullShare;
 }
 
+std::span<const double> carriedArray(const Result& result) {
+    return result.timeline->carriedBytes;
+}
+
 bool hasBegun(const Result& result, MetricSource source) {
+    if (source == MetricSource::Timeline)
+        return result.timeline != nullptr;
     if (source == MetricSource::Draws)
         return result.draws != nullptr;
     return source != MetricSource::Simulated || result.congestion;
@@ -73,6 +79,12 @@ const Metric nvlinkOut{.key = "nvlink_out_gbps",
                        .source = MetricSource::FairShare,
                        .nodeValue = NodeValue::OfEndpoint,
                        .array = solvedArray<&Solution::nvlinkOutGbps>};
+
+const Metric carried{.key = "carried_bytes",
+                     .name = QT_TRANSLATE_NOOP("closeup::Text", "Carried in all"),
+                     .quantity = Quantity::Bytes,
+                     .source = MetricSource::Timeline,
+                     .array = carriedArray};
 
 const Metric fullChance{.key = "full_chance",
                         .name = QT_TRANSLATE_NOOP("closeup::Text", "Chance of being full"),
@@ -123,7 +135,7 @@ const Metric settledQueue{.key = "settled_queue_bytes",
 bool hasFinished(const Result& result, MetricSource source) {
     if (source == MetricSource::Draws)
         return result.draws && result.draws->isComplete();
-    return source != MetricSource::Simulated || (result.congestion && !result.pending.simulation);
+    return hasBegun(result, source) && (source != MetricSource::Simulated || !result.pending.simulation);
 }
 
 QString Metric::title() const {
@@ -133,6 +145,7 @@ QString Metric::title() const {
     case MetricSource::Simulated:
         return Text::tr("%1, simulated").arg(Text::tr(name));
     case MetricSource::Scenario:
+    case MetricSource::Timeline:
     case MetricSource::Draws:
         break;
     }

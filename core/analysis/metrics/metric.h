@@ -14,7 +14,7 @@ class MetricValues;
 
 /// Where a metric's numbers come from. Its title names a fair share and a simulation, so that one is never taken for
 /// the other.
-enum class MetricSource { Scenario, FairShare, Simulated, Draws };
+enum class MetricSource { Scenario, FairShare, Timeline, Simulated, Draws };
 
 /// Whether a result has a source's final numbers. A simulation or draws that are still under way do not count.
 bool hasFinished(const Result& result, MetricSource source);
@@ -89,6 +89,8 @@ extern const Metric flows;
 extern const Metric load;
 extern const Metric utilization;
 extern const Metric nvlinkOut;
+/// Over the whole run, by the flows that are given in bytes.
+extern const Metric carried;
 /// The share of the hash draws in which it is saturated.
 extern const Metric fullChance;
 /// A node's value is the most that it paused any of its neighbours.

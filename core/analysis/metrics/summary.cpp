@@ -1,5 +1,6 @@
 #include "core/analysis/metrics/summary.h"
 
+#include "core/analysis/findings/demand_findings.h"
 #include "core/analysis/findings/job_findings.h"
 #include "core/analysis/metrics/job_spread.h"
 #include "core/engine/bisection/bisection.h"
@@ -23,15 +24,40 @@ QString whyMissing(bool isPending) {
 Summary loadFigures(const Solution& solution) {
     const SolutionTotals& totals = solution.totals;
     const QString fairShare = Text::tr("fair share");
-    return {countFigure("flows", Text::tr("Flows"), totals.flows),
-            countFigure("unroutable_flows", Text::tr("Flows with no path"), totals.unroutableFlows, Better::Lower),
-            countFigure("nvlink_flows", Text::tr("Flows over NVLink"), totals.nvlinkFlows),
-            {"offered_gbps", Text::tr("Offered"), Quantity::Gbps, totals.offeredGbps},
-            {"delivered_gbps", Text::tr("Delivered"), Quantity::Gbps, totals.deliveredGbps, Better::Higher, fairShare},
-            {"mean_rate_gbps", Text::tr("Mean flow"), Quantity::Gbps, totals.meanRateGbps, Better::Higher, fairShare},
-            {"min_rate_gbps", Text::tr("Slowest flow"), Quantity::Gbps, totals.minRateGbps, Better::Higher, fairShare},
-            // A failure that starves flows leaves fewer, which is no good news.
-            countFigure("saturated_links", Text::tr("Saturated links"), totals.saturatedLinks)};
+    Summary figures{
+        countFigure("flows", Text::tr("Flows"), totals.flows),
+        countFigure("unroutable_flows", Text::tr("Flows with no path"), totals.unroutableFlows, Better::Lower),
+        countFigure("nvlink_flows", Text::tr("Flows over NVLink"), totals.nvlinkFlows),
+        {"offered_gbps", Text::tr("Offered"), Quantity::Gbps, totals.offeredGbps},
+        {"delivered_gbps", Text::tr("Delivered"), Quantity::Gbps, totals.deliveredGbps, Better::Higher, fairShare},
+        {"mean_rate_gbps", Text::tr("Mean flow"), Quantity::Gbps, totals.meanRateGbps, Better::Higher, fairShare},
+        {"min_rate_gbps", Text::tr("Slowest flow"), Quantity::Gbps, totals.minRateGbps, Better::Higher, fairShare},
+        // A failure that starves flows leaves fewer, which is no good news.
+        countFigure("saturated_links", Text::tr("Saturated links"), totals.saturatedLinks)};
+    for (Figure& figure : figures) {
+        figure.isOfNothing = figure.key.endsWith("_rate_gbps") && totals.flows == 0;
+        if (figure.isOfNothing)
+            figure.note = Text::tr("there is no traffic");
+    }
+    return figures;
+}
+
+Summary demandFigures(const DemandTotals& totals) {
+    const bool hasDemand = totals.demandGbps > 0;
+    const QString none = Text::tr("no flow states a demand");
+    const QString met =
+        hasDemand ? Text::tr("%1 of the demand is met").arg(formatShareMet(1 - totals.unmetGbps / totals.demandGbps))
+                  : none;
+    const QString fills = totals.isUpperBound ? Text::tr("at most: other traffic is left out")
+                                              : Text::tr("times the demand, until a link fills");
+    Summary figures{{"demand_gbps", Text::tr("Demanded"), Quantity::Gbps, totals.demandGbps, Better::Neither,
+                     hasDemand ? QString() : none},
+                    {"unmet_gbps", Text::tr("Demand not met"), Quantity::Gbps, totals.unmetGbps, Better::Lower, met},
+                    {"headroom", Text::tr("Headroom"), Quantity::Factor, totals.headroom, Better::Higher,
+                     hasDemand ? fills : none}};
+    for (Figure& figure : figures)
+        figure.isOfNothing = !hasDemand;
+    return figures;
 }
 
 Figure completionFigure(const Result& result) {
@@ -121,6 +147,11 @@ void addSpreads(const Result& result, Summary& figures) {
     add("mean_rate_gbps", [](const DrawSample& sample) { return sample.totals.meanRateGbps; });
     add("min_rate_gbps", [](const DrawSample& sample) { return sample.totals.minRateGbps; });
     add("saturated_links", [](const DrawSample& sample) { return static_cast<double>(sample.totals.saturatedLinks); });
+    add("unmet_gbps", [](const DrawSample& sample) { return sample.demand.unmetGbps; });
+    // Only the shown draw is searched.
+    const DemandTotals& demand = result.demand->totals();
+    if (!demand.hasRivals || demand.isUpperBound)
+        add("headroom", [](const DrawSample& sample) { return sample.demand.headroom.value_or(0); });
     add("jobs_slowed", [](const DrawSample& sample) {
         return static_cast<double>(std::ranges::count_if(sample.jobs, &JobSample::isSlowed));
     });
@@ -133,7 +164,7 @@ void addSpreads(const Result& result, Summary& figures) {
     if (result.jobs)
         cancelLuck(result, figureOf("worst_job_slowdown"), figureOf("gpu_hours_lost_per_day"));
     for (const char* key : {"completion_s", "paused_links", "settled_paused_links", "victim_flows", "simulated_gbps",
-                            "peak_queue_bytes"}) {
+                            "peak_queue_bytes", "headroom"}) {
         if (Figure& figure = figureOf(key); figure.value && figure.samples.empty())
             figure.samples = {*figure.value};
     }
@@ -178,7 +209,8 @@ Summary structureFigures(const Result& result) {
 }
 
 Summary summarize(const Result& result) {
-    Summary figures = structureFigures(result) + loadFigures(*result.solution) + Summary{completionFigure(result)} +
+    Summary figures = structureFigures(result) + loadFigures(*result.solution) +
+                      demandFigures(result.demand->totals()) + Summary{completionFigure(result)} +
                       simulationFigures(result) + jobFigures(result);
     addSpreads(result, figures);
     return figures;
@@ -200,11 +232,15 @@ Summary withSpreadKeys(const Summary& figures) {
 }
 
 QStringList headlineKeys(const Result& result) {
+    if (result.solution->totals.flows == 0 && !result.jobs)
+        return {"live_endpoints", "bisection_gbps", "switches", "links"};
     QStringList keys{"live_endpoints", "bisection_gbps", "delivered_gbps", "saturated_links", "paused_links"};
     if (result.jobs)
         return keys << "gpu_hours_lost_per_day";
     if (result.solution->totals.unroutableFlows > 0)
         return keys << "unroutable_flows";
+    if (const DemandTotals& demand = result.demand->totals(); demand.demandGbps > 0)
+        return keys << (demand.unmetGbps > 0 ? "unmet_gbps" : "headroom");
     const std::vector<Flow>& flows = result.solution->routes->traffic->flows;
     const bool hasLongFlows = std::ranges::find(flows, unlimited, &Flow::bytes) != flows.end();
     return keys << (result.solution->routes->traffic->hasByteFlows() && !hasLongFlows ? "completion_s"

@@ -20,6 +20,8 @@ constexpr double usPerSecond = 1e6;
 /// Files always have the simulated columns, but people see them only if the scenario asks for a simulation.
 /// Likewise with the draws, if there are several.
 bool showsSource(const Result& result, MetricSource source) {
+    if (source == MetricSource::Timeline)
+        return result.timeline != nullptr;
     if (source == MetricSource::Draws)
         return drawCountOf(result) > 1;
     return source != MetricSource::Simulated || result.scenario->congestion.enabled;
@@ -124,7 +126,7 @@ private:
             return isWhole_ ? routes_.traffic->flows[listedFlow()] : routes_.flowOf(first_);
         const DenseTraffic& dense = routes_.traffic->dense[aggregate_->part];
         return {aggregate_->sourceTor, aggregate_->destinationTor, dense.demandGbps * aggregate_->flowCount,
-                dense.bytes * aggregate_->flowCount};
+                dense.bytes * aggregate_->flowCount, dense.startUs};
     }
 
     double actualStartUs() const {
@@ -170,9 +172,9 @@ Table linksTable(const ResultPtr& result) {
                                 {"to_port", Text::tr("To port"), {}, cells(std::mem_fn(&Fabric::toPort))},
                                 {"tier", {}, {}, cells(tiers)},
                                 {"state", Text::tr("State"), {}, state, true}};
-    for (const Metric* metric :
-         {&metrics::capacity, &metrics::offered, &metrics::load, &metrics::utilization, &metrics::flows,
-          &metrics::paused, &metrics::settledPaused, &metrics::settledLoad, &metrics::peakQueue, &metrics::fullChance})
+    for (const Metric* metric : {&metrics::capacity, &metrics::offered, &metrics::load, &metrics::utilization,
+                                 &metrics::flows, &metrics::paused, &metrics::settledPaused, &metrics::settledLoad,
+                                 &metrics::peakQueue, &metrics::fullChance, &metrics::carried})
         columns.push_back(metricColumn(result, *metric, ArcId(0)));
     return {.name = "links",
             .columns = std::move(columns),

@@ -1,6 +1,7 @@
 #include "core/analysis/report/arguments.h"
 
 #include "core/model/base/error.h"
+#include "core/model/base/text.h"
 #include "core/model/fabric/names.h"
 
 #include <algorithm>
@@ -30,6 +31,14 @@ Elements Arguments::elements(const QString& key, const Fabric& fabric) const {
     Elements named;
     forEach(key, [&](const QString& name) { std::ranges::copy(resolveName(fabric, name), std::back_inserter(named)); });
     return named;
+}
+
+UnitId Arguments::container(const QString& key, const Fabric& fabric) const {
+    const Elements named = elements(key, fabric);
+    const auto* unit = named.size() == 1 ? std::get_if<UnitId>(&named.front()) : nullptr;
+    if (!named.empty() && (unit == nullptr || fabric.unit(*unit).standsApart()))
+        throw InputError(Text::tr("%1: name one pod, block, group or server").arg(nameOf(key)));
+    return unit != nullptr ? *unit : UnitId();
 }
 
 void Arguments::forEach(const QString& key, const std::function<void(const QString&)>& use) const {

@@ -34,6 +34,8 @@ public:
     }
     /// Everything that its values name.
     Elements elements(const QString& key, const Fabric& fabric) const;
+    /// The one pod, block, group or server that it names; none if it is not given.
+    UnitId container(const QString& key, const Fabric& fabric) const;
     /// Calls `use` with each value, and names the parameter in any InputError that has no file.
     void forEach(const QString& key, const std::function<void(const QString&)>& use) const;
     QString nameOf(const QString& key) const;

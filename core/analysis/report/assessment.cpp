@@ -10,6 +10,19 @@
 #include <set>
 
 namespace closeup {
+namespace {
+
+void includeDesignAnalyses(ChangeRequest& request, const RunControl& control) {
+    QStringList keys{"bill"};
+    if (request.withMeasures && request.scenario.fabric->switchCount() > 0)
+        keys << "sweep";
+    for (const QString& key : keys) {
+        if (std::ranges::count(request.analyses, key, &ReportedAnalysis::key) == 0)
+            request.include(analysisNamed(key), Arguments(analysisNamed(key).allParameters()), control);
+    }
+}
+
+} // namespace
 
 void ChangeRequest::include(const Analysis& analysis, const Arguments& arguments, const RunControl& control) {
     try {
@@ -32,6 +45,10 @@ QStringList ChangeRequest::headlines() const {
                          analysisNamed(analysis.key).title + " · " + analysis.report.headline);
     }
     return lines;
+}
+
+bool ChangeAssessment::isOfDesign() const {
+    return !hasChange() && request.drain() == nullptr && request.scenario.failures.empty();
 }
 
 Failures ChangeAssessment::newFailures() const {
@@ -75,6 +92,8 @@ ChangeAssessment assessChange(ChangeRequest request, CompareOptions options) {
         assessment.before =
             attachDraws(shown, evaluateDraws(shown, {.earlier = options.earlier, .stop = options.stop}));
     }
+    if (assessment.isOfDesign())
+        includeDesignAnalyses(assessment.request, {.stop = options.stop, .earlier = options.earlier});
     if (assessment.request.withMeasures) {
         options.earlier.push_back(assessment.before);
         options.withOverview = false;

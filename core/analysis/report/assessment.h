@@ -48,15 +48,18 @@ struct ChangeAssessment {
     Comparison measures{};
 
     bool hasChange() const { return before != after.result; }
+    /// Nothing is down, changes or is taken out, so the report is of the design itself.
+    bool isOfDesign() const;
     /// The failures of `after` that `before` lacks.
     Failures newFailures() const;
 };
 
-/// The options' observer follows the measures, which take longest. Throws InputError and Cancelled.
+/// A design also gets its bill and, with the measures, a sweep of its switches. The options' observer follows the
+/// measures, which take longest. Throws InputError and Cancelled.
 ChangeAssessment assessChange(ChangeRequest request, CompareOptions options = {});
 
-/// A report for a change ticket, around pictures that the caller has drawn. `attachments` are the names of the files
-/// beside it, and `madeOn` says when and by what.
+/// A report for a change ticket or of a design, around pictures that the caller has drawn; a design's begin with the
+/// schematic. `attachments` are the names of the files beside it, and `madeOn` says when and by what.
 Report changeReport(const ChangeAssessment& assessment, const std::vector<ReportPicture>& pictures,
                     const QStringList& attachments, const QString& madeOn);
 

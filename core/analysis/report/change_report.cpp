@@ -2,10 +2,12 @@
 #include "core/analysis/analyses/solve.h"
 #include "core/analysis/findings/description.h"
 #include "core/analysis/findings/findings.h"
+#include "core/analysis/findings/traffic_edits.h"
 #include "core/analysis/metrics/summary.h"
 #include "core/analysis/report/assessment.h"
 #include "core/analysis/report/change_tables.h"
 #include "core/analysis/report/hottest_links.h"
+#include "core/analysis/shape/schematic.h"
 #include "core/analysis/studies/drain_verdict.h"
 #include "core/analysis/tours/captions.h"
 #include "core/engine/evaluate/draws.h"
@@ -160,6 +162,10 @@ Report tableSection(Table table, const QString& ifEmpty) {
     return section;
 }
 
+Report cablingSection(const Fabric& fabric) {
+    return tableSection(cablingTable(fabric), Text::tr("Nothing in the cabling looks wrong."));
+}
+
 Table stepsAfterFailure(const FabricState& state) {
     StepList steps;
     steps.addSlurmDrain(hostsCutOff(FabricState(state.sharedFabric()), state));
@@ -174,8 +180,7 @@ std::vector<Report> actionSections(const ChangeAssessment& assessment) {
     const Table uplinks = drain != nullptr ? drainUplinks(*drain) : uplinksTable(*assessment.before->state, {state});
     return {tableSection(steps, noHostsToDrain()),
             tableSection(uplinks, Text::tr("No ToR that stays in service loses an uplink.")),
-            tableSection(cablingTable(state.fabric()), Text::tr("Nothing in the cabling looks wrong.")),
-            assumptionsSection(assessment)};
+            cablingSection(state.fabric()), assumptionsSection(assessment)};
 }
 
 Report notesSection(const ChangeAssessment& assessment) {
@@ -185,44 +190,93 @@ Report notesSection(const ChangeAssessment& assessment) {
     return section;
 }
 
-} // namespace
+using Sections = std::vector<Report>;
 
-Report changeReport(const ChangeAssessment& assessment, const std::vector<ReportPicture>& pictures,
-                    const QStringList& attachments, const QString& madeOn) {
-    const ChangeRequest& request = assessment.request;
+void append(Sections& sections, const Sections& more) {
+    sections.insert(sections.end(), more.begin(), more.end());
+}
+
+/// The map, and what the traffic does on it.
+Sections loadSections(const ChangeAssessment& assessment, std::span<const ReportPicture> pictures) {
     const ResultPtr& after = assessment.after.result;
-    Report report{.title = reportTitle(assessment),
-                  .paragraphs = {{scenarioCaption(*after->scenario) + u'\n' + madeOn, Tone::Muted}}};
-    std::vector<Report>& sections = report.sections;
+    Sections sections{{.title = assessment.hasChange() ? Text::tr("Before and after") : Text::tr("The map"),
+                       .pictures = {pictures.begin(), pictures.end()}}};
+    if (dependsOnDraw(*after))
+        sections.front().caveats = {Text::tr("The pictures show one hash draw. Another would load other links.")};
+    if (!after->scenario->presentation.notes.empty())
+        sections.push_back(notesSection(assessment));
+    if (after->jobs || !assessment.isOfDesign())
+        sections.push_back(jobsSection(after));
+    if (hasTraffic(*after->scenario) || !assessment.isOfDesign())
+        sections.push_back(hottestLinksSection(assessment));
+    return sections;
+}
 
-    const auto append = [&](const std::vector<Report>& more) {
-        sections.insert(sections.end(), more.begin(), more.end());
-    };
+bool needsMeasuresSection(const ChangeRequest& request) {
+    return request.withMeasures && std::ranges::count(request.analyses, "scorecard", &ReportedAnalysis::key) == 0;
+}
+
+Sections changeSections(const ChangeAssessment& assessment, const std::vector<ReportPicture>& pictures) {
+    const ChangeRequest& request = assessment.request;
     const DrainResult* drain = request.drain();
+    Sections sections;
     if (drain != nullptr)
         sections.push_back(verdictSection(*drain));
     if (Report inBrief = inBriefSection(request); !inBrief.paragraphs.empty())
         sections.push_back(std::move(inBrief));
     if (drain != nullptr)
-        append(actionSections(assessment));
-    append({failuresSection(assessment), impactSection(assessment)});
+        append(sections, actionSections(assessment));
+    append(sections, {failuresSection(assessment), impactSection(assessment)});
     if (drain == nullptr)
-        append(actionSections(assessment));
-
-    Report map{.title = assessment.hasChange() ? Text::tr("Before and after") : Text::tr("The map"),
-               .pictures = pictures};
-    if (dependsOnDraw(*after))
-        map.caveats = {Text::tr("The pictures show one hash draw. Another would load other links.")};
-    sections.push_back(std::move(map));
-    if (!request.scenario.presentation.notes.empty())
-        sections.push_back(notesSection(assessment));
-    sections.push_back(jobsSection(after));
-    sections.push_back(hottestLinksSection(assessment));
+        append(sections, actionSections(assessment));
+    append(sections, loadSections(assessment, pictures));
     for (const ReportedAnalysis& analysis : request.analyses)
-        sections.push_back(analysisSection(after->fabric(), analysis));
-    if (request.withMeasures && std::ranges::count(request.analyses, "scorecard", &ReportedAnalysis::key) == 0)
+        sections.push_back(analysisSection(*request.scenario.fabric, analysis));
+    if (needsMeasuresSection(request))
         sections.push_back(measuresSection(assessment));
-    sections.push_back(
+    return sections;
+}
+
+Sections designSections(const ChangeAssessment& assessment, const std::vector<ReportPicture>& pictures) {
+    const ChangeRequest& request = assessment.request;
+    const Fabric& fabric = *request.scenario.fabric;
+    const Schematic schematic = schematicOf(assessment.after.result->state);
+    Sections sections{{.headline = schematic.headline,
+                       .tables = {tiersTable(fabric, schematic.tiers)},
+                       .title = Text::tr("The design"),
+                       .pictures = {pictures.front()}}};
+    if (!request.remarks.isEmpty())
+        sections.front().paragraphs = {request.remarks};
+    const std::vector<std::pair<QString, QString>> leading{{"bill", Text::tr("Bill of materials and power")},
+                                                           {"sweep", Text::tr("The worst single failure")},
+                                                           {"compare", Text::tr("Comparison")}};
+    for (const auto& [key, title] : leading) {
+        if (const auto found = std::ranges::find(request.analyses, key, &ReportedAnalysis::key);
+            found != request.analyses.end())
+            sections.emplace_back(found->report).title = title;
+    }
+    if (needsMeasuresSection(request))
+        sections.emplace_back(measuresSection(assessment)).title = Text::tr("The ten measures");
+    if (hasTraffic(request.scenario))
+        sections.emplace_back(impactSection(assessment)).title = Text::tr("Under load");
+    append(sections, loadSections(assessment, std::span(pictures).subspan(1)));
+    for (const ReportedAnalysis& analysis : request.analyses) {
+        if (std::ranges::count(leading, analysis.key, &std::pair<QString, QString>::first) == 0)
+            sections.push_back(analysisSection(fabric, analysis));
+    }
+    append(sections, {cablingSection(fabric), assumptionsSection(assessment)});
+    return sections;
+}
+
+} // namespace
+
+Report changeReport(const ChangeAssessment& assessment, const std::vector<ReportPicture>& pictures,
+                    const QStringList& attachments, const QString& madeOn) {
+    Report report{.title = reportTitle(assessment),
+                  .paragraphs = {{scenarioCaption(*assessment.after.result->scenario) + u'\n' + madeOn, Tone::Muted}},
+                  .sections = assessment.isOfDesign() ? designSections(assessment, pictures)
+                                                      : changeSections(assessment, pictures)};
+    report.sections.push_back(
         {.caveats = {Text::tr("The CSV files hold every row at full precision. The scenario file opens in Closeup, "
                               "and gives these figures again.")},
          .title = Text::tr("Files beside this report"),

@@ -55,7 +55,7 @@ const Figure* findFigure(const Summary& summary, const QString& key) {
 
 QString unitSymbol(Quantity quantity) {
     static const QStringList symbols{"",  "Gb/s", "s",  "µs",  "B",     "fraction", "ratio",
-                                     "W", "kW",   "pJ", "USD", "ratio", ""};
+                                     "W", "kW",   "pJ", "USD", "ratio", "",         "ratio"};
     return symbols[static_cast<int>(quantity)];
 }
 
@@ -68,6 +68,8 @@ QString formatQuantity(Quantity quantity, double value) {
     case Quantity::Count:
     case Quantity::Flag:
         return formatTrimmed(value, std::abs(value) < 100 ? 2 : 0);
+    case Quantity::Factor:
+        return QStringLiteral("×\u00a0") + formatTrimmed(value, value < 0.1 ? 4 : 2);
     case Quantity::Gbps:
         return formatRate(value);
     case Quantity::Seconds:
@@ -161,7 +163,7 @@ std::optional<double> meanValue(const Figure& figure) {
 
 QString formatValue(const Figure& figure) {
     const std::optional<double> value = meanValue(figure);
-    return value ? formatLike(figure, *value) : QStringLiteral("–");
+    return value && !figure.isOfNothing ? formatLike(figure, *value) : QStringLiteral("–");
 }
 
 QString remarkOn(const Figure& figure) {
@@ -182,7 +184,7 @@ QString remarkOn(const Figure& figure) {
 FigureChange changeOf(const Figure& figure, const Figure& baseline) {
     const std::optional<double> after = meanValue(figure);
     const std::optional<double> before = meanValue(baseline);
-    if (!after || !before)
+    if (!after || !before || figure.isOfNothing || baseline.isOfNothing)
         return {};
     const double size = std::abs(*after - *before);
     // The same rates added up in another order differ in their last digits.
@@ -197,7 +199,7 @@ FigureChange changeOf(const Figure& figure, const Figure& baseline) {
     if (figure.quantity == Quantity::Fraction)
         text = Text::tr("%1 points").arg(formatSmallPercent(size).chopped(2));
     else if (figure.quantity == Quantity::Count || *before == 0)
-        text = formatLike(figure, size);
+        text = formatLike(figure.spread && figure.spread->varies() ? figure : baseline, size);
     else
         text = formatSmallPercent(size / std::abs(*before));
     return {.text = (rose ? QStringLiteral("+") : QStringLiteral("−")) + text,

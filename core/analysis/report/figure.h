@@ -26,7 +26,9 @@ enum class Quantity {
     /// A ratio of step times, written as a change: "+1.3 %". Infinite for a job that is stopped.
     Slowdown,
     /// 0 or 1, which JSON gets as false or true.
-    Flag
+    Flag,
+    /// "× 1.75".
+    Factor
 };
 
 /// How words, a cell or a series stand out.
@@ -53,6 +55,8 @@ struct Figure {
     std::vector<double> samples{};
     /// It is a baseline that differs only in that nothing has failed, so a gain on it is most likely luck.
     bool isHealthyTwin = false;
+    /// Scripts get its 0, and people a dash, as for the slowest of no flows.
+    bool isOfNothing = false;
 
     bool operator==(const Figure&) const = default;
 };

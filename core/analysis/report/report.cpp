@@ -21,7 +21,7 @@ Table figuresTable(const Report& report) {
                 .isWhole = true};
     std::vector<Row> rows;
     for (const Figure& figure : report.figures) {
-        if (!report.showsFigures || figure.title.isEmpty() || !figure.value)
+        if (!report.showsFigures || figure.title.isEmpty() || !figure.value || figure.isOfNothing)
             continue;
         const Figure* found = findFigure(report.baseline, figure.key);
         const Figure before = found != nullptr ? *found : Figure();

@@ -26,7 +26,7 @@ struct ReportPicture {
 /// A member of the JSON that is no figure. Dots in its key nest it.
 struct Fact {
     QString key;
-    std::variant<bool, double, QString, QStringList> value;
+    std::variant<bool, double, QString, QStringList, std::monostate> value;
 };
 
 /// What an analysis has found, as plain text and numbers with no markup. The terminal, JSON, CSV, HTML and the window

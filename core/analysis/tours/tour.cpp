@@ -30,6 +30,7 @@ public:
     }
 
     std::vector<SavedView> write() {
+        addSchematic();
         addWhole();
         if (!tor_.valid())
             return views_;
@@ -74,6 +75,15 @@ private:
             return Text::tr("No link leads further up.");
         return Text::tr("Its NICs can send {here.all_nics_gbps}, and its {here.uplinks} uplinks carry "
                         "{here.all_uplinks_gbps}: a ratio of {here.oversubscription}:1.");
+    }
+
+    void addSchematic() {
+        add(Text::tr("How %1 is built").arg(fabric_.traits().name),
+            {Text::tr(
+                "Parts that are alike are drawn once, with their number. Beside each tier stand its switches, its "
+                "cables, and the ratio of what comes in from below to what can go on up.")},
+            "structure", {})
+            .isSchematic = true;
     }
 
     void addWhole() {

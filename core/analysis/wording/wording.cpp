@@ -103,8 +103,7 @@ QStringList aggregationNotes(const Routes& routes) {
     if (routes.aggregates.empty())
         return {};
     const QString flows = formatNumber(routes.traffic->flowCount() - static_cast<double>(routes.traffic->flows.size()));
-    QString note = Text::tr("The %1 flows of the all-to-all are too many to list, so they are aggregated between ToRs.")
-                       .arg(flows);
+    QString note = Text::tr("%1 flows are too many to list, so they are aggregated between ToRs.").arg(flows);
     if (routes.router->routing().keepsOnePath)
         note += ' ' + Text::tr("Hashing is taken to spread so many evenly.");
     return {note};

@@ -123,8 +123,7 @@ std::vector<std::size_t> jobsHitBy(const JobsResult& jobs, LinkId link) {
             return isBackground ? -1 : layout.jobOf[routes.flowOf(stream).source];
         }
         const std::size_t part = routes.aggregateOf(stream).part;
-        return part < layout.background->dense.size() ? -1
-                                                      : layout.jobOf[routes.traffic->dense[part].endpoints.front()];
+        return part < layout.background->dense.size() ? -1 : layout.jobOf[routes.traffic->dense[part].sources->front()];
     };
     const Usage& usage = routes.usage;
     std::vector<bool> holdsLink(usage.itemCount());

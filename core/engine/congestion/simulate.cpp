@@ -142,7 +142,7 @@ Sample sampleOf(const Routes& routes, SimulationNotes& approximations) {
     if (!routes.traffic->dense.empty()) {
         std::size_t streamsPerPeer = 0;
         for (const DenseTraffic& part : routes.traffic->dense)
-            streamsPerPeer += part.endpoints.size() * routes.queuePairs;
+            streamsPerPeer += part.sources->size() * routes.queuePairs;
         const auto peers = static_cast<int>(std::clamp<std::size_t>(wantedPaths / streamsPerPeer, 1, maxPeers));
         sample.traffic = std::make_shared<Traffic>(sampleDenseTraffic(*routes.traffic, peers, routes.router->seed()));
         approximations.push_back({SimulationNote::Code::SampledPeers, static_cast<double>(peers)});

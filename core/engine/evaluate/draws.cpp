@@ -53,7 +53,7 @@ DrawsPtr furthestDraws(const Scenario& inputs, int count, const std::vector<Resu
 }
 
 DrawSample sampleOf(const Result& result) {
-    DrawSample sample{.totals = result.solution->totals};
+    DrawSample sample{.totals = result.solution->totals, .demand = result.demand->totals()};
     if (result.timeline)
         sample.lastFinishUs = result.timeline->lastFinishUs();
     if (result.jobs) {

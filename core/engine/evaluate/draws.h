@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/evaluate/evaluate.h"
-#include "core/engine/solver/solution.h"
+#include "core/engine/solver/demand.h"
 
 namespace closeup {
 
@@ -26,6 +26,7 @@ struct JobSample {
 /// What is kept of one draw.
 struct DrawSample {
     SolutionTotals totals{};
+    DemandTotals demand{};
     /// Missing if no flow is given in bytes, or if too many are to follow them to their ends in every draw.
     std::optional<double> lastFinishUs{};
     std::vector<JobSample> jobs{};

@@ -61,7 +61,9 @@ private:
         }
         result_.jobs = timing.output();
         Staged<FlowsInputs> flows = runner_.get(FlowsInputs{traffic, router, timing, workload.phase});
-        result_.solution = runner_.get(LoadInputs{scenario_.instantUs, flows}).output();
+        const auto load = runner_.get(LoadInputs{scenario_.instantUs, flows});
+        result_.solution = load.output();
+        result_.demand = runner_.get(DemandInputs{load, options_.explainJobs}).output();
         if (result_.solution->timeline)
             runner_.keep<TimelineInputs>({{flows}, result_.solution->timeline});
         return flows;

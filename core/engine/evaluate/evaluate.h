@@ -17,7 +17,7 @@ struct EvaluateOptions {
     /// last call has nothing pending, and is what evaluate returns.
     std::function<void(const ResultPtr&)> observer{};
     std::stop_token stop{};
-    /// See JobTimingOptions::explain.
+    /// See JobTimingOptions::explain. Without it the headroom is not searched for either; see DemandTotals.
     bool explainJobs = true;
 };
 

@@ -8,6 +8,7 @@ namespace closeup {
 
 class Fabric;
 class FabricState;
+class StatedDemand;
 struct Bisection;
 struct CongestionResult;
 struct Draws;
@@ -32,12 +33,13 @@ constexpr Stages loadOnly{.bisection = false, .completion = false, .simulation =
 /// What a scenario comes to. It is immutable: each stage of an evaluation makes a new Result that shares the earlier
 /// stages, so a stage has changed exactly if its pointer has.
 struct Result {
-    // These four are never null.
+    // These five are never null.
     std::shared_ptr<const Scenario> scenario;
     std::shared_ptr<const FabricState> state;
     std::shared_ptr<const Reach> reach;
     /// Rates and loads; through it, the routes, the router and the traffic.
     std::shared_ptr<const Solution> solution;
+    std::shared_ptr<const StatedDemand> demand;
 
     /// Null if the scenario has no jobs. It comes with the load, whose flows end with those of the jobs' shown phase.
     std::shared_ptr<const JobsResult> jobs;

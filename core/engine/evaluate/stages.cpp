@@ -3,6 +3,7 @@
 #include "core/engine/bisection/bisection.h"
 #include "core/engine/congestion/simulate.h"
 #include "core/engine/evaluate/reach.h"
+#include "core/engine/solver/demand.h"
 
 namespace closeup {
 namespace {
@@ -87,6 +88,13 @@ std::shared_ptr<const Solution> runStage(const LoadInputs& inputs, StageRunner& 
     options.instantUs = inputs.instantUs;
     options.timeline = runner.find(TimelineInputs{inputs.flows}).output();
     return std::make_shared<Solution>(solveRates(flows.routes, options, runner.stop()));
+}
+
+std::shared_ptr<const StatedDemand> runStage(const DemandInputs& inputs, StageRunner& runner) {
+    const Staged<FlowsInputs>& flows = inputs.load.inputs().flows;
+    return std::make_shared<StatedDemand>(inputs.load.output(), *flows.inputs().traffic.output(),
+                                          std::shared_ptr<const SolveOptions>(flows.output(), &flows.output()->limits),
+                                          inputs.maySearch, runner.stop());
 }
 
 std::shared_ptr<const Timeline> runStage(const TimelineInputs& inputs, StageRunner& runner) {

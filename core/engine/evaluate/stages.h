@@ -80,6 +80,13 @@ struct LoadInputs {
     bool operator==(const LoadInputs&) const = default;
 };
 
+struct DemandInputs {
+    using Output = StatedDemand;
+    Staged<LoadInputs> load;
+    bool maySearch = true;
+    bool operator==(const DemandInputs&) const = default;
+};
+
 struct TimelineInputs {
     using Output = Timeline;
     Staged<FlowsInputs> flows;
@@ -103,6 +110,7 @@ std::shared_ptr<const JobLayout> runStage(const LayoutInputs& inputs, StageRunne
 std::shared_ptr<const JobsResult> runStage(const TimingInputs& inputs, StageRunner& runner);
 std::shared_ptr<const RoutedFlows> runStage(const FlowsInputs& inputs, StageRunner& runner);
 std::shared_ptr<const Solution> runStage(const LoadInputs& inputs, StageRunner& runner);
+std::shared_ptr<const StatedDemand> runStage(const DemandInputs& inputs, StageRunner& runner);
 std::shared_ptr<const Timeline> runStage(const TimelineInputs& inputs, StageRunner& runner);
 std::shared_ptr<const CongestionResult> runStage(const SimulationInputs& inputs, StageRunner& runner);
 

@@ -36,12 +36,14 @@ double busiestStartUs(const Routes& routes, const Timeline& timeline) {
 void chooseInstant(Solution& solution, const SolveOptions& options, const std::stop_token& stop) {
     const Routes& routes = *solution.routes;
     const Traffic& traffic = *routes.traffic;
-    double firstStartUs = traffic.dense.empty() ? unlimited : 0;
+    double firstStartUs = unlimited;
     double lastStartUs = 0;
-    for (const Flow& flow : traffic.flows) {
-        firstStartUs = std::min(firstStartUs, flow.startUs);
-        lastStartUs = std::max(lastStartUs, flow.startUs);
-    }
+    const auto noteStart = [&](double startUs) {
+        firstStartUs = std::min(firstStartUs, startUs);
+        lastStartUs = std::max(lastStartUs, startUs);
+    };
+    std::ranges::for_each(traffic.flows, noteStart, &Flow::startUs);
+    std::ranges::for_each(traffic.dense, noteStart, &DenseTraffic::startUs);
     solution.instantUs = options.instantUs.value_or(lastStartUs);
     solution.timeline = options.timeline;
     const bool someMayBeOver = solution.instantUs > firstStartUs && traffic.hasByteFlows();
@@ -55,7 +57,7 @@ void chooseInstant(Solution& solution, const SolveOptions& options, const std::s
         bool isOn = solution.instantUs >= 0;
         if (const Timeline* timeline = solution.timeline.get()) {
             isOn = timeline->startUs[stream] <= solution.instantUs && solution.instantUs < timeline->finishUs[stream];
-        } else if (routes.isListed(stream)) {
+        } else if (routes.isListed(stream) || solution.instantUs < lastStartUs) {
             const Flow flow = routes.flowOf(stream);
             isOn = flow.startUs <= solution.instantUs && flow.bytes > 0;
         }
@@ -93,13 +95,6 @@ Usage usageAtSources(const Routes& routes) {
         sources.streams.endRow();
     }
     return sources;
-}
-
-std::vector<double> limited(std::vector<double> demands, const std::vector<double>& flowLimits,
-                            std::size_t queuePairs) {
-    for (std::size_t stream = 0; stream < flowLimits.size() * queuePairs; ++stream)
-        demands[stream] = std::min(demands[stream], flowLimits[stream / queuePairs] / static_cast<double>(queuePairs));
-    return demands;
 }
 
 void tallyLoads(Solution& solution) {
@@ -205,6 +200,14 @@ double Solution::aggregateRateGbps(const Aggregate& aggregate) const {
     return gbps;
 }
 
+std::vector<double> limitedDemandsGbps(std::vector<double> demands, const SolveOptions& options,
+                                       std::size_t queuePairs) {
+    const std::vector<double>& flowLimits = options.rateLimitsGbps;
+    for (std::size_t stream = 0; stream < flowLimits.size() * queuePairs; ++stream)
+        demands[stream] = std::min(demands[stream], flowLimits[stream / queuePairs] / static_cast<double>(queuePairs));
+    return demands;
+}
+
 Solution solveRates(RoutesPtr routes, const SolveOptions& options, const std::stop_token& stop) {
     Solution solution;
     solution.routes = std::move(routes);
@@ -222,7 +225,7 @@ Solution solveRates(RoutesPtr routes, const SolveOptions& options, const std::st
         const Routes& all = *solution.routes;
         if (task == 0) {
             solution.rateGbps =
-                maxMinRates(all.usage, capacities(), limited(demands, options.rateLimitsGbps, all.queuePairs), stop);
+                maxMinRates(all.usage, capacities(), limitedDemandsGbps(demands, options, all.queuePairs), stop);
             tallyLoads(solution);
         } else {
             solution.offeredRateGbps = maxMinRates(usageAtSources(all), capacities(), demands, stop);

@@ -70,6 +70,10 @@ struct SolveOptions {
     std::vector<double> capacitiesGbps{};
 };
 
+/// The demands of streams, held to the options' rate limits.
+std::vector<double> limitedDemandsGbps(std::vector<double> demands, const SolveOptions& options,
+                                       std::size_t queuePairs);
+
 Solution solveRates(RoutesPtr routes, const SolveOptions& options = {}, const std::stop_token& stop = {});
 
 struct StreamOnArc {

@@ -199,10 +199,20 @@ public:
                 ++doublings_;
             }
         }
+        tallyBytes();
         return std::move(timeline_);
     }
 
 private:
+    void tallyBytes() {
+        std::vector<double> bytes(routes_.streamCount());
+        for (std::size_t stream = 0; stream < bytes.size(); ++stream)
+            bytes[stream] = timeline_.finishUs[stream] == unlimited ? 0 : routes_.flowOf(stream).bytes;
+        std::vector<double> carried = routes_.usage.loads(bytes);
+        carried.resize(routes_.fabric().arcCount());
+        timeline_.carriedBytes.assign(carried.begin(), carried.end());
+    }
+
     struct Event {
         double timeUs = 0;
         std::uint32_t stream = 0;

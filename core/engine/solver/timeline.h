@@ -13,6 +13,8 @@ struct Timeline {
     /// 0 if every event was solved for. Otherwise there were too many, and some took effect late by up to this
     /// fraction of their own flow's duration.
     double tolerance = 0;
+    /// Of the streams that finish, over the whole run.
+    IdVector<ArcId, double> carriedBytes{};
 
     /// The latest finite finish; 0 if there is none.
     double lastFinishUs() const;

@@ -256,10 +256,11 @@ void CollectiveWriter::allToAll(const std::vector<NodeId>& ranks, double pairByt
     for (const Domain& domain : domains)
         nics.insert(nics.end(), domain.nics.begin(), domain.nics.end());
     if (nics.size() * (nics.size() - 1) > maxListedPairs) {
-        DenseTraffic dense{.endpoints = {}, .pxn = job_.pxn};
-        std::ranges::transform(nics, std::back_inserter(dense.endpoints), &Nic::endpoint);
-        std::ranges::sort(dense.endpoints);
-        traffic_.dense.push_back(std::move(dense));
+        std::vector<NodeId> endpoints(nics.size());
+        std::ranges::transform(nics, endpoints.begin(), &Nic::endpoint);
+        std::ranges::sort(endpoints);
+        traffic_.dense.push_back(allToAllAmong(std::move(endpoints)));
+        traffic_.dense.back().pxn = job_.pxn;
         const double gpusPerNic = static_cast<double>(ranks.size()) / static_cast<double>(nics.size());
         layout_.denseTransfers.push_back(
             {.job = jobIndex_, .phase = phase_, .bytes = pairBytes * gpusPerNic * gpusPerNic, .pace = pace});

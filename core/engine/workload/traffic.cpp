@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace closeup {
 namespace {
@@ -65,7 +66,10 @@ private:
     }
 
     void allToAll() {
-        const DenseTraffic dense{members_, demandGbps_, bytes_};
+        DenseTraffic dense = allToAllAmong(members_);
+        dense.demandGbps = demandGbps_;
+        dense.bytes = bytes_;
+        dense.planPart = traffic_.partEnds.size();
         if (dense.flowCount() > maxListedPairs) {
             traffic_.dense.push_back(dense);
             return;
@@ -194,6 +198,42 @@ double countPattern(const Fabric& fabric, const Pattern& pattern, const HalvesPr
     return PatternGenerator(fabric, pattern, 0, unused, PatternGenerator::Purpose::Count).run(halves);
 }
 
+/// Turns demands into flows. Few enough are listed, so that each is hashed onto a path of its own.
+void appendDemands(const Fabric& fabric, const DemandList& list, Traffic& traffic) {
+    constexpr double fewPairsInAll = 65'536;
+    constexpr double fewPairsInOne = 256;
+    std::vector<EndpointSet> ends;
+    for (const Elements& place : list.places())
+        ends.push_back(std::make_shared<std::vector<NodeId>>(endpointsOf(fabric, place)));
+    const auto pairsOf = [&](const Demand& demand) { return pairCount(*ends[demand.from], *ends[demand.to]); };
+    double allPairs = 0;
+    double pairsInSmallOnes = 0;
+    for (const Demand& demand : list.demands) {
+        const double pairs = pairsOf(demand);
+        allPairs += pairs;
+        pairsInSmallOnes += pairs <= fewPairsInOne ? pairs : 0;
+    }
+    const double mostListed = allPairs <= fewPairsInAll            ? allPairs
+                              : pairsInSmallOnes <= maxListedPairs ? fewPairsInOne
+                                                                   : 0;
+    for (const Demand& demand : list.demands) {
+        const double pairs = pairsOf(demand);
+        if (pairs > mostListed) {
+            traffic.dense.push_back({ends[demand.from], ends[demand.to], demand.gbps / pairs, demand.bytes / pairs,
+                                     demand.startUs, false, traffic.partEnds.size()});
+            continue;
+        }
+        for (const NodeId source : *ends[demand.from]) {
+            for (const NodeId destination : *ends[demand.to]) {
+                if (source != destination)
+                    traffic.flows.push_back(
+                        {source, destination, demand.gbps / pairs, demand.bytes / pairs, demand.startUs});
+            }
+        }
+    }
+    requireListable(static_cast<double>(traffic.flows.size()));
+}
+
 void appendList(const Fabric& fabric, const FlowList& list, Traffic& traffic) {
     if (!list.flows)
         return;
@@ -201,6 +241,8 @@ void appendList(const Fabric& fabric, const FlowList& list, Traffic& traffic) {
     requireListable(static_cast<double>(offset + list.flows->size()));
     validateFlowList(fabric, list);
     traffic.flows.insert(traffic.flows.end(), list.flows->begin(), list.flows->end());
+    if (list.demands)
+        appendDemands(fabric, *list.demands, traffic);
     if (!list.triggers)
         return;
     const auto shift = [&](std::uint32_t& flow) { flow += offset; };
@@ -251,12 +293,45 @@ void demandLineRate(const Fabric& fabric, Traffic& traffic) {
             flow.demandGbps = (isLocal(flow) ? fabric.traits().nvlinkGbps : cabledGbps(fabric, flow.source)) /
                               sharing.value(outlet(flow), 1);
     }
-    for (DenseTraffic& dense : traffic.dense) {
-        double gbps = 0;
-        for (const NodeId endpoint : dense.endpoints)
-            gbps += cabledGbps(fabric, endpoint);
+    std::map<std::pair<EndpointSet, double>, double> pairsSharing;
+    for (const DenseTraffic& dense : traffic.dense) {
         if (dense.demandGbps == unlimited)
-            dense.demandGbps = gbps / dense.flowCount();
+            pairsSharing[{dense.sources, dense.startUs}] += dense.flowCount();
+    }
+    for (DenseTraffic& dense : traffic.dense) {
+        if (dense.demandGbps != unlimited)
+            continue;
+        double gbps = 0;
+        for (const NodeId endpoint : *dense.sources)
+            gbps += cabledGbps(fabric, endpoint);
+        dense.demandGbps = gbps / pairsSharing[{dense.sources, dense.startUs}];
+    }
+}
+
+/// Walks two shuffled lists side by side, once for each peer, so that all endpoints of a side take part alike.
+void appendSample(const DenseTraffic& dense, std::size_t peers, std::size_t maxFlows, Random& random,
+                  std::vector<Flow>& flows) {
+    const bool isAllToAll = dense.sources == dense.destinations;
+    std::vector<NodeId> sources = *dense.sources;
+    random.shuffle(sources);
+    std::vector<NodeId> destinations = isAllToAll ? sources : *dense.destinations;
+    if (!isAllToAll)
+        random.shuffle(destinations);
+    const std::size_t length = std::max(sources.size(), destinations.size());
+    const std::size_t shifts = std::min({peers, std::min(sources.size(), destinations.size()) - (isAllToAll ? 1 : 0),
+                                         std::max<std::size_t>(1, maxFlows / length)});
+    const std::size_t first = flows.size();
+    for (std::size_t index = 0; index < length && flows.size() - first < maxFlows; ++index) {
+        for (std::size_t shift = 1; shift <= shifts; ++shift) {
+            const NodeId source = sources[index % sources.size()];
+            if (const NodeId destination = destinations[(index + shift) % destinations.size()]; source != destination)
+                flows.push_back({source, destination, dense.demandGbps, dense.bytes, dense.startUs, dense.pxn});
+        }
+    }
+    const double standsFor = dense.flowCount() / static_cast<double>(std::max<std::size_t>(1, flows.size() - first));
+    for (Flow& flow : std::span(flows).subspan(first)) {
+        flow.demandGbps *= standsFor;
+        flow.bytes *= standsFor;
     }
 }
 
@@ -268,6 +343,11 @@ std::uint64_t patternSeed(std::uint64_t seed, const QString& name, int repeat) {
 }
 
 } // namespace
+
+DenseTraffic allToAllAmong(std::vector<NodeId> endpoints) {
+    const EndpointSet all = std::make_shared<std::vector<NodeId>>(std::move(endpoints));
+    return {all, all};
+}
 
 double Traffic::flowCount() const {
     auto count = static_cast<double>(flows.size());
@@ -313,17 +393,10 @@ Traffic sampleDenseTraffic(const Traffic& traffic, int peers, std::uint64_t seed
     Traffic sample = traffic;
     sample.dense.clear();
     Random random(seed);
-    for (const DenseTraffic& dense : traffic.dense) {
-        std::vector<NodeId> order = dense.endpoints;
-        random.shuffle(order);
-        const std::size_t shifts = std::min<std::size_t>(peers, order.size() - 1);
-        const double standsFor = static_cast<double>(order.size() - 1) / static_cast<double>(shifts);
-        for (std::size_t index = 0; index < order.size(); ++index) {
-            for (std::size_t shift = 1; shift <= shifts; ++shift)
-                sample.flows.push_back({order[index], order[(index + shift) % order.size()],
-                                        dense.demandGbps * standsFor, dense.bytes * standsFor, 0, dense.pxn});
-        }
-    }
+    constexpr std::size_t maxSampledFlows = 1U << 22U;
+    for (const DenseTraffic& dense : traffic.dense)
+        appendSample(dense, peers, std::max<std::size_t>(1, maxSampledFlows / traffic.dense.size()), random,
+                     sample.flows);
     return sample;
 }
 

@@ -10,19 +10,26 @@ namespace closeup {
 /// An all-to-all with more pairs than this is not listed.
 constexpr std::size_t maxListedPairs = 1U << 20U;
 
-/// A flow from each of some endpoints to each other one: too many to list, so they are aggregated between ToRs.
+/// By rising id. Shared, since a matrix names each of its places many times.
+using EndpointSet = std::shared_ptr<const std::vector<NodeId>>;
+
+/// A flow from each of some endpoints to each of some others: too many to list, so they are aggregated between ToRs.
 struct DenseTraffic {
-    /// By rising id.
-    std::vector<NodeId> endpoints;
+    EndpointSet sources;
+    EndpointSet destinations;
     /// Of each flow, as in Flow.
     double demandGbps = unlimited;
     double bytes = unlimited;
+    double startUs = 0;
     bool pxn = false;
+    /// The part of the plan that it comes from, unless it is a job's.
+    std::size_t planPart = 0;
 
-    double flowCount() const {
-        return static_cast<double>(endpoints.size()) * static_cast<double>(endpoints.size() - 1);
-    }
+    double flowCount() const { return pairCount(*sources, *destinations); }
 };
+
+/// The endpoints must be sorted.
+DenseTraffic allToAllAmong(std::vector<NodeId> endpoints);
 
 /// The flows that a plan stands for.
 struct Traffic {
@@ -51,6 +58,7 @@ Traffic expandTraffic(const Fabric& fabric, const TrafficPlan& plan, std::uint64
 
 /// The same traffic with each dense part replaced by a seeded sample, appended to the listed flows: every endpoint
 /// sends to and receives from `peers` others, with demands and sizes raised so that the totals stay the same.
+/// A matrix of very many parts gets fewer flows for each.
 Traffic sampleDenseTraffic(const Traffic& traffic, int peers, std::uint64_t seed);
 
 } // namespace closeup

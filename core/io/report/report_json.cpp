@@ -9,6 +9,14 @@ Json cellJson(const Column& column, const Cell& cell) {
     return cell.isText() ? Json(cell.text()) : Json();
 }
 
+Json factJson(std::monostate /*nothing*/) {
+    return {};
+}
+
+Json factJson(const auto& value) {
+    return Json(value);
+}
+
 /// Dots in the key nest it.
 Json& memberAt(Json& object, const QString& key) {
     Json* place = &object;
@@ -46,7 +54,7 @@ Json reportJson(const Report& report, std::size_t maxRows) {
             notes.emplace_back(figure.key, figure.note);
     }
     for (const Fact& fact : report.facts)
-        at(fact.key) = std::visit([](const auto& value) { return Json(value); }, fact.value);
+        at(fact.key) = std::visit([](const auto& value) { return factJson(value); }, fact.value);
     if (!report.headline.isEmpty()) {
         root.member("headline") = report.headline;
         root.member("complete") = report.isComplete;

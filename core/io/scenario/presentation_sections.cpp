@@ -61,6 +61,11 @@ void describeSavedView(Fields& fields, const FabricPtr& fabric, SavedView& view)
     fields.text("title", view.title);
     fields.optionalText("caption", view.caption);
     fields.optionalText("overlay", view.overlay);
+    if (fields.isReading() || view.isSchematic)
+        fields.flag("schematic", view.isSchematic);
+    fields.custom(
+        "only", [&] { return view.lens ? Json(lensText(*fabric, view.lens)) : Json(); },
+        [&](const Json& json) { view.lens = parseLens(*fabric, json.text()); });
     describeIfPresent(fields, "camera", view.camera, [](Fields& camera, MapPlace& place) {
         camera.number("level", place.level, 0, deepestMapLevel);
         camera.number("across", place.across, 0, 1);

@@ -115,7 +115,9 @@ Scenario withJobsFitFor(const Fabric& fabric, Scenario scenario, QStringList& no
         }
     }
     if (!packed.isEmpty())
-        notes << Text::tr("Packed anew, since the new fabric lacks their servers: %1.").arg(formatList(packed, 8));
+        notes << Text::tr(
+                     "The new fabric lacks the servers of these jobs, so they were moved to its first free ones: %1.")
+                     .arg(formatList(packed, 8));
     return scenario;
 }
 

@@ -15,7 +15,7 @@ TrafficPart movedPart(TrafficPart part, const FabricPtr& from, const FabricPtr& 
     } catch (const InputError&) {
         const auto* list = std::get_if<FlowList>(&part.source);
         const auto fits = [&](const Flow& flow) { return to->isEndpoint(std::max(flow.source, flow.destination)); };
-        if (list == nullptr || !std::ranges::all_of(*list->flows, fits))
+        if (list == nullptr || list->demands || !std::ranges::all_of(*list->flows, fits))
             throw;
         part.assumptions << Text::tr("The listed flows name endpoints of another fabric, so they are placed by index.");
         return part;

@@ -13,8 +13,8 @@ namespace closeup {
 namespace {
 
 /// [src, dst, gbps, bytes, start_us, pxn], as far as the last that is not the default. Null is unlimited.
-Json flowRow(const Fabric& fabric, const Flow& flow) {
-    Json::Array row{uniqueName(fabric, flow.source), uniqueName(fabric, flow.destination)};
+Json flowRow(const QString& source, const QString& destination, const Flow& flow) {
+    Json::Array row{source, destination};
     const bool hasStart = flow.pxn || flow.startUs != 0;
     const bool hasBytes = hasStart || flow.bytes != unlimited;
     if (hasBytes || flow.demandGbps != unlimited)
@@ -28,17 +28,18 @@ Json flowRow(const Fabric& fabric, const Flow& flow) {
     return row;
 }
 
+double amountIn(const Json::Array& row, std::size_t cell, double max, double otherwise) {
+    const bool isBlank =
+        cell >= row.size() || row[cell].isNull() || (row[cell].isNumber() && row[cell].number() == unlimited);
+    return isBlank ? otherwise : row[cell].number(0, max);
+}
+
 /// `endpoints` holds the names that have been looked up so far.
 Flow readFlowRow(const Fabric& fabric, const Json& json, QHash<QString, NodeId>& endpoints) {
     constexpr std::size_t maxCells = 6;
     const Json::Array& row = json.items();
     if (row.size() < 2 || row.size() > maxCells)
         throw InputError(Text::tr("a flow is [src, dst], optionally followed by gbps, bytes, start_us and pxn"));
-    const auto amount = [&](std::size_t cell, double max, double otherwise) {
-        const bool isBlank =
-            cell >= row.size() || row[cell].isNull() || (row[cell].isNumber() && row[cell].number() == unlimited);
-        return isBlank ? otherwise : row[cell].number(0, max);
-    };
     const auto endpoint = [&](const Json& cell) {
         const QString name = cell.isNumber() ? formatExact(cell.number()) : cell.text();
         NodeId& known = endpoints[name];
@@ -48,9 +49,9 @@ Flow readFlowRow(const Fabric& fabric, const Json& json, QHash<QString, NodeId>&
     };
     const Flow flow{.source = endpoint(row[0]),
                     .destination = endpoint(row[1]),
-                    .demandGbps = amount(2, limits::linkGbps, unlimited),
-                    .bytes = amount(3, limits::flowBytes, unlimited),
-                    .startUs = amount(4, limits::flowStartUs, 0),
+                    .demandGbps = amountIn(row, 2, limits::linkGbps, unlimited),
+                    .bytes = amountIn(row, 3, limits::flowBytes, unlimited),
+                    .startUs = amountIn(row, 4, limits::flowStartUs, 0),
                     .pxn = row.size() == maxCells && row.back().flag()};
     if (flow.source == flow.destination)
         throw InputError(Text::tr("a flow goes from %1 to itself").arg(uniqueName(fabric, flow.source)));
@@ -62,7 +63,7 @@ void describeFlows(Fields& fields, const Fabric& fabric, std::shared_ptr<const s
         Json::Array rows;
         rows.reserve(flows->size());
         for (const Flow& flow : *flows)
-            rows.push_back(flowRow(fabric, flow));
+            rows.push_back(flowRow(uniqueName(fabric, flow.source), uniqueName(fabric, flow.destination), flow));
         return Json(std::move(rows));
     };
     fields.custom("flows", write, [&](const Json& json) {
@@ -71,6 +72,45 @@ void describeFlows(Fields& fields, const Fabric& fabric, std::shared_ptr<const s
         for (const Json& row : json.items())
             list->push_back(atLocation(row.where(), [&] { return readFlowRow(fabric, row, endpoints); }));
         flows = std::move(list);
+    });
+}
+
+/// `places` holds the names that have been looked up so far.
+void readDemandRow(const Fabric& fabric, const Json::Array& row, QHash<QString, std::uint32_t>& places,
+                   DemandList& list) {
+    constexpr std::size_t maxCells = 5;
+    constexpr double maxPairs = limits::endpoints * limits::endpoints;
+    if (row.size() < 2 || row.size() > maxCells)
+        throw InputError(Text::tr("a demand is [src, dst], optionally followed by gbps, bytes and start_us"));
+    const auto place = [&](const Json& cell) {
+        if (!places.contains(cell.text()))
+            places.insert(cell.text(), list.indexOf(resolveTrafficPlace(fabric, cell.text())));
+        return places.value(cell.text());
+    };
+    list.demands.push_back({place(row[0]), place(row[1]), amountIn(row, 2, limits::linkGbps * maxPairs, unlimited),
+                            amountIn(row, 3, limits::flowBytes * maxPairs, unlimited),
+                            amountIn(row, 4, limits::flowStartUs, 0)});
+}
+
+void describeDemands(Fields& fields, const Fabric& fabric, std::shared_ptr<const DemandList>& list) {
+    const auto write = [&] {
+        if (!list)
+            return Json();
+        QStringList names;
+        for (const Elements& place : list->places())
+            names << nameOf(fabric, place);
+        Json::Array rows;
+        for (const Demand& demand : list->demands)
+            rows.push_back(
+                flowRow(names[demand.from], names[demand.to], {{}, {}, demand.gbps, demand.bytes, demand.startUs}));
+        return Json(std::move(rows));
+    };
+    fields.custom("demands", write, [&](const Json& json) {
+        auto read = std::make_shared<DemandList>();
+        QHash<QString, std::uint32_t> places;
+        for (const Json& row : json.items())
+            atLocation(row.where(), [&] { readDemandRow(fabric, row.items(), places, *read); });
+        list = read->demands.empty() ? nullptr : std::move(read);
     });
 }
 
@@ -88,8 +128,11 @@ void describeTrigger(Fields& fields, Trigger& trigger, qint64 flowCount) {
     });
 }
 
-void describeFlowList(Fields& fields, const Fabric& fabric, FlowList& list) {
+void describeListedPart(Fields& fields, const Fabric& fabric, FlowList& list) {
     describeFlows(fields, fabric, list.flows);
+    describeDemands(fields, fabric, list.demands);
+    if (list.demands && !list.flows)
+        list.flows = std::make_shared<std::vector<Flow>>();
     if (!list.flows || (!fields.isReading() && !list.triggers))
         return;
     std::vector<Trigger> triggers = list.triggers ? *list.triggers : std::vector<Trigger>();
@@ -113,11 +156,11 @@ void describePart(Fields& fields, const Fabric& fabric, TrafficPart& part) {
         });
     if (!fields.isReading()) {
         if (pattern == nullptr)
-            describeFlowList(fields, fabric, std::get<FlowList>(part.source));
+            describeListedPart(fields, fabric, std::get<FlowList>(part.source));
         return;
     }
     FlowList list;
-    describeFlowList(fields, fabric, list);
+    describeListedPart(fields, fabric, list);
     if (readPattern == (list.flows != nullptr))
         throw InputError(Text::tr("a part of the traffic has either \"pattern\" or \"flows\""));
     if (!readPattern)

@@ -13,21 +13,22 @@
 namespace closeup {
 namespace {
 
-enum FlowColumn { Source, Destination, Demand, Bytes, Start, Copies };
+enum FlowColumn { Source, Destination, Rate, Bytes, Start, Copies };
 
-QStringList endHeadings(const QStringList& sides) {
+QStringList endHeadings(const QStringList& sides, const QStringList& things) {
     QStringList headings = sides;
-    for (const char* thing : {"gpu", "endpoint", "host", "node", "rank", "name", "id", "index"}) {
+    for (const QString& thing : things) {
         for (const QString& side : sides)
             headings << side + thing;
     }
     return headings;
 }
 
-const std::vector<ColumnSpec>& flowColumns() {
-    static const std::vector<ColumnSpec> columns{
-        {endHeadings({"src", "source", "sender", "from", "源", "源端", "发送方"}), true},
-        {endHeadings({"dst", "destination", "dest", "receiver", "target", "to", "目的", "目标", "目的端", "接收方"}),
+std::vector<ColumnSpec> flowColumnsNaming(const QStringList& things) {
+    return {
+        {endHeadings({"src", "source", "sender", "from", "源", "源端", "发送方"}, things), true},
+        {endHeadings({"dst", "destination", "dest", "receiver", "target", "to", "目的", "目标", "目的端", "接收方"},
+                     things),
          true},
         {{"gbps", "demand", "rate", "bandwidth", "bw", "throughput", "load", "speed", "速率", "带宽"},
          false,
@@ -36,11 +37,18 @@ const std::vector<ColumnSpec>& flowColumns() {
         {{"start_us", "start", "start time", "begin", "开始时间"}, false, Dimension::Time},
         {{"count", "flow count", "num flows", "n flows", "number of flows", "qty", "quantity", "copies", "数量",
           "流数"}}};
-    return columns;
+}
+
+/// Beside columns of endpoints, those of their containers only describe them.
+const std::vector<ColumnSpec>& flowColumns(const TextFile& file) {
+    static const auto ofEndpoints =
+        flowColumnsNaming({"gpu", "endpoint", "host", "node", "rank", "name", "id", "index"});
+    static const auto ofContainers = flowColumnsNaming({"server", "tor", "group", "block", "pod"});
+    return !TableReader::find(file, ofEndpoints) && TableReader::find(file, ofContainers) ? ofContainers : ofEndpoints;
 }
 
 void refuseUnknownFlowColumns(const TableReader& table) {
-    if (!table.has(Demand) && !table.has(Bytes)) {
+    if (!table.has(Rate) && !table.has(Bytes)) {
         table.refuseUnused(
             "[kmgt]?(?:bps|b/s|bits?|bytes?)|[kmgt]i?b|rate|bandwidth|bw|throughput|demand|size|volume|"
             "traffic|value|amount|weight|packets|流量",
@@ -79,42 +87,44 @@ void checkFlowCount(const TableReader& table, const TextFile& file) {
 } // namespace
 
 bool isFlowList(const TextFile& file) {
-    return TableReader::find(file, flowColumns()).has_value();
+    return TableReader::find(file, flowColumns(file)).has_value();
 }
 
 bool isSurelyFlowList(const TextFile& file) {
     static const QRegularExpression ofCables("port|interface|role|type|cable|delay|端口",
                                              QRegularExpression::CaseInsensitiveOption);
-    const std::optional<TableReader> table = TableReader::find(file, flowColumns());
+    const std::optional<TableReader> table = TableReader::find(file, flowColumns(file));
     if (!table)
         return false;
     const QString source = foldedWord(table->heading(Source));
-    return table->has(Bytes) || table->has(Start) || foldedWord(table->heading(Demand)).startsWith("demand") ||
+    return table->has(Bytes) || table->has(Start) || foldedWord(table->heading(Rate)).startsWith("demand") ||
            ((source.startsWith("src") || source.startsWith("sender")) &&
             !table->unusedHeadings().join(u' ').contains(ofCables));
 }
 
 void readFlowList(const TextFile& file, FlowCollector& flows) {
-    TableReader table(file, flowColumns());
+    TableReader table(file, flowColumns(file));
     refuseUnknownFlowColumns(table);
     checkFlowCount(table, file);
     std::array<bool, Start + 1> hasBareNumber{};
     while (table.next()) {
         const Location where = table.where();
-        const Flow flow{.source = flows.endpoint(table.text(Source), where),
-                        .destination = flows.endpoint(table.text(Destination), where),
-                        .demandGbps = table.quantity(Demand).value_or(unlimited),
+        const TrafficEnd from = flows.end(table.text(Source), where);
+        const TrafficEnd to = flows.end(table.text(Destination), where);
+        const Flow flow{.source = {},
+                        .destination = {},
+                        .demandGbps = table.quantity(Rate).value_or(unlimited),
                         .bytes = table.quantity(Bytes).value_or(unlimited),
                         .startUs = table.quantity(Start).value_or(0)};
         qint64 copies = flowCopies(table);
         if (copies == 0)
             table.skipRow(Text::tr("Rows with a count of 0"));
-        while (copies > 0 && flows.add(flow, where))
+        while (copies > 0 && flows.add(from, to, flow, where))
             --copies;
-        for (const int column : {Demand, Bytes, Start})
+        for (const int column : {Rate, Bytes, Start})
             hasBareNumber[column] |= !table.text(column).isEmpty() && table.text(column).back().isDigit();
     }
-    for (const auto& [column, unit] : {std::pair{Demand, QString("Gb/s")}, {Bytes, Text::tr("bytes")}, {Start, "µs"}}) {
+    for (const auto& [column, unit] : {std::pair{Rate, QString("Gb/s")}, {Bytes, Text::tr("bytes")}, {Start, "µs"}}) {
         if (hasBareNumber[column] && !table.headingHasUnit(column))
             flows.assume(Text::tr("The traffic's column %1 states no unit, and was read as %2.")
                              .arg(quoted(table.heading(column)), unit));

@@ -2,8 +2,18 @@
 
 #include "core/io/traffic/traffic_file.h"
 
+#include <QHash>
+
 /// The readers behind readTraffic.
 namespace closeup {
+
+/// One end of a row or a cell: an endpoint, or else one of the demands' places.
+struct TrafficEnd {
+    NodeId endpoint{};
+    std::uint32_t place = 0;
+
+    auto operator<=>(const TrafficEnd&) const = default;
+};
 
 /// Collects flows for a reader, and holds every format to the same checks.
 class FlowCollector {
@@ -18,6 +28,13 @@ public:
     /// Throws InputError for an absurd number, or past the limit of flows. A flow that carries nothing, or goes from
     /// an endpoint to itself, is left out with a warning, and false is returned.
     bool add(const Flow& flow, const Location& where);
+    /// An endpoint likewise, or any name that stands for several, such as a pod's or a ToR's.
+    TrafficEnd end(const QString& text, const Location& where);
+    std::size_t endpointsIn(const TrafficEnd& end) const {
+        return end.endpoint.valid() ? 1 : placeEndpoints_[end.place].size();
+    }
+    /// As above, with the rate, size and start of `amounts`. They are totals where an end is more than one endpoint.
+    bool add(const TrafficEnd& from, const TrafficEnd& to, Flow amounts, const Location& where);
     void warn(const Location& where, const QString& cause) { traffic_.warnings << locatedMessage(where, cause); }
     void assume(const QString& assumption) { traffic_.assumptions << assumption; }
     /// Throws InputError if the file held no flow.
@@ -27,10 +44,20 @@ private:
     struct LeftOut {
         Location first;
         double count = 0;
+
+        void note(const Location& where) {
+            if (count == 0)
+                first = where;
+            ++count;
+        }
     };
+
+    std::uint32_t placeOf(const Elements& elements);
 
     const Fabric& fabric_;
     ImportedTraffic traffic_;
+    QHash<QString, TrafficEnd> ends_;
+    std::vector<std::vector<NodeId>> placeEndpoints_;
     LeftOut toItself_;
     LeftOut empty_;
 };

@@ -8,6 +8,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <set>
 
 namespace closeup {
 namespace {
@@ -181,24 +182,24 @@ public:
         std::optional<CellUnit> unit = cellUnitNamed(unitName);
         if (!unit && !chosenUnit.isEmpty())
             throw InputError(Text::tr("%1 is no unit of rate or size, as Gb/s and MB are").arg(quoted(chosenUnit)));
+        const std::vector<TrafficEnd> columns = columnEnds();
         if (!unit)
-            unit = unitOfCells();
+            unit = unitOfCells(columns);
         noteUnitInCapitals(unitName);
         accountForRows(chosenUnit.isEmpty() ? unitName : QString());
-        const std::vector<NodeId> columns = columnEndpoints();
-        QSet<quint32> sources;
+        std::set<TrafficEnd> sources;
         forEachRow([&](qsizetype row, const RowReader& rows) {
-            const NodeId source = layout_.hasRowLabels ? labelled(rows.cells().first(), rows.where()) : columns[row];
-            if (sources.contains(source.value))
+            const TrafficEnd source =
+                layout_.hasRowLabels ? labelled(rows.cells().first(), rows.where()) : columns[row];
+            if (!sources.insert(source).second)
                 throw InputError(rows.where(), Text::tr("a second row for %1").arg(quoted(rows.cells().first())));
-            sources << source.value;
             forEachCell(rows, [&](qsizetype column, const QString& cell) {
-                Flow flow{source, columns[column]};
+                Flow flow;
                 const double value = valueOf(cell, *unit, rows);
                 flows_.traffic().takesMatrixUnit |= cell.back().isDigit();
                 (unit->dimension == Dimension::Rate ? flow.demandGbps : flow.bytes) = value;
                 if (value > 0)
-                    flows_.add(flow, rows.where());
+                    flows_.add(source, columns[column], flow, rows.where());
             });
         });
     }
@@ -258,7 +259,7 @@ private:
     }
 
     /// The unit of the first cell that has one; failing that, Gb/s unless a cell is too large for a rate.
-    CellUnit unitOfCells() {
+    CellUnit unitOfCells(const std::vector<TrafficEnd>& columns) {
         std::optional<CellUnit> stated;
         std::optional<double> largestBare;
         forEachRow([&](qsizetype, const RowReader& rows) {
@@ -281,7 +282,11 @@ private:
             throw InputError(file_.at(), Text::tr("some cells of the matrix have a unit and others have none"));
         if (stated)
             return *stated;
-        const QString assumed = largestBare.value_or(0) > limits::linkGbps ? "bytes" : "Gb/s";
+        std::size_t largestEnd = 1;
+        for (const TrafficEnd& column : columns)
+            largestEnd = std::max(largestEnd, flows_.endpointsIn(column));
+        const QString assumed =
+            largestBare.value_or(0) > limits::linkGbps * static_cast<double>(largestEnd) ? "bytes" : "Gb/s";
         flows_.traffic().assumedUnit = assumed;
         flows_.assume(
             Text::tr("The traffic matrix states no unit. Each cell was read as %1 from its row to its column.")
@@ -290,18 +295,18 @@ private:
     }
 
     /// Labels are headings, so their case counts only where it tells two endpoints apart.
-    NodeId labelled(const QString& label, const Location& where) {
+    TrafficEnd labelled(const QString& label, const Location& where) {
         const Fabric& fabric = flows_.fabric();
         if (!looksLikeQuantity(label) && fabric.nameIndex().nodes(label).empty()) {
             for (const NodeId node : byFoldedName_.isEmpty() ? fabric.endpoints() : IdRange<NodeId>())
                 byFoldedName_.insert(fabric.node(node).name.toCaseFolded(), node);
             if (const QList<NodeId> found = byFoldedName_.values(label.toCaseFolded()); found.size() == 1)
-                return found.first();
+                return {found.first()};
         }
-        return flows_.endpoint(countsFromOne_ ? QString::number(label.toLongLong() - 1) : label, where);
+        return flows_.end(countsFromOne_ ? QString::number(label.toLongLong() - 1) : label, where);
     }
 
-    std::vector<NodeId> columnEndpoints() {
+    std::vector<TrafficEnd> columnEnds() {
         const Fabric& fabric = flows_.fabric();
         const auto endpoints = static_cast<qsizetype>(fabric.endpointCount());
         if (layout_.size > endpoints)
@@ -315,17 +320,17 @@ private:
                                          : Text::tr("The matrix's labels were read as indices, which count from 0: "
                                                     "label 1 is the second endpoint."));
         }
-        std::vector<NodeId> columns;
-        QSet<quint32> seen;
+        std::vector<TrafficEnd> columns;
+        std::set<TrafficEnd> seen;
         for (const QString& label : labels) {
             columns.push_back(labelled(label, layout_.labelsAt));
-            if (seen.contains(columns.back().value))
+            if (!seen.insert(columns.back()).second)
                 throw InputError(layout_.labelsAt, Text::tr("a second column for %1").arg(quoted(label)));
-            seen << columns.back().value;
         }
         if (labels.isEmpty())
             forEachRow([&](qsizetype row, const RowReader& rows) {
-                columns.push_back(layout_.hasRowLabels ? labelled(rows.cells().first(), rows.where()) : NodeId(row));
+                columns.push_back(layout_.hasRowLabels ? labelled(rows.cells().first(), rows.where())
+                                                       : TrafficEnd{NodeId(row)});
             });
         return columns;
     }

@@ -27,6 +27,15 @@ TextFile withoutMargin(TextFile file) {
     return file;
 }
 
+/// pandas writes a column of indices as 0.0, 1.0 once it has held a blank or been stacked with rates.
+QString withoutFloatEnding(const Fabric& fabric, const QString& text) {
+    const bool isFloatIndex =
+        text.endsWith(u".0") &&
+        std::all_of(text.begin(), text.end() - 2, [](QChar letter) { return letter.isDigit(); }) &&
+        fabric.nameIndex().nodes(text).empty();
+    return isFloatIndex ? text.chopped(2) : text;
+}
+
 } // namespace
 
 void requireFlowCount(qint64 count, const Location& where) {
@@ -36,20 +45,52 @@ void requireFlowCount(qint64 count, const Location& where) {
 }
 
 NodeId FlowCollector::endpoint(const QString& text, const Location& where) const {
-    // pandas writes a column of indices as 0.0, 1.0 once it has held a blank or been stacked with rates.
-    const bool isFloatIndex =
-        text.endsWith(u".0") &&
-        std::all_of(text.begin(), text.end() - 2, [](QChar letter) { return letter.isDigit(); }) &&
-        fabric_.nameIndex().nodes(text).empty();
-    return atLocation(where, [&] { return resolveEndpoint(fabric_, isFloatIndex ? text.chopped(2) : text); });
+    return atLocation(where, [&] { return resolveEndpoint(fabric_, withoutFloatEnding(fabric_, text)); });
+}
+
+TrafficEnd FlowCollector::end(const QString& text, const Location& where) {
+    if (const auto known = ends_.constFind(text); known != ends_.cend())
+        return *known;
+    const Elements named =
+        atLocation(where, [&] { return resolveTrafficPlace(fabric_, withoutFloatEnding(fabric_, text)); });
+    const std::vector<NodeId> endpoints = endpointsOf(fabric_, named);
+    return ends_[text] = endpoints.size() == 1 ? TrafficEnd{endpoints.front()} : TrafficEnd{{}, placeOf(named)};
+}
+
+std::uint32_t FlowCollector::placeOf(const Elements& elements) {
+    const std::uint32_t place = traffic_.demands.indexOf(elements);
+    if (place == placeEndpoints_.size())
+        placeEndpoints_.push_back(endpointsOf(fabric_, elements));
+    return place;
+}
+
+bool FlowCollector::add(const TrafficEnd& from, const TrafficEnd& to, Flow amounts, const Location& where) {
+    if (from.endpoint.valid() && to.endpoint.valid()) {
+        amounts.source = from.endpoint;
+        amounts.destination = to.endpoint;
+        return add(amounts, where);
+    }
+    const auto indexOf = [this](const TrafficEnd& end) {
+        return end.endpoint.valid() ? placeOf({end.endpoint}) : end.place;
+    };
+    const Demand demand{indexOf(from), indexOf(to), amounts.demandGbps, amounts.bytes, amounts.startUs};
+    const double pairs = pairCount(placeEndpoints_[demand.from], placeEndpoints_[demand.to]);
+    amounts.demandGbps /= pairs;
+    amounts.bytes /= pairs;
+    atLocation(where, [&] { requireWithinLimits(amounts); });
+    if (demand.gbps == 0 || demand.bytes == 0) {
+        empty_.note(where);
+        return false;
+    }
+    requireFlowCount(std::ssize(traffic_.demands.demands) + 1, where);
+    traffic_.demands.demands.push_back(demand);
+    return true;
 }
 
 bool FlowCollector::add(const Flow& flow, const Location& where) {
     atLocation(where, [&] { requireWithinLimits(flow); });
     if (flow.source == flow.destination || flow.demandGbps == 0 || flow.bytes == 0) {
-        LeftOut& leftOut = flow.source == flow.destination ? toItself_ : empty_;
-        if (leftOut.count++ == 0)
-            leftOut.first = where;
+        (flow.source == flow.destination ? toItself_ : empty_).note(where);
         return false;
     }
     requireFlowCount(std::ssize(traffic_.flows) + 1, where);
@@ -64,7 +105,7 @@ ImportedTraffic FlowCollector::finish(const TextFile& file, const QString& forma
     if (empty_.count > 0)
         warn(empty_.first, formatCount(empty_.count, Text::tr("%1 flow with a rate or size of 0 was left out"),
                                        Text::tr("%1 flows with a rate or size of 0 were left out")));
-    if (traffic_.flows.empty())
+    if (traffic_.flows.empty() && traffic_.demands.demands.empty())
         throw InputError(file.at(), toItself_.count + empty_.count > 0
                                         ? Text::tr("every flow is empty or goes from an endpoint to itself")
                                         : Text::tr("there are no flows in this %1").arg(format));

@@ -2,7 +2,7 @@
 
 #include "core/io/text/text_file.h"
 #include "core/model/fabric/element.h"
-#include "core/model/traffic/flow.h"
+#include "core/model/traffic/demands.h"
 
 namespace closeup {
 
@@ -16,6 +16,8 @@ struct TrafficFileOptions {
 struct ImportedTraffic : FileAccount {
     std::vector<Flow> flows;
     std::vector<Trigger> triggers;
+    /// The rows or cells that name more than single endpoints.
+    DemandList demands;
     /// The links that an htsim file declares failed.
     Elements failed;
     /// For people: "flow list", "matrix", "htsim connection matrix", "ns-3 flow file".

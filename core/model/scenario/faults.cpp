@@ -32,8 +32,9 @@ InputError serverTakenTwice(const Fabric& fabric, const Job& first, const Job& s
 }
 
 InputError tooManyTorPairs(double pairs) {
-    return InputError(Text::tr("this all-to-all has %1 pairs even between ToRs; the limit is %2")
-                          .arg(formatNumber(pairs), formatNumber(limits::listedFlows)));
+    return InputError(
+        Text::tr("this traffic has %1 pairs or more even between ToRs, and the limit is %2: name larger containers")
+            .arg(formatNumber(pairs), formatNumber(limits::listedFlows)));
 }
 
 InputError tooManyLinkShares(double limit) {

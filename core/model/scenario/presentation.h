@@ -3,6 +3,7 @@
 #include "core/model/fabric/failures.h"
 #include "core/model/jobs/job.h"
 #include "core/model/scenario/congestion_settings.h"
+#include "core/model/scenario/lens.h"
 #include "core/model/scenario/routing_settings.h"
 #include "core/model/traffic/plan.h"
 
@@ -61,6 +62,9 @@ struct SavedView {
     Notes notes{};
     /// If missing, the view is of the scenario's own traffic and settings.
     std::optional<Conditions> conditions{};
+    Lens lens{};
+    /// It shows the schematic, and then has no use for a camera, a focus or a lens.
+    bool isSchematic = false;
 
     bool operator==(const SavedView&) const = default;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/traffic/flow.h"
+#include "core/model/traffic/demands.h"
 #include "core/model/traffic/pattern.h"
 
 namespace closeup {
@@ -10,12 +10,16 @@ struct FlowList {
     std::shared_ptr<const std::vector<Flow>> flows;
     /// Null if no flow waits for another.
     std::shared_ptr<const std::vector<Trigger>> triggers{};
+    /// Null if every row names two single endpoints.
+    std::shared_ptr<const DemandList> demands{};
 
     /// Compares contents.
     bool operator==(const FlowList& other) const;
 };
 
-FlowList makeFlowList(std::vector<Flow> flows, std::vector<Trigger> triggers = {});
+FlowList makeFlowList(std::vector<Flow> flows, std::vector<Trigger> triggers = {}, DemandList demands = {});
+/// "12 flows", "9 demands", or both.
+QString describeFlowList(const FlowList& list);
 
 struct TrafficPart {
     std::variant<Pattern, FlowList> source;

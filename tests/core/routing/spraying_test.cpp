@@ -33,9 +33,8 @@ class SprayingTest : public QObject {
     }
 
     static Traffic denseTraffic(const Fabric& fabric, double demandGbps = unlimited) {
-        DenseTraffic dense{{}, demandGbps};
-        for (const NodeId endpoint : fabric.endpoints())
-            dense.endpoints.push_back(endpoint);
+        DenseTraffic dense = allToAllAmong(everyEndpoint(fabric));
+        dense.demandGbps = demandGbps;
         return {{}, {dense}};
     }
 

@@ -109,11 +109,8 @@ private slots:
             const FabricPtr fabric = randomFabric(random, 18, 9, 1 + seed % 4);
             const FabricState state = applyFailures(fabric, randomFailures(random, *fabric, seed % 7));
             Traffic traffic{randomFlows(random, *fabric, 40)};
-            if (seed % 5 == 0) {
-                traffic.dense.emplace_back();
-                for (const NodeId endpoint : fabric->endpoints())
-                    traffic.dense[0].endpoints.push_back(endpoint);
-            }
+            if (seed % 5 == 0)
+                traffic.dense.push_back(allToAllAmong(everyEndpoint(*fabric)));
             const Solution solution = solutionOf(
                 state, traffic,
                 {.mode = static_cast<RoutingMode>(seed % 3), .queuePairs = 1 + seed % 2, .pxn = seed % 8 == 3});

@@ -1,4 +1,4 @@
-// Puts the play bar, the Pauses page, the drawer's Congestion page and their menu items into the window.
+// Puts the play bar, the drawer's Congestion tab, and the one menu that leads to all of it into the window.
 
 #include "core/model/base/text.h"
 #include "core/model/fabric/names.h"
@@ -107,29 +107,34 @@ void installCongestion(Shell& shell) {
     auto* playback = new Playback(workspace, &workspace);
     shell.addMapStrip(makePlayBar(workspace, *playback));
     QWidget* pauses = makePausesPage(shell);
-    shell.addSidePage(Text::tr("Pauses"), pauses);
-
-    auto* views = new PageList(shell, "congestionViews", Text::tr("Congestion views"), congestionViews(*playback));
+    auto* views = new PageList(shell, "congestionViews", Text::tr("Congestion views"));
+    views->add("pauses", Text::tr("Pauses"), Text::tr("Where pauses start, and whom they hurt"), pauses);
+    for (ListedPage& page : congestionViews(*playback))
+        views->add(std::move(page));
     const auto showing = [views](const char* page) { return [=] { views->showPage(page); }; };
     const auto running = [views](const char* page) {
         return [=] { static_cast<AnalysisPage*>(views->showPage(page))->run(); };
     };
     shell.addDrawerPage(Text::tr("Congestion"), views);
 
-    QMenu& chooser = addCongestionChooser(shell);
-    addAction(chooser, "congestionSettings", Text::tr("Buffers, thresholds and timers…"), {},
+    QMenu& menu = addCongestionChooser(shell);
+    addAction(menu, "congestionSettings", Text::tr("Buffers, thresholds and timers…"), {},
               [&] { editCongestionSettings(workspace, &shell.widget()); });
-    addAction(chooser, "timedEvents", Text::tr("Timed failures and storms…"), {},
+    addAction(menu, "timedEvents", Text::tr("Timed failures and storms…"), {},
               [&] { editTimedEvents(workspace, &shell.widget(), {}, TimedEvent::Kind::Fail); });
-    chooser.addSeparator();
-    QAction* compare =
-        addAction(chooser, "compareControls", Text::tr("Compare the four controls"), {}, running("controls"));
-    QMenu& menu = *shell.menu(Menu::Analyse).addMenu(Text::tr("Pauses and collisions"));
+    menu.addSeparator();
+    shell.offers().fills[Lack::Simulation] = {Text::tr("Simulate with PFC alone"), [&workspace] {
+                                                  workspace.document().edit(
+                                                      Text::tr("Simulate with PFC alone"), [](Scenario& scenario) {
+                                                          scenario.congestion.enabled = true;
+                                                          scenario.congestion.control = CongestionControl::None;
+                                                      });
+                                              }};
     addAction(menu, "playPauses", Text::tr("Play the pauses"), Qt::Key_P,
               [=] { playback->setPlaying(!playback->isPlaying()); });
     addAction(menu, "showPauseTrees", Text::tr("Pause trees"), {}, [&shell, pauses] { shell.showPage(pauses); });
     addAction(menu, "showHistory", Text::tr("Queue, rate and RTT over time"), {}, showing("history"));
-    menu.addAction(compare);
+    addAction(menu, "compareControls", Text::tr("Compare the four controls"), {}, running("controls"));
     addAction(menu, "showEcmp", Text::tr("Where hashed flows collide"), {}, showing("collisions"));
     shell.offers().tryQueuePairs = running("ecmp");
     addAction(menu, "tryQueuePairs", Text::tr("Try more queue pairs"), {}, shell.offers().tryQueuePairs);

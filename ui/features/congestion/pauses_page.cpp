@@ -63,15 +63,23 @@ public:
         story_->setObjectName("pauseStory");
         for (const RowList* list : {victims_, culprits_})
             list->header()->setToolTip(Text::tr("The simulated rate, and the fair share"));
-        QBoxLayout* column = makeColumn(this);
-        addWidgets(*column, {finding_, makePfcAloneButton(workspace()), cycle_, roots_});
-        column->addLayout(makeRow({exportRoots_, nullptr, makeButton(Text::tr("Settings…"), [this] {
-                                       editCongestionSettings(workspace(), this);
-                                   })}));
-        addWidgets(*column, {details_, notes_});
-        column->addStretch();
-        addWidgets(*makeColumn(details_),
-                   {makeLabel(Text::tr("Pause tree"), "heading"), story_, victims_, culprits_, branches_});
+        QBoxLayout* left = makeColumn();
+        addWidgets(*left, {finding_, cycle_, roots_});
+        left->addLayout(makeRow(
+            {exportRoots_, makeButton(Text::tr("Settings…"), [this] { editCongestionSettings(workspace(), this); }),
+             makePfcAloneButton(workspace()), nullptr}));
+        left->addWidget(notes_);
+        left->addStretch();
+        QBoxLayout* tree = makeColumn(details_);
+        tree->addLayout(makeRow({makeLabel(Text::tr("Pause tree"), "heading"), nullptr,
+                                 makeButton(Text::tr("Show only this tree"), [this] { showOnlyTheTree(); })}));
+        addWidgets(*tree, {story_, victims_, culprits_, branches_});
+        tree->addStretch();
+        auto* both = new QHBoxLayout(this);
+        both->setContentsMargins({});
+        both->setSpacing(20);
+        both->addLayout(left, 1);
+        both->addWidget(details_, 1);
 
         connect(roots_, &RowList::picked, this, [this] { chooseRoot(roots_->currentIndex().row()); });
         for (RowList* list : {cycle_, victims_, culprits_, branches_}) {
@@ -83,6 +91,7 @@ public:
         }
         connect(&workspace(), &Workspace::selectionChanged, this, &PausesPage::followPickedLink);
         connect(&workspace().document(), &Document::fabricChanged, this, [this] { root_ = {}; });
+        connect(&workspace(), &Workspace::lensChanged, this, &Panel::scheduleRefresh);
         connect(&workspace().document(), &Document::busyChanged, this, &Panel::scheduleRefresh);
     }
 
@@ -115,7 +124,7 @@ protected:
         roots_->setCurrentItem(chosen != trees.end() ? roots_->topLevelItem(static_cast<int>(chosen - trees.begin()))
                                                      : nullptr);
         showTree(*run, tree);
-        if (chosen != trees.end())
+        if (chosen != trees.end() && workspace().lens().kind != Lens::Kind::PauseTree)
             workspace().setHighlights(this, highlightsOf(*run, tree));
         else
             workspace().clearHighlights(this);
@@ -125,6 +134,14 @@ private:
     CongestionResultPtr simulation() const {
         const ResultPtr& result = workspace().document().result();
         return result ? result->congestion : nullptr;
+    }
+
+    void showOnlyTheTree() {
+        const CongestionResultPtr run = simulation();
+        if (!run || !run->pauseTrees || run->pauseTrees->empty())
+            return;
+        workspace().showOverlay("pfc");
+        workspace().setLens({Lens::Kind::PauseTree, {linkOf(root_.valid() ? root_ : run->pauseTrees->front().root)}});
     }
 
     void exportRoots() {

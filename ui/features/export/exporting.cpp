@@ -2,6 +2,7 @@
 
 #include "core/analysis/analyses/solve.h"
 #include "core/analysis/findings/description.h"
+#include "core/analysis/shape/lens_contents.h"
 #include "core/engine/evaluate/draws.h"
 #include "core/io/fabric/fabric_export.h"
 #include "core/io/report/report_writers.h"
@@ -44,6 +45,8 @@ MapPicture pictureOfMap(Shell& shell, const Theme& theme, bool showsWholeCluster
     requireCurrentResult(document);
     MapPicture map{workspace.scene(), displayTitle(document.scenario()),
                    mapCaption(document.scenario(), workspace.shownOverlay().key)};
+    if (workspace.lens())
+        map.title += " · " + lensTitle(workspace.fabric(), workspace.lens());
     if (document.result()->pending.any())
         map.caption.prepend(Text::tr("Unfinished result") + " · ");
     map.scene.theme = &theme;
@@ -63,12 +66,16 @@ void exportPicture(Shell& shell) {
         askPictureChoice(&shell.widget(), title, {.isLight = !shell.workspace().theme().isDark, .showsWhole = false});
     if (!choice)
         return;
-    const QString path = askSavePath(&shell.widget(), title, "map.png", pictureFilters());
+    QStringList filters = pictureFilters();
+    if (shell.workspace().showsSchematic())
+        filters << Text::tr("draw.io diagram (*.drawio)");
+    const QString path = askSavePath(&shell.widget(), title, "map.png", filters);
     if (path.isEmpty())
         return;
-    const Picture picture = mapPicture(
-        pictureOfMap(shell, *choice->isLight ? Theme::light() : Theme::dark(), *choice->showsWhole), choice->pixels);
-    shell.exports().start(path, [path, picture](const std::stop_token&) { writePicture(path, picture); });
+    const MapPicture map = pictureOfMap(shell, *choice->isLight ? Theme::light() : Theme::dark(), *choice->showsWhole);
+    shell.exports().start(path, [path, map, pixels = choice->pixels](const std::stop_token&) {
+        writeFile(path, mapFileBytes(path, map, pixels));
+    });
 }
 
 void exportResults(Shell& shell) {

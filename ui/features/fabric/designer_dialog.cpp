@@ -1,5 +1,6 @@
 #include "ui/features/fabric/designer_dialog.h"
 
+#include "core/analysis/shape/schematic.h"
 #include "core/model/base/text.h"
 #include "core/model/fabric/designer.h"
 #include "core/model/fabric/gpu_catalogue.h"
@@ -142,7 +143,9 @@ private:
         building_.start(
             [wanted = brief_, &theme = theme_](const std::stop_token&) {
                 const FabricPtr built = buildDesign(wanted);
-                return std::pair(built, previewScene(built, theme));
+                MapScene scene = previewScene(built, theme);
+                scene.schematic = std::make_shared<Schematic>(schematicOf(std::make_shared<FabricState>(built)));
+                return std::pair(built, scene);
             },
             [this](const std::pair<FabricPtr, MapScene>& built) {
                 fabric_ = built.first;

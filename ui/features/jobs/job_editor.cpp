@@ -110,7 +110,12 @@ public:
                 [this] { startFromPreset(preset_->currentData().toString()); });
         connect(placement_, &QComboBox::currentIndexChanged, this, &JobEditor::choosePlacement);
         connect(name_, &QLineEdit::textEdited, this, &JobEditor::check);
-        connect(hostlist_, &QLineEdit::textEdited, this, &JobEditor::choosePlacement);
+        connect(hostlist_, &QLineEdit::textEdited, this, [this] {
+            // Typing a list chooses it.
+            const QSignalBlocker quiet(placement_);
+            placement_->setCurrentIndex(HostlistRow);
+            choosePlacement();
+        });
         buildFields();
         if (placement_->currentIndex() == SelectedRow)
             choosePlacement();
@@ -218,7 +223,6 @@ private:
 
     void check() {
         const int row = placement_->currentIndex();
-        hostlist_->setEnabled(row == HostlistRow);
         job_.name = name_->text().trimmed();
         const std::optional<QString> problem = failureOf([&] {
             for (const auto& [key, field] : fields_)

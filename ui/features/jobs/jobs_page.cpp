@@ -249,6 +249,13 @@ public:
         inner->addWidget(details_);
         inner->addLayout(makeRow({makeLabel(Text::tr("Heatmaps show")), nullptr, phase_}));
         inner->addLayout(makeRow({makeLabel(Text::tr("Colour servers")), nullptr, byJob, byStage}));
+        inner->addLayout(makeRow({makeButton(Text::tr("Show only this job"),
+                                             [this, &workspace] {
+                                                 if (const std::vector<Job>& jobs = document_.scenario().workload.jobs;
+                                                     chosen_ < jobs.size())
+                                                     workspace.setLens({Lens::Kind::Job, {}, jobs[chosen_].name});
+                                             }),
+                                  nullptr}));
         inner->addWidget(makePeersView(workspace));
 
         QBoxLayout* column = makeColumn(this);
@@ -425,6 +432,7 @@ void installJobs(Shell& shell) {
         shell.showPage(page);
         page->addJob();
     };
+    shell.offers().fills[Lack::Jobs] = {Text::tr("Add a job…"), add};
     QMenu& menu = shell.menu(Menu::Traffic);
     menu.addSeparator();
     addAction(menu, "addJob", Text::tr("Add a &job…"), Qt::CTRL | Qt::SHIFT | Qt::Key_J, add);

@@ -7,6 +7,7 @@
 #include "ui/kit/widgets/table_view.h"
 #include "ui/shell/document/panel.h"
 #include "ui/shell/document/workspace.h"
+#include "ui/shell/window/page_list.h"
 #include "ui/shell/window/shell.h"
 
 #include <QBoxLayout>
@@ -104,7 +105,7 @@ private:
 
 void installLinkTable(Shell& shell) {
     auto* page = new LinkTable(shell.workspace());
-    shell.addDrawerPage(Text::tr("Links"), page);
+    shell.loadPages().add("links", Text::tr("Links"), Text::tr("Each direction of each link"), page);
     addAction(shell.menu(Menu::Analyse), "showLinks", Text::tr("Table of &links"), Qt::CTRL | Qt::Key_L,
               [&shell, page] { shell.showPage(page); });
 }

@@ -251,4 +251,19 @@ std::optional<Elements> MatrixChart::elementsAt(QPointF coordinates) const {
     return place ? std::optional(matrix_.at(place->y(), place->x()).elements) : std::nullopt;
 }
 
+BackgroundMatrixChart::BackgroundMatrixChart(Workspace& workspace, const char* name) : MatrixChart(workspace, name) {
+    connect(&workspace, &Workspace::themeChanged, this, [this] { shown_.reset(); });
+    connect(&workspace.document(), &Document::fabricChanged, this, [this] {
+        job_.cancel();
+        shown_.reset();
+    });
+}
+
+double largestCell(const ChartMatrix& matrix) {
+    double largest = 0;
+    for (const ChartCell& cell : matrix.cells)
+        largest = std::max(largest, cell.value.value_or(0));
+    return largest;
+}
+
 } // namespace closeup

@@ -2,6 +2,7 @@
 
 #include "core/analysis/metrics/chart_data.h"
 #include "ui/kit/charts/chart_frame.h"
+#include "ui/kit/widgets/background_job.h"
 #include "ui/shell/document/panel.h"
 
 #include <set>
@@ -63,11 +64,10 @@ protected:
     void labelForExport(bool isExported) const override;
     QString readOutAt(QPointF coordinates) const override;
     std::optional<Elements> elementsAt(QPointF coordinates) const override;
+    std::optional<QPoint> cellAt(QPointF coordinates) const;
 
 private:
     class Cells;
-
-    std::optional<QPoint> cellAt(QPointF coordinates) const;
 
     ChartMatrix matrix_;
     double coolest_ = 0;
@@ -75,5 +75,16 @@ private:
     std::vector<QRect> outlines_;
     QCPColorScale* scale_;
 };
+
+/// A matrix that is worked out in the background, once for each value that it is made from.
+class BackgroundMatrixChart : public MatrixChart {
+protected:
+    BackgroundMatrixChart(Workspace& workspace, const char* name);
+
+    BackgroundJob job_{this};
+    std::weak_ptr<const void> shown_;
+};
+
+double largestCell(const ChartMatrix& matrix);
 
 } // namespace closeup

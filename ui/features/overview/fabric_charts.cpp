@@ -1,4 +1,4 @@
-// The charts of the whole fabric: three matrices and a histogram.
+// The charts of the whole fabric: the matrices of load and bisection, and a histogram.
 
 #include "core/analysis/wording/wording.h"
 #include "core/engine/bisection/matrix.h"
@@ -6,20 +6,12 @@
 #include "ui/features/overview/chart_panels.h"
 #include "ui/features/overview/parts.h"
 #include "ui/kit/theme/theme.h"
-#include "ui/kit/widgets/background_job.h"
 #include "ui/shell/document/workspace.h"
 
 #include <qcustomplot.h>
 
 namespace closeup {
 namespace {
-
-double largestCell(const ChartMatrix& matrix) {
-    double largest = 0;
-    for (const ChartCell& cell : matrix.cells)
-        largest = std::max(largest, cell.value.value_or(0));
-    return largest;
-}
 
 /// Less flow is worse. The scale spans a tenth at least, so that equal cells are cool and a small loss still shows.
 double hottestFlowGbps(const ChartMatrix& matrix) {
@@ -81,62 +73,6 @@ private:
     }
 
     UnitId block_;
-};
-
-/// A matrix that is worked out in the background, once for each value that it is made from.
-class BackgroundMatrixChart : public MatrixChart {
-protected:
-    BackgroundMatrixChart(Workspace& workspace, const char* name) : MatrixChart(workspace, name) {
-        connect(&workspace, &Workspace::themeChanged, this, [this] { shown_.reset(); });
-        connect(&workspace.document(), &Document::fabricChanged, this, [this] {
-            job_.cancel();
-            shown_.reset();
-        });
-    }
-
-    BackgroundJob job_{this};
-    std::weak_ptr<const void> shown_;
-};
-
-/// Who sends how much to whom: inside the selected pod, block or group, or else in the whole fabric.
-class TrafficMatrixChart : public BackgroundMatrixChart {
-    Q_DECLARE_TR_FUNCTIONS(closeup::TrafficMatrixChart)
-public:
-    explicit TrafficMatrixChart(Workspace& workspace) : BackgroundMatrixChart(workspace, "trafficMatrix") {
-        connect(&workspace, &Workspace::selectionChanged, this, [this, &workspace] {
-            const Elements& selection = workspace.selection();
-            const auto* unit = workspace.onlySelected<UnitId>();
-            // Anything else keeps the view, so that a click on a cell does not take the matrix from under the pointer.
-            const bool enters = unit != nullptr && workspace.fabric().unit(*unit).kind <= UnitKind::Group;
-            if (const UnitId next = enters ? *unit : selection.empty() ? UnitId() : container_; next != container_) {
-                container_ = next;
-                shown_.reset();
-                scheduleRefresh();
-            }
-        });
-        connect(&workspace.document(), &Document::fabricChanged, this, [this] { container_ = {}; });
-    }
-
-private:
-    void refresh() override {
-        const ResultPtr result = workspace().document().result();
-        if (!result) {
-            showNothing(tr("Traffic matrix"), tr("Solving…"));
-        } else if (std::exchange(shown_, result->solution).lock() != result->solution) {
-            job_.start(
-                [result, container = container_](const std::stop_token&) { return trafficMatrix(*result, container); },
-                [this](const ChartMatrix& matrix) {
-                    if (std::ranges::none_of(matrix.cells,
-                                             [](const ChartCell& cell) { return cell.value || cell.hasFailure; }))
-                        showNothing(tr("Traffic matrix"),
-                                    tr("No traffic crosses the fabric here. Add some on the Traffic page."));
-                    else
-                        showMatrix(matrix, 0, largestCell(matrix));
-                });
-        }
-    }
-
-    UnitId container_;
 };
 
 /// The maximum flow between each two blocks.
@@ -266,9 +202,8 @@ QWidget* makeChartsPage(Workspace& workspace) {
     auto* row = new QHBoxLayout(charts);
     row->setContentsMargins({});
     row->setSpacing(14);
-    for (QWidget* chart :
-         std::initializer_list<QWidget*>{new LoadMatrixChart(workspace), new TrafficMatrixChart(workspace),
-                                         new BisectionMatrixChart(workspace), new HistogramChart(workspace)})
+    for (QWidget* chart : std::initializer_list<QWidget*>{makeTrafficMatrixChart(workspace), makeDemandChart(workspace),
+                                                          new BisectionMatrixChart(workspace)})
         row->addWidget(chart, 1);
     return charts;
 }

@@ -95,7 +95,7 @@ Inspection inspectLink(const Result& result, LinkId link) {
     add(Text::tr("State"), [&](ArcId arc) { return stateTitle(result.state->stateOf(arc)); });
     for (const Metric* metric :
          {&metrics::capacity, &metrics::offered, &metrics::load, &metrics::utilization, &metrics::fullChance,
-          &metrics::flows, &metrics::settledLoad, &metrics::paused, &metrics::peakQueue}) {
+          &metrics::flows, &metrics::carried, &metrics::settledLoad, &metrics::paused, &metrics::peakQueue}) {
         if (metric->soFar(result))
             add(metric->title(), [&](ArcId arc) { return metricText(result, *metric, arc); });
     }
@@ -229,7 +229,16 @@ public:
         connect(&workspace, &Workspace::sceneChanged, this, qOverload<>(&QWidget::update));
     }
 
-    void showSwitch(NodeId node) {
+    /// The selected switch; or the one before, with its port marked, while one of its links is selected.
+    void followSelection() {
+        const Fabric& fabric = workspace_.fabric();
+        const auto* selected = workspace_.onlySelected<NodeId>();
+        const auto* link = workspace_.onlySelected<LinkId>();
+        const bool isOwnLink =
+            link != nullptr && (fabric.link(*link).lower == node_ || fabric.link(*link).upper == node_);
+        const NodeId node = isOwnLink                                              ? node_
+                            : selected != nullptr && !fabric.isEndpoint(*selected) ? *selected
+                                                                                   : NodeId();
         node_ = node;
         if (node.valid())
             setFixedHeight(frontPanel(workspace_.fabric(), node).size() > 96 ? 164 : 88);
@@ -258,7 +267,7 @@ private:
     DrawList drawn() const {
         DrawList list;
         if (node_.valid())
-            drawPortPanel(workspace_.fabric(), *workspace_.scene().coloring, workspace_.theme(), node_, rect(), list);
+            drawPortPanel(workspace_.scene(), node_, QRectF(rect()).adjusted(2, 2, 0, 0), list);
         return list;
     }
 
@@ -297,8 +306,7 @@ private:
         const Elements selection = workspace().selection();
         const Fabric& fabric = workspace().fabric();
         const ResultPtr result = workspace().document().result();
-        const NodeId* node = workspace().onlySelected<NodeId>();
-        ports_->showSwitch(node != nullptr && !fabric.isEndpoint(*node) ? *node : NodeId());
+        ports_->followSelection();
         content_->setVisible(!selection.empty());
         const QString title = selection.empty() ? QString() : titleOf(fabric, selection);
         if (title != title_->text() || !result) {

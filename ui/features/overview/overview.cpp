@@ -2,6 +2,7 @@
 
 #include "core/analysis/fabric/check.h"
 #include "core/analysis/findings/findings.h"
+#include "core/analysis/wording/glossary.h"
 #include "core/model/base/text.h"
 #include "core/model/base/words.h"
 #include "core/model/fabric/found_damage.h"
@@ -13,6 +14,7 @@
 #include "ui/kit/widgets/basics.h"
 #include "ui/shell/document/panel.h"
 #include "ui/shell/document/workspace.h"
+#include "ui/shell/window/page_list.h"
 #include "ui/shell/window/shell.h"
 
 #include <QAction>
@@ -49,7 +51,7 @@ protected:
     void refresh() override {
         const Document& document = workspace().document();
         heading_->setText(document.hasPinnedBaseline() ? tr("What changed since the pinned baseline")
-                          : std::ranges::all_of(document.scenario().failures, &Failure::isFound) ? tr("As it stands")
+                          : std::ranges::all_of(document.scenario().failures, &Failure::isFound) ? tr("Findings")
                                                                                                  : tr("What changed"));
         text_->setEnabled(document.isCurrent() || !document.problem().isEmpty());
         if (!document.problem().isEmpty() || !document.result()) {
@@ -90,6 +92,7 @@ private:
                 QString("<p style='margin:0 0 5px'>%1</p>")
                     .arg(link("fold", showsAll_ ? tr("Fewer findings") : tr("All %1 findings").arg(findings_.size())));
         text_->setText(html);
+        text_->setToolTip(plainToolTip(explainTerms(html).join(u'\n')));
     }
 
     void followLink(const QString& link) {
@@ -118,6 +121,7 @@ public:
     NotesView(Workspace& workspace, Part part) : Panel(workspace), part_(part) {
         addWidgets(*makeColumn(this), {heading_, text_});
         followSelection();
+        connect(&workspace, &Workspace::lensChanged, this, &Panel::scheduleRefresh);
     }
 
 protected:
@@ -129,8 +133,8 @@ protected:
             text_->setText(document.result() ? caveatsOf(*document.result()).join("\n\n") : QString());
         } else {
             heading_->setText(displayTitle(scenario));
-            // It gives way to the inspector.
-            text_->setText(!workspace().selection().empty() ? QString()
+            // It gives way to the inspector, and to a lens.
+            text_->setText(!workspace().selection().empty() || workspace().lens() ? QString()
                            : scenario.explanation.isEmpty() ? shownText(scenario.fabric->traits().description)
                                                             : shownText(scenario.explanation));
         }
@@ -241,13 +245,15 @@ void installOverview(Shell& shell) {
     QBoxLayout* column = makeColumn(page);
     column->setSpacing(4);
     addWidgets(*column,
-               {new NotesView(workspace, NotesView::Part::Explanation), new HardwareNotice(workspace, shell.offers()),
+               {makeInspector(workspace), makeLensPanel(shell), new NotesView(workspace, NotesView::Part::Explanation),
+                new HardwareNotice(workspace, shell.offers()),
                 makeFailureList(workspace, *shell.shellActions().restoreAll), new FindingsView(workspace),
-                makeInspector(workspace), new CablingNotice(workspace, shell.offers()), matrix, histogram,
+                new CablingNotice(workspace, shell.offers()), matrix, histogram,
                 new NotesView(workspace, NotesView::Part::Caveats)});
     column->addStretch();
     shell.addSidePage(Text::tr("Overview"), page);
-    shell.addDrawerPage(Text::tr("Charts"), makeChartsPage(workspace));
+    shell.loadPages().add("charts", Text::tr("Charts"), Text::tr("Who sends to whom, and how much more would fit"),
+                          makeChartsPage(workspace));
 }
 
 } // namespace closeup

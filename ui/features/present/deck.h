@@ -2,7 +2,8 @@
 
 #include "core/engine/evaluate/result.h"
 #include "core/io/text/output_file.h"
-#include "ui/kit/picture/picture_file.h"
+
+#include <QSize>
 
 #include <stop_token>
 
@@ -18,10 +19,11 @@ struct DeckOptions {
     std::stop_token stop{};
 };
 
-/// A slide for each saved view, solved in full. Throws InputError if there is no view.
-std::vector<Picture> deckPictures(const Scenario& scenario, const DeckOptions& options);
+/// Throws InputError unless the path ends in .pdf, .pptx, .png or .svg.
+void checkDeckPath(const QString& path);
 
-/// One PDF; or for "slide.png" the files slide-01.png, slide-02.png and so on, and likewise for SVG.
-std::vector<OutputFile> deckFiles(const QString& path, const std::vector<Picture>& slides);
+/// A slide for each saved view, solved in full: one PDF or PowerPoint file, or for "slide.png" the files slide-01.png,
+/// slide-02.png and so on, and likewise for SVG. Throws InputError if there is no view.
+std::vector<OutputFile> deckFiles(const QString& path, const Scenario& scenario, const DeckOptions& options);
 
 } // namespace closeup

@@ -45,6 +45,7 @@ void Presenter::show(std::size_t index, MapView& map) {
     workspace_.clearHighlights();
     workspace_.showOverlay(overlayFor(view.overlay, workspace_.document().scenario()).key);
     workspace_.select(view.selection);
+    view.isSchematic ? workspace_.showSchematic() : workspace_.setLens(view.lens);
     map.flyTo(cameraOf(map.projection(), view), viewFlightMs);
     setCurrent(index);
 }
@@ -65,6 +66,8 @@ SavedView Presenter::captured(SavedView view, const MapView& map) const {
     const Scenario& scenario = workspace_.document().scenario();
     view.camera = mapPlaceOf(map.projection());
     view.overlay = overlayFor(workspace_.shownOverlay().key, scenario).key;
+    view.lens = workspace_.lens();
+    view.isSchematic = workspace_.showsSchematic();
     view.selection = workspace_.selection();
     view.failures = scenario.failures;
     // Without its own conditions it would bring back those that are set aside, and not show what is seen now.

@@ -1,5 +1,6 @@
 // The Present menu, and the page of saved views and notes, with their undoable edits.
 
+#include "core/analysis/shape/lens_contents.h"
 #include "core/analysis/tours/captions.h"
 #include "core/analysis/tours/tour.h"
 #include "core/analysis/tours/views.h"
@@ -201,8 +202,10 @@ void askAndPin(Presenter& presenter, const Note& note, std::optional<std::size_t
 void saveNewView(Presenter& presenter, MapView& map) {
     const Workspace& workspace = presenter.workspace();
     const Elements trail = viewTrail(map.projection());
-    const QString place =
-        trail.empty() ? workspace.fabric().traits().name : titleOf(workspace.fabric(), {trail.back()});
+    const QString place = workspace.showsSchematic() ? Text::tr("Schematic")
+                          : workspace.lens()         ? lensTitle(workspace.fabric(), workspace.lens())
+                          : trail.empty()            ? workspace.fabric().traits().name
+                                                     : titleOf(workspace.fabric(), {trail.back()});
     const SavedView suggested = presenter.captured({.title = workspace.shownOverlay().title + ": " + place}, map);
     const std::optional<SavedView> view = askViewWords(presenter, Text::tr("Save this view"), suggested, map.window());
     if (!view)
@@ -307,7 +310,7 @@ public:
     ViewsPage(Presenter& presenter, MapView& map, const Actions& actions)
         : Panel(presenter.workspace()), presenter_(presenter), map_(map),
           viewsHint_(
-              makeParagraph(tr("A view keeps the camera, overlay, failures and selection, with a caption. Save a "
+              makeParagraph(tr("A view keeps the camera, lens, overlay, failures and selection, with a caption. Save a "
                                "few, or make a tour of this fabric, and present them full screen."),
                             "muted")),
           views_(new TextList(tr("Saved views"), maxListedViews)), caption_(makeParagraph()),
@@ -420,19 +423,20 @@ void exportDeck(Shell& shell) {
     const auto choice = askPictureChoice(&shell.widget(), title, {.isLight = !shell.workspace().theme().isDark});
     if (!choice)
         return;
-    const QString path = askSavePath(&shell.widget(), title, "slides.pdf",
-                                     {Text::tr("One PDF deck (*.pdf)"), Text::tr("Numbered PNG pictures (*.png)"),
-                                      Text::tr("Numbered SVG drawings (*.svg)")});
+    const QString path =
+        askSavePath(&shell.widget(), title, "slides.pdf",
+                    {Text::tr("One PDF deck (*.pdf)"), Text::tr("PowerPoint, with editable text (*.pptx)"),
+                     Text::tr("Numbered PNG pictures (*.png)"), Text::tr("Numbered SVG drawings (*.svg)")});
     if (path.isEmpty())
         return;
-    checkPicturePath(path);
+    checkDeckPath(path);
     const Document& document = shell.workspace().document();
     const DeckOptions options{
         choice->pixels, *choice->isLight ? &Theme::light() : &Theme::dark(), {document.result(), document.healthy()}};
     shell.exports().start(path, [path, options, scenario = document.scenario()](const std::stop_token& stop) {
         DeckOptions stoppable = options;
         stoppable.stop = stop;
-        writeFiles(deckFiles(path, deckPictures(scenario, stoppable)));
+        writeFiles(deckFiles(path, scenario, stoppable));
     });
 }
 
@@ -461,13 +465,14 @@ void installPresenting(Shell& shell) {
     QMenu& menu = shell.menu(Menu::Present);
     QAction* start =
         addAction(menu, "present.start", Text::tr("&Present from the first view"), Qt::Key_F5, [=] { presentFrom(0); });
-    QList<QAction*> needViews{
-        start,
+    QAction* resume =
         addAction(menu, "present.resume", Text::tr("Present from the &current view"), Qt::SHIFT | Qt::Key_F5,
-                  [=, &presenter] { presentFrom(presenter.currentIndex().value_or(0)); }),
-        addAction(menu, "present.next", Text::tr("Ne&xt view"), Qt::Key_BracketRight, [&] { presenter.step(1, map); }),
-        addAction(menu, "present.previous", Text::tr("P&revious view"), Qt::Key_BracketLeft,
-                  [&] { presenter.step(-1, map); })};
+                  [=, &presenter] { presentFrom(presenter.currentIndex().value_or(0)); });
+    QAction* next = addAction(menu, "present.next", Text::tr("Ne&xt view"), Qt::ALT | Qt::Key_Right,
+                              [&] { presenter.step(1, map); });
+    QAction* previous = addAction(menu, "present.previous", Text::tr("P&revious view"), Qt::ALT | Qt::Key_Left,
+                                  [&] { presenter.step(-1, map); });
+    QList<QAction*> needViews{start, resume, next, previous};
     menu.addSeparator();
     QAction* save = addAction(menu, "present.save", Text::tr("&Save this view…"), Qt::CTRL | Qt::Key_D, [&, page] {
         shell.showPage(page);

@@ -4,6 +4,7 @@
 #include "core/analysis/findings/findings.h"
 #include "core/analysis/findings/traffic_edits.h"
 #include "core/analysis/metrics/summary.h"
+#include "core/analysis/shape/lens_contents.h"
 #include "core/analysis/tours/captions.h"
 #include "core/analysis/tours/views.h"
 #include "core/model/base/text.h"
@@ -25,6 +26,7 @@ constexpr double slideFooterHeight = 28;
 constexpr double slideFigureWidth = 196;
 constexpr int largestCaptionSize = 23;
 constexpr int smallestCaptionSize = 14;
+constexpr double captionLineSpacing = 1.36;
 
 QString cutToWidth(const QString& text, double width, int size, QFont::Weight weight = QFont::Normal) {
     return QFontMetricsF(uiFont(size, weight)).elidedText(text.simplified(), Qt::ElideRight, width);
@@ -47,17 +49,17 @@ QString whatIfCaption(const ResultPair& results) {
     return sentences.join(u' ');
 }
 
+qsizetype linesThatFit(const TextShape& caption) {
+    return static_cast<qsizetype>(caption.rect.height() / (caption.pixelSize * captionLineSpacing));
+}
+
 /// In the largest type that fits.
-void addSlideCaption(std::vector<Shape>& shapes, const QString& caption, const QRectF& area, const Theme& theme) {
-    const auto linesThatFit = [&](int size) { return static_cast<qsizetype>(area.height() / (size * 1.36)); };
-    int size = largestCaptionSize;
-    while (size > smallestCaptionSize && wrappedLines(caption, area.width(), size).size() > linesThatFit(size))
-        --size;
-    QRectF row(area.topLeft(), QSizeF(area.width() + 8, size * 1.36));
-    for (const QString& line : wrappedLines(caption, area.width(), size, linesThatFit(size))) {
-        shapes.emplace_back(TextShape{row, line, theme.text, size, QFont::Normal, Qt::AlignLeft});
-        row.translate(0, row.height());
-    }
+TextShape slideCaption(const QString& text, const QRectF& area, const Theme& theme) {
+    TextShape caption{area, text, theme.text, largestCaptionSize, QFont::Normal, Qt::AlignLeft};
+    while (caption.pixelSize > smallestCaptionSize &&
+           wrappedLines(text, area.width(), caption.pixelSize).size() > linesThatFit(caption))
+        --caption.pixelSize;
+    return caption;
 }
 
 void addSlideFigure(std::vector<Shape>& shapes, const Figure& figure, const Figure* healthy, const QRectF& cell,
@@ -86,16 +88,19 @@ void addSlideFigure(std::vector<Shape>& shapes, const Figure& figure, const Figu
         TextShape{valueRow, change.text, change.isWorse ? theme.failure : neutral, 14, QFont::DemiBold, Qt::AlignLeft});
 }
 
-void addSlideHeader(std::vector<Shape>& shapes, const Slide& slide, const MapScene& scene, double width) {
+void addSlideHeader(SlideParts& parts, const Slide& slide, const MapScene& scene, double width) {
     constexpr int titleSize = 29;
     const Theme& theme = *scene.theme;
     const QRectF row(slideMargin, 12, width - 2 * slideMargin, 44);
-    const QString title = cutToWidth(slide.title, row.width() * 0.62, titleSize, QFont::DemiBold);
-    shapes.emplace_back(FillShape{{0, 0, width, slideHeaderHeight}, theme.canvas.rgb()});
-    shapes.emplace_back(
-        TextShape{row, title, slide.isWhatIf ? theme.warning : theme.text, titleSize, QFont::DemiBold, Qt::AlignLeft});
-    const double titleWidth = textWidth(title, titleSize, QFont::DemiBold);
-    std::ranges::move(legendShapes(scene, row.adjusted(titleWidth + 30, 4, 0, 0)), std::back_inserter(shapes));
+    const double titleWidth = std::min(textWidth(slide.title, titleSize, QFont::DemiBold), row.width() * 0.62);
+    parts.title = {{row.topLeft(), QSizeF(std::max(titleWidth + 20, row.width() * 0.4), row.height())},
+                   slide.title,
+                   slide.isWhatIf ? theme.warning : theme.text,
+                   titleSize,
+                   QFont::DemiBold,
+                   Qt::AlignLeft};
+    parts.frame = {FillShape{{0, 0, width, slideHeaderHeight}, theme.canvas.rgb()}};
+    std::ranges::move(legendShapes(scene, row.adjusted(titleWidth + 30, 4, 0, 0)), std::back_inserter(parts.frame));
 }
 
 } // namespace
@@ -107,6 +112,8 @@ Slide slideOf(const Scenario& scenario, std::size_t viewIndex, const ResultPair&
                 .footer = mapCaption(scenario, view.overlay),
                 .index = viewIndex,
                 .count = scenario.presentation.views.size()};
+    if (view.lens)
+        slide.footer.prepend(lensTitle(*scenario.fabric, view.lens) + " · ");
     // The caption's words may no longer be true of what is on the map.
     slide.caption = slide.isWhatIf ? whatIfCaption(results) : captionOf(view, results);
     if (slide.isWhatIf) {
@@ -134,10 +141,27 @@ QRectF slideMapArea(QSizeF size) {
     return {0, slideHeaderHeight, size.width(), size.height() - slideHeaderHeight - slidePanelHeight};
 }
 
-std::vector<Shape> slideShapes(const Slide& slide, const MapScene& scene, QSizeF size) {
+std::vector<Shape> SlideParts::shapes() const {
+    std::vector<Shape> all = frame;
+    TextShape line = title;
+    line.text = cutToWidth(title.text, title.rect.width(), title.pixelSize, title.weight);
+    all.emplace_back(line);
+    line = caption;
+    line.rect.setHeight(caption.pixelSize * captionLineSpacing);
+    for (const QString& text :
+         wrappedLines(caption.text, caption.rect.width(), caption.pixelSize, linesThatFit(caption))) {
+        line.text = text;
+        all.emplace_back(line);
+        line.rect.translate(0, line.rect.height());
+    }
+    return all;
+}
+
+SlideParts slideParts(const Slide& slide, const MapScene& scene, QSizeF size) {
     const Theme& theme = *scene.theme;
-    std::vector<Shape> shapes;
-    addSlideHeader(shapes, slide, scene, size.width());
+    SlideParts parts;
+    std::vector<Shape>& shapes = parts.frame;
+    addSlideHeader(parts, slide, scene, size.width());
 
     const QRectF panel(0, size.height() - slidePanelHeight, size.width(), slidePanelHeight);
     const double progress = static_cast<double>(slide.index + 1) / static_cast<double>(slide.count);
@@ -147,7 +171,7 @@ std::vector<Shape> slideShapes(const Slide& slide, const MapScene& scene, QSizeF
 
     const QRectF body = panel.adjusted(slideMargin, 18, -slideMargin, -slideFooterHeight - 4);
     const double figuresLeft = body.right() - 2 * slideFigureWidth + 10;
-    addSlideCaption(shapes, slide.caption, body.adjusted(0, 0, figuresLeft - body.right() - 44, 0), theme);
+    parts.caption = slideCaption(slide.caption, body.adjusted(0, 0, figuresLeft - body.right() - 44, 0), theme);
     shapes.emplace_back(FillShape{{figuresLeft - 22, body.top() + 4, 1, body.height() - 12}, theme.border.rgb()});
     for (int index = 0; index < std::ssize(slide.figures); ++index) {
         const int row = index / 2;
@@ -162,7 +186,7 @@ std::vector<Shape> slideShapes(const Slide& slide, const MapScene& scene, QSizeF
                                   QFont::Normal, Qt::AlignLeft});
     shapes.emplace_back(TextShape{footer, QStringLiteral("%1 / %2").arg(slide.index + 1).arg(slide.count),
                                   theme.mutedText, 13, QFont::Medium, Qt::AlignRight});
-    return shapes;
+    return parts;
 }
 
 } // namespace closeup

@@ -28,6 +28,18 @@ Slide slideOf(const Scenario& scenario, std::size_t viewIndex, const ResultPair&
 double slideScale(QSizeF pixels);
 /// The same for every slide, so that the map does not jump. It and the shapes are in units of the layout.
 QRectF slideMapArea(QSizeF size);
-std::vector<Shape> slideShapes(const Slide& slide, const MapScene& scene, QSizeF size);
+
+/// What is drawn around the map, in the parts that a deck keeps editable.
+struct SlideParts {
+    /// Backdrops, the legend, the figures and the footer.
+    std::vector<Shape> frame;
+    /// These two are whole, and the caption is wrapped within its rectangle.
+    TextShape title;
+    TextShape caption;
+
+    std::vector<Shape> shapes() const;
+};
+
+SlideParts slideParts(const Slide& slide, const MapScene& scene, QSizeF size);
 
 } // namespace closeup

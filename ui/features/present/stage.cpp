@@ -33,7 +33,8 @@ public:
         : QWidget(&shell.widget(), Qt::Window), presenter_(presenter), workspace_(presenter.workspace()),
           map_(new MapView(workspace_, this)), scenarioBefore_(workspace_.document().scenario()),
           undoIndexBefore_(workspace_.document().undoStack().index()), overlayBefore_(workspace_.shownOverlay().key),
-          selectionBefore_(workspace_.selection()), mainMap_(shell.map()),
+          selectionBefore_(workspace_.selection()), lensBefore_(workspace_.lens()),
+          wasSchematic_(workspace_.showsSchematic()), mainMap_(shell.map()),
           cameraBefore_(mainMap_.projection().camera()) {
         QWidget& window = shell.widget();
         setObjectName("stage");
@@ -84,7 +85,7 @@ protected:
                 tr("→ next · ← back · click a switch and press F to fail it · right-click for more · Esc ends");
         const double scale = slideScale(size());
         painter.scale(scale, scale);
-        paintShapes(painter, slideShapes(slide, workspace_.scene(), QSizeF(size()) / scale));
+        paintShapes(painter, slideParts(slide, workspace_.scene(), QSizeF(size()) / scale).shapes());
     }
 
     void resizeEvent(QResizeEvent* /*event*/) override {
@@ -113,6 +114,7 @@ protected:
         document.edit(tr("End the presentation"), [&](Scenario& scenario) { scenario = *before; });
         workspace_.showOverlay(overlayBefore_);
         workspace_.select(selectionBefore_);
+        wasSchematic_ ? workspace_.showSchematic() : workspace_.setLens(lensBefore_);
         mainMap_.setCamera(cameraBefore_);
         presenter_.setCurrent(std::nullopt);
     }
@@ -167,7 +169,7 @@ private:
         });
         addActions(menu->actions());
         addActions({borrowed.redo, borrowed.restoreAll});
-        addActions(borrowed.overlays->actions());
+        addActions(borrowed.overlays->actions() + borrowed.lenses);
         connect(map_, &MapView::menuRequested, menu, [menu](QPoint place) { menu->popup(place); });
     }
 
@@ -177,6 +179,7 @@ private:
         // Zoomed in on a switch's own ports, the room would see nothing of what its failure does.
         disconnect(&workspace_, &Workspace::focusRequested, map_, nullptr);
         connect(&workspace_, &Workspace::focusRequested, map_, [this](const Element& element) {
+            workspace_.showOnMap({element});
             const Projection view = map_->projection();
             map_->flyTo(std::holds_alternative<UnitId>(element) ? focusedOn(view, element)
                                                                 : revealing(view, {element}));
@@ -213,6 +216,8 @@ private:
     int undoIndexBefore_ = 0;
     QString overlayBefore_;
     Elements selectionBefore_;
+    Lens lensBefore_;
+    bool wasSchematic_ = false;
     MapView& mainMap_;
     Camera cameraBefore_;
 };

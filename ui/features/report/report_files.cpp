@@ -3,6 +3,7 @@
 #include "core/analysis/findings/description.h"
 #include "core/analysis/findings/traffic_edits.h"
 #include "core/analysis/report/assessment.h"
+#include "core/analysis/shape/schematic.h"
 #include "core/analysis/tours/captions.h"
 #include "core/engine/congestion/result.h"
 #include "core/io/report/attachments.h"
@@ -58,6 +59,13 @@ std::vector<ReportPicture> reportPictures(const ChangeAssessment& assessment,
         pictures.push_back(
             {caption, picturePng(mapPicture(map, reportPicturePixels, reportPictureScale)), reportPicturePixels});
     };
+    if (assessment.isOfDesign()) {
+        MapScene scene = sceneOf(model, "structure", {after, after, false, &Theme::light()});
+        scene.schematic = std::make_shared<Schematic>(schematicOf(after->state));
+        const MapPicture map{scene, displayTitle(*after->scenario), mapCaption(*after->scenario, "structure")};
+        pictures.push_back({Text::tr("Schematic"), picturePng(mapPicture(map, reportPicturePixels, reportPictureScale)),
+                            reportPicturePixels});
+    }
     const bool showsLoad = hasTraffic(*after->scenario);
     const QString overlay = showsLoad ? "load" : "bisection";
     if (assessment.hasChange()) {

@@ -67,9 +67,16 @@ std::optional<ReportChoice> askReportChoice(Shell& shell) {
     dialog.setWindowTitle(Text::tr("Report"));
     dialog.setMinimumWidth(560);
     auto* form = new QFormLayout(&dialog);
+    const bool isOfDesign =
+        request.scenario.failures.empty() && !request.baseline &&
+        std::ranges::none_of(offered, [](const OfferedAnalysis& one) { return one.analysis.key == "drain"; });
     form->addRow(makeParagraph(
-        Text::tr("One HTML or PDF file for a ticket: a drain's verdict or who is hurt, the steps to take, "
-                 "the assumptions, and pictures before and after. The CSV files and the scenario go beside it."),
+        isOfDesign
+            ? Text::tr(
+                  "Nothing has failed, so the report is of the design: its schematic, bill, power, worst single "
+                  "failure and ten measures, in one HTML or PDF file. The CSV files and the scenario go beside it.")
+            : Text::tr("One HTML or PDF file for a ticket: a drain's verdict or who is hurt, the steps to take, "
+                       "the assumptions, and pictures before and after. The CSV files and the scenario go beside it."),
         "muted"));
     auto* title = new QLineEdit;
     title->setObjectName("reportTitle");
@@ -86,7 +93,9 @@ std::optional<ReportChoice> askReportChoice(Shell& shell) {
         return box;
     };
     const QCheckBox* inView = addBox(Text::tr("Pictures of what is in view, not of the whole cluster"), false);
-    const QCheckBox* measures = addBox(Text::tr("Appendix: the ten measures"), true);
+    const QCheckBox* measures = addBox(isOfDesign ? Text::tr("The ten measures and the worst single failure")
+                                                  : Text::tr("Appendix: the ten measures"),
+                                       true);
     auto* boxes = new QGridLayout;
     for (auto& [analysis, finished, box] : offered) {
         constexpr int boxesInARow = 3;
@@ -133,7 +142,7 @@ void writeReport(Shell& shell) {
         return;
     checkReportPath(path);
     std::function<Camera(const Projection&)> view;
-    if (choice->showsWhatIsInView)
+    if (choice->showsWhatIsInView && !shell.workspace().lens())
         view = [place = mapPlaceOf(shell.map().projection())](const Projection& whole) {
             return cameraAt(whole, place);
         };

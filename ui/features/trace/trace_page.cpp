@@ -43,6 +43,7 @@ public:
             makeRow({showsAll_, nullptr, makeButton(Text::tr("Swap"), [this] { trace(to_->text(), from_->text()); })}));
         column->addWidget(summary_);
         column->addWidget(hops_);
+        column->addLayout(makeRow({only_, nullptr}));
         column->addStretch();
         connect(showsAll_, &QCheckBox::toggled, this, &Panel::scheduleRefresh);
         connect(hops_, &RowList::picked, &workspace, &Workspace::reveal);
@@ -86,6 +87,7 @@ protected:
         std::optional<QString> problem;
         if (result && !from_->text().isEmpty() && !to_->text().isEmpty())
             problem = failureOf([&] { showTrace(*result); });
+        only_->setVisible(!path_.empty());
         if (!path_.empty())
             return;
         workspace().clearHighlights(this);
@@ -148,6 +150,11 @@ private:
     QCheckBox* showsAll_ = new QCheckBox(Text::tr("Show every equal-cost link"));
     QLabel* summary_ = makeParagraph();
     RowList* hops_ = new RowList(Text::tr("Hops"), 16);
+    QPushButton* only_ = makeButton(Text::tr("Show only these paths"), [this] {
+        if (!path_.empty())
+            workspace().setLens({Lens::Kind::Paths, {path_[0], path_[1]}});
+    });
+    /// The two ends first.
     Elements path_;
 };
 

@@ -14,6 +14,7 @@
 #include "core/model/base/text.h"
 #include "core/model/fabric/names.h"
 #include "core/model/scenario/scenario.h"
+#include "core/model/scenario/scenario_parameters.h"
 #include "ui/kit/widgets/background_job.h"
 #include "ui/kit/widgets/basics.h"
 #include "ui/kit/widgets/file_questions.h"
@@ -22,7 +23,9 @@
 #include "ui/kit/widgets/text_list.h"
 #include "ui/shell/document/panel.h"
 #include "ui/shell/document/workspace.h"
+#include "ui/shell/window/choices.h"
 #include "ui/shell/window/files.h"
+#include "ui/shell/window/page_list.h"
 #include "ui/shell/window/shell.h"
 
 #include <QBoxLayout>
@@ -145,15 +148,14 @@ private:
             return;
         }
         const QString name = QFileInfo(file.name).fileName();
-        const TrafficPart part{makeFlowList(imported.flows, imported.triggers), name, imported.assumptions};
+        const TrafficPart part{makeFlowList(imported.flows, imported.triggers, imported.demands), name,
+                               imported.assumptions};
         applyIfItFits(tr("Traffic: %1").arg(name), [part, mode, failed = imported.failed](Scenario& scenario) {
             putPart(scenario, part, mode);
             scenario.failures = withFailed(scenario.failures, failed);
         });
         shell_.workspace().announce(
-            tr("Read %1 from %2 (%3).")
-                .arg(formatCount(static_cast<double>(imported.flows.size()), tr("%1 flow"), tr("%1 flows")), name,
-                     imported.format));
+            tr("Read %1 from %2 (%3).").arg(describeFlowList(std::get<FlowList>(part.source)), name, imported.format));
         showAccount(shell_.widget(), imported);
     }
 
@@ -357,6 +359,13 @@ constexpr int maxLoadPercent = 200;
 constexpr int instantSteps = 1000;
 constexpr int maxListedParts = 7;
 
+Parameter scaleField() {
+    Parameter scale = trafficScaleParameter();
+    scale.title = Text::tr("Factor on every demand");
+    scale.defaultValue = 1;
+    return scale;
+}
+
 class TrafficPage : public Panel {
 public:
     TrafficPage(Workspace& workspace, TrafficLoader& loader, const std::function<void()>& showFlows)
@@ -371,23 +380,30 @@ public:
         QBoxLayout* column = makeColumn(this);
         addWidgets(*column, {makeLabel(Text::tr("Traffic"), "heading"), hint_, parts_});
         column->addLayout(makeRow({remove_, makeButton(Text::tr("Edit flows"), showFlows), nullptr}));
-        addWidgets(*column,
-                   {loadTitle_, load_, instantTitle_, instant_, makeLabel(Text::tr("A pattern"), "heading"), form_});
+        column->addLayout(
+            makeRow({makeLabel(Text::tr("Scale the load"), "heading"), nullptr, makeLabel("×", "muted"), scale_}));
+        addWidgets(*column, {load_, instantTitle_, instant_, makeLabel(Text::tr("A pattern"), "heading"), form_});
         column->addLayout(makeRow(
             {makeButton(
-                 Text::tr("Use alone"), [this, &loader] { loader.loadPattern(form_->pattern(), LoadMode::Replace); },
-                 "primary"),
+                 Text::tr("Replace the traffic"),
+                 [this, &loader] { loader.loadPattern(form_->pattern(), LoadMode::Replace); }, "primary"),
              makeButton(Text::tr("Add"), [this, &loader] { loader.loadPattern(form_->pattern(), LoadMode::Add); }),
              update_, nullptr}));
         column->addWidget(makeLabel(Text::tr("Your own"), "heading"));
-        column->addWidget(makeParagraph(Text::tr("A list of src, dst and gbps or bytes; a square matrix; or an htsim "
-                                                 "or ns-3 file. You can also drop it on the window."),
-                                        "muted"));
+        column->addWidget(
+            makeParagraph(Text::tr("A list of src, dst and gbps or bytes, or a square matrix, of GPUs, servers, ToRs "
+                                   "or pods; or an htsim or ns-3 file. You can also drop it on the window."),
+                          "muted"));
         column->addLayout(
             makeRow({makeButton(Text::tr("Open…"), [mode, &loader] { loader.askForFile(mode()); }),
                      makeButton(Text::tr("Paste"), [mode, &loader] { loader.paste(mode()); }), adds_, nullptr}));
         column->addStretch();
 
+        scale_->setFixedWidth(110);
+        connect(scale_, &ParameterField::committed, this, [this, &workspace] {
+            workspace.document().edit(Text::tr("Scale the load"),
+                                      [this](Scenario& scenario) { scenario.traffic.scale = scale_->value(); });
+        });
         connect(parts_, &QListWidget::currentRowChanged, this, [this] { showChosenPart(); });
         setUpSlider(*load_, "loadScale", Text::tr("Scale the load"), 1, maxLoadPercent,
                     [](Scenario& scenario, int percent) { scenario.traffic.scale = percent / 100.0; });
@@ -405,7 +421,8 @@ protected:
         hint_->setVisible(titles.isEmpty());
         remove_->setEnabled(parts_->currentRow() >= 0);
         update_->setEnabled(chosenPattern() != nullptr);
-        loadTitle_->setText(Text::tr("Load: %1").arg(formatPercent(scenario.traffic.scale)));
+        if (std::exchange(shownScale_, scenario.traffic.scale) != scenario.traffic.scale)
+            scale_->setValue(scenario.traffic.scale);
         showPosition(*load_, scenario.traffic.scale * 100);
         showInstant();
     }
@@ -471,11 +488,12 @@ private:
     TextList* parts_ = new TextList(Text::tr("Parts of the traffic"), maxListedParts);
     QPushButton* remove_;
     QPushButton* update_;
-    QLabel* loadTitle_ = makeLabel({}, "heading");
+    ParameterField* scale_ = new ParameterField(scaleField());
+    double shownScale_ = 1;
     QSlider* load_ = new QSlider(Qt::Horizontal);
     QLabel* instantTitle_ = makeParagraph({}, "heading");
     QSlider* instant_ = new QSlider(Qt::Horizontal);
-    QCheckBox* adds_ = new QCheckBox(Text::tr("Keep the rest"));
+    QCheckBox* adds_ = new QCheckBox(Text::tr("Add to the traffic"));
     double lastFinishUs_ = 0;
 };
 
@@ -497,7 +515,9 @@ void installTraffic(Shell& shell) {
     const auto showFlows = [&shell, flows] { shell.showPage(flows); };
     auto* page = new TrafficPage(workspace, *loader, showFlows);
     shell.addSidePage(Text::tr("Traffic"), page);
-    shell.addDrawerPage(Text::tr("Flows"), flows);
+    shell.loadPages().add("flows", Text::tr("Flows"), Text::tr("Each flow, with its rate"), flows);
+    shell.offers().fills[Lack::Traffic] = {Text::tr("Send a random permutation"),
+                                           [loader] { loader->loadPattern({"permutation"}, LoadMode::Add); }};
 
     QMenu& menu = shell.menu(Menu::Traffic);
     addPatternItems(menu, "pattern.",
@@ -512,8 +532,14 @@ void installTraffic(Shell& shell) {
               [loader] { loader->paste(LoadMode::Replace); });
     addAction(menu, "showTraffic", Text::tr("Patterns and &load"), {}, [&shell, page] { shell.showPage(page); });
     addAction(menu, "showFlows", Text::tr("&Edit flows"), {}, showFlows);
-    shell.addChooser(Text::tr("Traffic"), [&document] { return trafficTitle(document.scenario()); })
-        .addActions(menu.actions());
+    QMenu& chooser = shell.addChooser(Text::tr("Traffic"), [&document] { return trafficTitle(document.scenario()); });
+    chooser.addActions(menu.actions());
+    // The patterns and "No traffic" come first, under the titles that the chooser shows.
+    for (QAction* item : menu.actions().first(std::ssize(patternKinds()) + 1)) {
+        for (QMenu* holder : {&menu, &chooser})
+            tickWhen(*holder, *item,
+                     [item, &document] { return item->iconText() == trafficTitle(document.scenario()); });
+    }
 
     shell.addContextItems([&workspace, loader](QMenu& popup) {
         const std::size_t endpoints = endpointsOf(workspace.fabric(), workspace.selection()).size();

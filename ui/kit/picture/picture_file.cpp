@@ -57,6 +57,8 @@ QByteArray picturePng(const Picture& picture) {
 }
 
 QByteArray pictureSvg(const Picture& picture) {
+    if (picture.svg)
+        return picture.svg();
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);

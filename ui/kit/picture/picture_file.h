@@ -14,6 +14,8 @@ struct Picture {
     QString title;
     /// Fills the rectangle from the origin to `pixels`.
     std::function<void(QPainter&)> paint;
+    /// For one that can say more in SVG than a painter does.
+    std::function<QByteArray()> svg{};
 };
 
 /// Throws InputError unless the path ends in .png, .svg or .pdf.

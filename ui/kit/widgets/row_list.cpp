@@ -1,6 +1,7 @@
 #include "ui/kit/widgets/row_list.h"
 
 #include "core/analysis/report/table.h"
+#include "core/analysis/wording/glossary.h"
 #include "ui/kit/widgets/basics.h"
 #include "ui/kit/widgets/table_csv.h"
 
@@ -63,7 +64,10 @@ void RowList::setRows(std::vector<Row> rows, const QStringList& headings) {
             item->setSelected(false);
         for (int column = 0; column < columns; ++column) {
             item->setText(column, row.cells.value(column));
-            item->setToolTip(column, plainToolTip(row.cells.value(column)));
+            item->setToolTip(
+                column, plainToolTip((QStringList(row.cells.value(column)) +
+                                      (row.elements.empty() ? explainTerms(row.cells.value(column)) : QStringList()))
+                                         .join(u'\n')));
             item->setTextAlignment(column, (column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
             item->setData(column, Qt::ForegroundRole,
                           row.color.isValid() && column + 1 == columns ? QVariant(row.color) : QVariant());

@@ -1,8 +1,10 @@
 #include "ui/kit/widgets/table_model.h"
 
+#include "core/analysis/wording/glossary.h"
 #include "core/io/report/report_writers.h"
 #include "core/model/base/cancel.h"
 #include "core/model/base/text.h"
+#include "ui/kit/widgets/basics.h"
 
 #include <algorithm>
 #include <cmath>
@@ -145,6 +147,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     const Column& column = columnAt(section);
+    if (role == Qt::ToolTipRole)
+        return plainToolTip((QStringList(column.help) + explainTerms(column.title)).join(u'\n').trimmed());
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(column);
     return role == Qt::DisplayRole ? column.title : QVariant();

@@ -3,6 +3,9 @@
 #include "core/model/base/text.h"
 #include "ui/map/layers/frame.h"
 
+#include <bit>
+#include <cmath>
+
 namespace closeup {
 namespace {
 
@@ -19,15 +22,12 @@ QStringList containerWordings(const Frame& frame, UnitId id) {
     const QString local = localName(frame.fabric, unit.name, unit.parent);
     const QString kind = unitKindTitle(unit.kind);
     const QString titled = namesItsKind(unit) ? unit.name : kind + ' ' + unit.name;
-    const auto members = frame.fabric.members(id);
-    const auto endpoints =
-        std::ranges::partition_point(members, [&](NodeId node) { return frame.fabric.isEndpoint(node); }) -
-        members.begin();
-    const QString contents = unit.standsApart() ? formatCount(static_cast<double>(members.size()),
-                                                              Text::tr("%1 switch"), Text::tr("%1 switches"))
-                                                : formatEndpointCount(frame.fabric, static_cast<double>(endpoints));
+    const QString contents =
+        frame.layout.shownEndpoints[id] == 0
+            ? formatCount(frame.layout.shownMembers[id], Text::tr("%1 switch"), Text::tr("%1 switches"))
+            : formatEndpointCount(frame.fabric, frame.layout.shownEndpoints[id]);
     return {titled + " · " + contents, titled, unit.name, local,
-            unit.parent.valid() ? QString() : trailingNumber(local)};
+            unit.parent.valid() && unit.kind != UnitKind::Group ? QString() : trailingNumber(local)};
 }
 
 void drawGauge(const Frame& frame, const QRectF& bar, double share) {
@@ -65,12 +65,33 @@ void drawContainerName(const Frame& frame, UnitId unit, QRectF row) {
                              color, size, weight});
 }
 
+/// Groups that are too narrow for a name each are numbered like a ruler: every second, fourth and so on.
+void drawGroupTick(const Frame& frame, UnitId group, const QRectF& box, std::size_t index, std::size_t count) {
+    constexpr double tickRoom = 34;
+    const auto stride = std::bit_ceil(static_cast<std::size_t>(std::ceil(tickRoom / box.width())));
+    if (index % stride != 0 || 2 * stride > count || index + stride > count || box.left() < Projection::gutter)
+        return;
+    const Unit& unit = frame.fabric.unit(group);
+    const QString local = localName(frame.fabric, unit.name, unit.parent);
+    const QRectF row(box.left() + 3, box.bottom() - frame.sizes.footerRow, tickRoom - 4, frame.sizes.footerRow);
+    frame.list.add(FillShape{{box.left(), row.top() + 1, 1, row.height() * 0.7}, frame.theme.border.rgb()});
+    frame.list.add(TextShape{row, firstFitting({local, trailingNumber(local)}, row.width(), 11), frame.theme.mutedText,
+                             11, QFont::Normal, Qt::AlignLeft});
+}
+
 void drawNested(const Frame& frame, UnitId parent) {
-    for (const UnitId unit : frame.fabric.children(parent)) {
+    constexpr double narrowestNamedGroup = 22;
+    const std::span<const UnitId> children = frame.fabric.children(parent);
+    for (std::size_t index = 0; index < children.size(); ++index) {
+        const UnitId unit = children[index];
         const UnitKind kind = frame.fabric.unit(unit).kind;
-        if (kind == UnitKind::Server || !frame.layout.unitSpans[unit].overlaps(frame.visible))
+        if (kind == UnitKind::Server || !frame.layout.shows(unit) ||
+            !frame.layout.unitSpans[unit].overlaps(frame.visible))
             continue;
         const QRectF box = frame.view.rectOf(unit);
+        const bool isTick = kind == UnitKind::Group && box.width() < narrowestNamedGroup;
+        if (isTick)
+            drawGroupTick(frame, unit, box, index, children.size());
         if (box.width() < 4)
             continue;
         frame.list.targets.push_back({box, unit});
@@ -80,8 +101,9 @@ void drawNested(const Frame& frame, UnitId parent) {
                                     isOutermost ? frame.theme.container : QColor(),
                                     withAlpha(frame.theme.border, isOutermost ? 1 : 0.6)});
         }
-        drawContainerName(frame, unit,
-                          {box.left(), box.bottom() - frame.sizes.footerRow, box.width(), frame.sizes.footerRow});
+        if (!isTick)
+            drawContainerName(frame, unit,
+                              {box.left(), box.bottom() - frame.sizes.footerRow, box.width(), frame.sizes.footerRow});
         if (kind != UnitKind::Group)
             drawNested(frame, unit);
     }
@@ -89,7 +111,7 @@ void drawNested(const Frame& frame, UnitId parent) {
 
 void drawPlanes(const Frame& frame) {
     for (const Shelf& shelf : frame.layout.shelves) {
-        if (!shelf.plane.valid() || shelf.container.valid() || shelf.tier != frame.fabric.topTier() ||
+        if (!shelf.plane.valid() || shelf.container.valid() || shelf.tier != frame.layout.topTier ||
             !shelf.span.overlaps(frame.visible) || frame.fabric.unit(shelf.plane).kind != UnitKind::Plane)
             continue;
         const double padding = std::min(7.0, shelf.span.width() * frame.sizes.columnWidth * 0.08);

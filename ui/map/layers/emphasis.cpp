@@ -50,8 +50,9 @@ void drawLinksOfSwitch(const Frame& frame, NodeId node) {
         const LinkId link = linkOf(arc);
         const Level level = frame.coloring.links[link];
         const int tier = frame.fabric.linkTier(link);
-        if (tier == endpointTier || tier >= frame.fabric.topTier() || level == downLevel ||
-            frame.view.torsArePinned() || linkDetail(frame, tier) != LinkDetail::Lines)
+        if (tier == endpointTier || (tier >= frame.layout.topTier && !frame.layout.direct) ||
+            !frame.layout.shows(link) || level == downLevel || frame.view.torsArePinned() ||
+            linkDetail(frame, tier) != LinkDetail::Lines)
             continue;
         const QPolygonF course = linkCourse(frame.view, link);
         frame.list.add(PolylineShape{course, withAlpha(frame.theme.canvas, 0.6), 3.5});
@@ -86,6 +87,8 @@ QPointF markPlace(const Frame& frame, LinkId link) {
 }
 
 std::vector<QPointF> markPlaces(const Frame& frame, const Element& element) {
+    if (!frame.layout.shows(element))
+        return {};
     if (const auto* link = std::get_if<LinkId>(&element))
         return {markPlace(frame, *link)};
     if (const auto* unit = std::get_if<UnitId>(&element)) {
@@ -93,13 +96,15 @@ std::vector<QPointF> markPlaces(const Frame& frame, const Element& element) {
         return inView.isEmpty() ? std::vector<QPointF>() : std::vector{inView.center()};
     }
     std::vector<QPointF> places;
-    for (const NodeId node : nodesOf(frame.fabric, element))
+    for (const NodeId node : frame.layout.shownNodesOf(element))
         places.push_back(markPlace(frame, node));
     return places;
 }
 
 /// In the gaps that they leave in their server's row, where that lies under their ToRs.
 std::vector<QPointF> missingNicPlaces(const Frame& frame, const Element& host) {
+    if (frame.layout.only || frame.layout.direct)
+        return markPlaces(frame, host);
     const auto* server = std::get_if<UnitId>(&host);
     std::vector<QPointF> places;
     for (const MissingNic& nic : nicsMissingFrom(frame.fabric, host)) {
@@ -118,12 +123,14 @@ void drawOutlines(const Frame& frame, const Elements& elements, const QColor& co
     const auto links = static_cast<std::size_t>(
         std::ranges::count_if(elements, [](const Element& each) { return std::holds_alternative<LinkId>(each); }));
     for (const Element& element : elements) {
+        if (!frame.layout.shows(element))
+            continue;
         if (const auto* link = std::get_if<LinkId>(&element)) {
             outlineLink(frame, *link, color, links);
         } else if (const auto* unit = std::get_if<UnitId>(&element)) {
             outlineRect(frame, frame.view.rectOf(*unit), color, many);
         } else {
-            for (const NodeId node : nodesOf(frame.fabric, element))
+            for (const NodeId node : frame.layout.shownNodesOf(element))
                 outlineRect(frame, frame.view.rectOf(node), color, many);
         }
     }

@@ -36,7 +36,7 @@ struct Frame {
 /// A row this tall shows a server's insides.
 constexpr double detailedRowHeight = 96;
 
-enum class LinkDetail { Ribbons, Lines, Stubs };
+enum class LinkDetail { Ribbons, Lines, Stubs, Buses };
 /// How the links above a tier of switches are drawn at this zoom.
 LinkDetail linkDetail(const Frame& frame, int lowerTier);
 /// The course of any one link, whether or not the map draws it singly at this zoom.
@@ -46,7 +46,10 @@ QPolygonF linkCourse(const Projection& view, LinkId link);
 void drawContainers(const Frame& frame);
 void drawGrids(const Frame& frame);
 void drawServer(const Frame& frame, const Grid& grid, int row);
+void drawDirectGroups(const Frame& frame);
 void drawLinks(const Frame& frame);
+void drawBuses(const Frame& frame, int lowerTier);
+void drawDirectEndpoints(const Frame& frame);
 void drawFeeders(const Frame& frame);
 void drawSwitches(const Frame& frame);
 void drawHighlights(const Frame& frame);
@@ -56,7 +59,10 @@ void drawNotes(const Frame& frame);
 /// Outlines elements, and draws the links among them boldly.
 void drawOutlines(const Frame& frame, const Elements& elements, const QColor& color);
 
-/// The whole picture.
+/// Where the sentence of an empty overlay stands; empty if there is none.
+QRectF noticeRect(const Coloring& coloring, const QRectF& view);
+
+/// The whole picture: of the map, or of the schematic if the scene has one.
 DrawList drawMap(const MapScene& scene, const Projection& projection);
 
 } // namespace closeup

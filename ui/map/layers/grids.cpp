@@ -10,7 +10,6 @@ namespace closeup {
 namespace {
 
 constexpr double smallestCell = 2;
-constexpr double namedRowHeight = 10.5;
 constexpr double labelledRowHeight = 16;
 constexpr double trunkColumnWidth = 16;
 
@@ -105,7 +104,8 @@ void drawCells(const Frame& frame) {
 void drawContainerGaps(const Frame& frame) {
     for (const UnitId unit : frame.fabric.children({})) {
         const Span& span = frame.layout.unitSpans[unit];
-        if (frame.fabric.unit(unit).kind != UnitKind::Server && span.width() * frame.sizes.columnWidth > 12)
+        if (frame.fabric.unit(unit).kind != UnitKind::Server && frame.layout.shows(unit) &&
+            span.width() * frame.sizes.columnWidth > 12)
             frame.list.add(FillShape{
                 {frame.view.x(span.right) - 1, frame.view.gridTop(), 2, frame.view.gridBottom() - frame.view.gridTop()},
                 frame.theme.canvas.rgb()});
@@ -163,9 +163,10 @@ void drawAdapterLabels(const Frame& frame, const Grid& grid, int row) {
 }
 
 void drawServerNames(const Frame& frame, const Grid& grid, RowRange patch, RowRange shown) {
-    const double width = frame.sizes.columnWidth * 0.75 - 4;
-    if (width < 30)
+    if (!frame.view.showsServerNames())
         return;
+    // They reach a little into the first column, up to its rail.
+    const double width = frame.sizes.columnWidth * (Projection::serverNameColumns + 0.11) - 7;
     const int size = frame.sizes.rowHeight < 14 ? 10 : 12;
     std::vector<int> rows;
     QStringList names;
@@ -180,8 +181,8 @@ void drawServerNames(const Frame& frame, const Grid& grid, RowRange patch, RowRa
         const int row = rows[index];
         if (row < shown.first || row >= shown.end)
             continue;
-        const QRectF area(frame.view.x(grid.span.left - 0.66), frame.view.rowTop(row), width,
-                          frame.sizes.rowHeight - 1);
+        const QRectF area(frame.view.x(grid.span.left - Projection::serverNameColumns) + 3, frame.view.rowTop(row),
+                          width, frame.sizes.rowHeight - 1);
         frame.list.add(TextShape{area, names[index], frame.theme.mutedText, size, QFont::Normal, Qt::AlignRight});
         frame.list.targets.push_back({area, grid.servers[row]});
     }
@@ -192,7 +193,8 @@ void drawGridNames(const Frame& frame, const Grid& grid, RowRange shown) {
     for (int first = shown.first / rowsCompared * rowsCompared; first < shown.end; first += rowsCompared) {
         const RowRange patch{first, std::min(first + rowsCompared, grid.rows)};
         drawServerNames(frame, grid, patch, shown);
-        for (int column = 0; labelsCells && frame.sizes.rowHeight >= namedRowHeight + 1 && column < grid.columns;
+        for (int column = 0;
+             labelsCells && frame.sizes.rowHeight >= Projection::namedRowHeight + 1 && column < grid.columns;
              column += columnsCompared) {
             if (Span{grid.span.left + column, grid.span.left + column + columnsCompared}.overlaps(frame.visible))
                 drawHostLabels(frame, grid, patch, shown, column);
@@ -211,7 +213,7 @@ void drawTrunks(const Frame& frame, const Grid& grid) {
         std::min(frame.view.rowTop(grid.rows) - frame.sizes.rowHeight / 2, frame.view.view().bottom());
     for (const Feeder& feeder : grid.feeders) {
         const int rail = frame.fabric.node(feeder.tor).rail;
-        if (rail == feeder.column && bottom > top)
+        if (rail == feeder.column && frame.layout.hasServerRows && bottom > top)
             frame.list.add(FillShape{{frame.view.railX(grid.span.left + feeder.column) - 1, top, 2, bottom - top},
                                      categoryColor(rail).rgb()});
     }
@@ -231,7 +233,7 @@ void drawFeeder(const Frame& frame, const Grid& grid, const Feeder& feeder) {
             .links[std::ranges::max(feeder.links, {}, [&](LinkId link) { return frame.coloring.links[link]; })];
     const int rail = frame.fabric.node(feeder.tor).rail;
     const bool isSingle = feeder.links.size() == 1;
-    if (rail == feeder.column && !isSingle)
+    if (rail == feeder.column && frame.layout.hasServerRows && !isSingle)
         frame.list.add(LineShape{line, categoryColor(rail), 2});
     else
         frame.list.add(LineShape{line,
@@ -265,7 +267,7 @@ void drawGrids(const Frame& frame) {
     }
     for (const Grid& grid : frame.layout.grids) {
         const RowRange rows = visibleRows(frame, grid.rows);
-        if (!isNear(grid) || frame.sizes.rowHeight < namedRowHeight)
+        if (!isNear(grid) || frame.sizes.rowHeight < Projection::namedRowHeight)
             continue;
         if (!isDetailed)
             drawGridNames(frame, grid, rows);
@@ -280,7 +282,7 @@ void drawGrids(const Frame& frame) {
 }
 
 void drawFeeders(const Frame& frame) {
-    if (frame.sizes.columnWidth < 3 || frame.fabric.topTier() < torTier)
+    if (frame.sizes.columnWidth < 3 || frame.layout.topTier < torTier)
         return;
     for (const Grid& grid : frame.layout.grids) {
         for (const Feeder& feeder : grid.feeders) {

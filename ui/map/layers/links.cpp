@@ -2,6 +2,8 @@
 
 #include "core/model/base/text.h"
 #include "ui/map/layers/frame.h"
+#include "ui/map/layout/direct_layout.h"
+#include "ui/map/paint/ribbon.h"
 
 #include <cmath>
 #include <numbers>
@@ -24,63 +26,6 @@ constexpr double widthForStubLabel = 90;
 /// How many views wide a mesh may be, and still be followed as lines or as ribbons.
 constexpr double maxViewsForLines = 6;
 constexpr double maxViewsForRibbons = 1.6;
-constexpr double sameWidthWithin = 1e-9;
-
-/// A level cut through a ribbon.
-struct CrossSection {
-    QPointF middle;
-    /// Square to the ribbon's course.
-    double width = 0;
-    /// How many times longer the level cut is.
-    double slant = 1;
-};
-
-/// An S from one point up or down to another: a cubic whose control points lie straight above and below its ends,
-/// half way between them.
-QPointF alongCurve(QPointF reach, double t) {
-    return {reach.x() * t * t * (3 - 2 * t), reach.y() * t * (1.5 - 1.5 * t + t * t)};
-}
-
-double slantOfCurve(QPointF reach, double t) {
-    const double slope = reach.x() * 6 * t * (1 - t) / (std::max(std::abs(reach.y()), 1.0) * (1.5 - 3 * t + 3 * t * t));
-    return std::sqrt(1 + slope * slope);
-}
-
-Stripes stripesOf(const Frame& frame, const std::vector<LinkId>& links) {
-    Stripes stripes(frame.coloring.palette);
-    stripes.add(frame.coloring.links, links);
-    return stripes;
-}
-
-QColor stripeColor(const Frame& frame, Level level) {
-    if (level == downLevel)
-        return withAlpha(frame.theme.failure, 0.7);
-    return withAlpha(frame.coloring.color(level), 0.6 + 0.35 * frame.coloring.palette.emphasis[level]);
-}
-
-void drawStriped(const Frame& frame, const std::vector<LinkId>& links, std::vector<CrossSection> sections) {
-    if (sections.front().middle.y() > sections.back().middle.y())
-        std::ranges::reverse(sections);
-    const Stripes stripes = stripesOf(frame, links);
-    StripesShape shape;
-    shape.heights.reserve(sections.size());
-    std::vector<Stripes::Stripe> across;
-    for (const CrossSection& section : sections) {
-        if (across.empty() || std::abs(section.width - across.back().to) > sameWidthWithin)
-            across = stripes.across(section.width);
-        const double left = section.middle.x() - section.width * section.slant / 2;
-        shape.heights.push_back(section.middle.y());
-        shape.edges.reserve(sections.size() * (across.size() + 1));
-        shape.edges.push_back(left);
-        for (const Stripes::Stripe& stripe : across)
-            shape.edges.push_back(left + stripe.to * section.slant);
-    }
-    shape.colors.reserve(across.size());
-    for (const Stripes::Stripe& stripe : across)
-        shape.colors.push_back(stripeColor(frame, stripe.level).rgba());
-    frame.list.targets.push_back({shape.outline(0, across.size()), links.front(), links});
-    frame.list.add(std::move(shape));
-}
 
 void drawRibbon(const Frame& frame, int tier, const Ribbon& ribbon) {
     const bool underPlane = tier + 1 > frame.layout.containedTier &&
@@ -89,15 +34,7 @@ void drawRibbon(const Frame& frame, int tier, const Ribbon& ribbon) {
     const QPointF to(frame.view.x(ribbon.upper.centre()), frame.view.tierBottom(tier + 1) + (underPlane ? 6 : 1));
     const double room = std::min(ribbon.lower.width(), ribbon.upper.width()) * frame.sizes.columnWidth;
     const double width = std::clamp(room * 0.62, 4.0, std::max(widestRibbon, room * 0.25));
-    const QPointF reach = to - from;
-    const int steps = std::abs(reach.x()) < 1 ? 1 : std::abs(reach.x()) < 60 ? 10 : 32;
-    std::vector<CrossSection> sections(steps + 1);
-    for (int step = 0; step <= steps; ++step) {
-        // A ribbon narrows where it runs sideways, since that is where ribbons cross.
-        const double slant = slantOfCurve(reach, 1.0 * step / steps);
-        sections[step] = {from + alongCurve(reach, 1.0 * step / steps), std::max(4.0, width / slant), slant};
-    }
-    drawStriped(frame, ribbon.links, std::move(sections));
+    drawStriped(frame.coloring, frame.theme, ribbon.links, curvedSections(from, to, width), frame.list);
 }
 
 void drawStub(const Frame& frame, int tier, const Stub& stub) {
@@ -107,7 +44,10 @@ void drawStub(const Frame& frame, int tier, const Stub& stub) {
     const double length = (isLabelled ? std::min(gap / 2 - 24, 70.0) : gap / 2 - 3) * (stub.leadsUp ? -1 : 1);
     const QPointF base(frame.view.x(stub.span.centre()),
                        stub.leadsUp ? frame.view.tierTop(tier) - 1 : frame.view.tierBottom(tier + 1) + 1);
-    if (!frame.showsHeights(base.y() - 100, base.y() + 100))
+    // Without the switches that it leaves, a stub would seem to belong to those in view.
+    const int ownTier = stub.leadsUp ? tier : tier + 1;
+    const double inView = std::min(frame.sizes.switchHeight, 60.0) / 2;
+    if (!frame.showsHeights(frame.view.tierTop(ownTier) + inView, frame.view.tierBottom(ownTier) - inView))
         return;
     constexpr int steps = 12;
     const double baseWidth = std::clamp(room * 0.86, 4.0, 2 * frame.sizes.widestSwitch);
@@ -117,7 +57,7 @@ void drawStub(const Frame& frame, int tier, const Stub& stub) {
         const QPointF flare = alongCurve({tipWidth - baseWidth, length}, 1.0 * step / steps);
         sections[step] = {base + QPointF(0, flare.y()), baseWidth + flare.x()};
     }
-    drawStriped(frame, stub.links, std::move(sections));
+    drawStriped(frame.coloring, frame.theme, stub.links, std::move(sections), frame.list);
     if (!isLabelled)
         return;
     const auto live =
@@ -137,7 +77,8 @@ void drawSwitchStubs(const Frame& frame, int tier, const Stub& shelfStub) {
         if (!own.span.overlaps(frame.visible))
             continue;
         for (const ArcId arc : frame.fabric.arcsFrom(node)) {
-            if (frame.fabric.node(frame.fabric.to(arc)).tier == (own.leadsUp ? tier + 1 : tier))
+            if (frame.fabric.node(frame.fabric.to(arc)).tier == (own.leadsUp ? tier + 1 : tier) &&
+                frame.layout.shows(linkOf(arc)))
                 own.links.push_back(linkOf(arc));
         }
         own.span = own.span.scaled(frame.view.rectOf(node).width() / frame.sizes.columnWidth / own.span.width());
@@ -177,7 +118,8 @@ const std::vector<Ribbon>* legibleRibbons(const Frame& frame, const TierWiring& 
     for (const std::vector<Ribbon>& ribbons : wiring.ribbonLevels) {
         const double perMesh = static_cast<double>(ribbons.size()) * wiring.meshWidth / frame.layout.width;
         const double room = frame.layout.width * frame.sizes.columnWidth / static_cast<double>(ribbons.size());
-        if (perMesh <= maxCrossingRibbons && room >= narrowestBundle)
+        // One ribbon between two whole rows would be a slab that ends nowhere.
+        if (ribbons.size() > 1 && perMesh <= maxCrossingRibbons && room >= narrowestBundle)
             return &ribbons;
     }
     return nullptr;
@@ -198,7 +140,7 @@ bool liesWithinARow(const Fabric& fabric, LinkId link) {
 }
 
 void drawSingleLink(const Frame& frame, LinkId link, LineShape style) {
-    if (!liesWithinARow(frame.fabric, link)) {
+    if (!liesWithinARow(frame.fabric, link) && !frame.layout.direct) {
         style.line = frame.view.lineOf(link).translated(strandShift(frame.view, link), 0);
         frame.list.shapes.emplace_back(style);
         frame.list.targets.push_back({style.line, link});
@@ -224,7 +166,9 @@ void drawSingleLinks(const Frame& frame, const std::vector<LinkId>& links) {
             ++shown;
         }
     }
-    const double coldAlpha = std::clamp(6 / std::sqrt(static_cast<double>(shown) + 1), 0.14, 0.9);
+    // The links of a lattice seldom cross.
+    const bool isLattice = frame.layout.direct && frame.layout.direct->discs.empty();
+    const double coldAlpha = std::clamp((isLattice ? 14 : 6) / std::sqrt(static_cast<double>(shown) + 1), 0.14, 0.9);
     const double hotAlpha = std::clamp(5 / std::sqrt(hot + 1), 0.22, 1.0);
     std::size_t thisBadOrWorse = shown;
     for (const std::vector<LinkId>& layer : layers) {
@@ -248,18 +192,25 @@ void drawSingleLinks(const Frame& frame, const std::vector<LinkId>& links) {
 } // namespace
 
 LinkDetail linkDetail(const Frame& frame, int lowerTier) {
+    if (frame.layout.direct)
+        return LinkDetail::Lines;
     const TierWiring& wiring = frame.scene.model->wiring.tiers[lowerTier];
     const double meshViews = wiring.meshWidth / frame.visible.width();
     const bool switchesAreNamed = wiring.narrowestSlot * frame.sizes.columnWidth >= narrowestWiredSwitch;
+    const bool isSparse = static_cast<double>(wiring.meshLinks) <= 1.2 * wiring.meshWidth * frame.sizes.columnWidth;
     if (wiring.meshLinks <= maxMeshLinks && meshViews < maxViewsForLines &&
-        (switchesAreNamed || wiring.links.size() <= fewLinks))
+        (switchesAreNamed || wiring.links.size() <= fewLinks || (frame.layout.only && isSparse)))
         return LinkDetail::Lines;
+    if (!wiring.buses.empty() && wiring.narrowestSlot * frame.sizes.columnWidth < widthForOwnStub)
+        return LinkDetail::Buses;
     return meshViews < maxViewsForRibbons && legibleRibbons(frame, wiring) != nullptr ? LinkDetail::Ribbons
                                                                                       : LinkDetail::Stubs;
 }
 
 QPolygonF linkCourse(const Projection& view, LinkId link) {
     const Fabric& fabric = *view.layout().fabric;
+    if (const auto& direct = view.layout().direct)
+        return view.fromColumns().map(directCourse(fabric, *direct, link));
     const auto [place, parallel] = view.layout().strands[link];
     const double shift = strandShift(view, link);
     const QLineF line = view.lineOf(link).translated(shift, 0);
@@ -279,14 +230,17 @@ QPolygonF linkCourse(const Projection& view, LinkId link) {
 
 void drawLinks(const Frame& frame) {
     const MapWiring& wiring = frame.scene.model->wiring;
-    for (int tier = torTier; tier < frame.fabric.topTier(); ++tier) {
+    for (int tier = torTier; tier < frame.layout.topTier; ++tier) {
         const TierWiring& between = wiring.tiers[tier];
         if (between.links.empty() || (tier == torTier && frame.view.torsArePinned()) ||
             !frame.showsHeights(frame.view.tierBottom(tier + 1), frame.view.tierTop(tier)))
             continue;
+        frame.list.beginGroup("links-" + tierKey(tier) + u'-' + tierKey(tier + 1));
         const LinkDetail detail = linkDetail(frame, tier);
         if (detail == LinkDetail::Lines) {
             drawSingleLinks(frame, between.links);
+        } else if (detail == LinkDetail::Buses) {
+            drawBuses(frame, tier);
         } else if (detail == LinkDetail::Stubs) {
             drawStubs(frame, tier, between);
         } else {
@@ -296,6 +250,7 @@ void drawLinks(const Frame& frame) {
             }
         }
     }
+    frame.list.beginGroup("links-other");
     drawSingleLinks(frame, wiring.irregularLinks);
 }
 

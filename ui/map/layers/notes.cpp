@@ -18,6 +18,8 @@ constexpr double pinRadius = 4;
 
 /// Missing if the element is out of view.
 std::optional<QPointF> pinPlace(const Frame& frame, const Element& element) {
+    if (!frame.layout.shows(element))
+        return std::nullopt;
     const QRectF shown = frame.view.view().adjusted(Projection::gutter - 6, 0, 0, 0);
     if (const auto* link = std::get_if<LinkId>(&element)) {
         const QPolygonF course = linkCourse(frame.view, *link);
@@ -30,7 +32,7 @@ std::optional<QPointF> pinPlace(const Frame& frame, const Element& element) {
     }
     const auto* unit = std::get_if<UnitId>(&element);
     QRectF rect = unit != nullptr ? frame.view.rectOf(*unit) & shown : QRectF();
-    for (const NodeId node : unit != nullptr ? std::vector<NodeId>() : nodesOf(frame.fabric, element)) {
+    for (const NodeId node : unit != nullptr ? std::vector<NodeId>() : frame.layout.shownNodesOf(element)) {
         if (rect.isEmpty())
             rect = frame.view.rectOf(node) & shown;
     }

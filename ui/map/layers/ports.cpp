@@ -68,8 +68,14 @@ void drawPortText(const Fabric& fabric, const Coloring& coloring, ArcId arc, con
 
 } // namespace
 
-void drawPortPanel(const Fabric& fabric, const Coloring& coloring, const Theme& theme, NodeId node, const QRectF& area,
-                   DrawList& list) {
+void drawPortPanel(const MapScene& scene, NodeId node, const QRectF& area, DrawList& list) {
+    const Fabric& fabric = *scene.model->layout.fabric;
+    const Coloring& coloring = *scene.coloring;
+    const Theme& theme = *scene.theme;
+    // A selection of many links is no click on a port, and would be slow to search.
+    constexpr std::size_t maxMarked = 64;
+    const std::span<const Element> marked =
+        scene.selection.size() <= maxMarked ? std::span(scene.selection) : std::span<const Element>();
     const std::vector<PanelPort> ports = frontPanel(fabric, node);
     if (ports.empty())
         return;
@@ -99,6 +105,8 @@ void drawPortPanel(const Fabric& fabric, const Coloring& coloring, const Theme& 
             list.add(FillShape{cell, coloring.palette.colors[coloring.links[linkOf(arc)]]});
             if (gap > 1)
                 list.targets.push_back({cell, linkOf(arc)});
+            if (std::ranges::count(marked, Element(linkOf(arc))) > 0)
+                list.add(BoxShape{cell.adjusted(-1, -1, 1, 1), 2, {}, theme.text, gap > 1 ? 2.5 : 1});
             if (isNamed)
                 drawPortText(fabric, coloring, arc, peers.at(fabric.to(arc)), cell, list);
         }

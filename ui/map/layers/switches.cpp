@@ -20,10 +20,16 @@ constexpr double narrowestSwitchCell = 2;
 constexpr double maxReservedRun = 63;
 
 void addLinkLevels(const Frame& frame, NodeId node, Stripes& stripes) {
-    if (!frame.coloring.switchesShowLinks || frame.fabric.arcsFrom(node).empty())
+    if (!frame.coloring.switchesShowLinks || frame.fabric.arcsFrom(node).empty()) {
         stripes.add(frame.coloring.nodes[node]);
-    else
+    } else if (!frame.layout.only) {
         stripes.add(frame.coloring.links, frame.fabric.arcsFrom(node));
+    } else {
+        for (const ArcId arc : frame.fabric.arcsFrom(node)) {
+            if (frame.layout.shows(linkOf(arc)))
+                stripes.add(frame.coloring.links[linkOf(arc)]);
+        }
+    }
 }
 
 double slotOf(const Frame& frame, const Shelf& shelf) {
@@ -101,6 +107,11 @@ void drawSwitchCells(const Frame& frame, int tier) {
     frame.list.add(std::move(cells));
 }
 
+/// A row in which only the first ten have a number would look broken.
+QStringList allOrNone(QStringList labels) {
+    return labels.contains(QString()) ? QStringList(labels.size()) : labels;
+}
+
 /// One wording for a whole shelf, so that neighbours are named alike: full, local, or only what differs.
 QStringList shelfNames(const Frame& frame, const Shelf& shelf, double width, int size, QFont::Weight weight) {
     const UnitId container = shelf.container.valid() ? shelf.container : shelf.plane;
@@ -112,7 +123,7 @@ QStringList shelfNames(const Frame& frame, const Shelf& shelf, double width, int
         return names;
     for (QString& name : names)
         name = localName(frame.fabric, name, container);
-    return fittingLabels(names, width, size, weight);
+    return allOrNone(fittingLabels(names, width, size, weight));
 }
 
 /// Names the switches that have a shelf to themselves. Their neighbours are on other shelves, and inside its own
@@ -136,7 +147,7 @@ public:
                     names << briefName(frame_.fabric, nodes.back());
                 }
             }
-            names = fittingLabels(names, std::floor(width), size, weight);
+            names = allOrNone(fittingLabels(names, std::floor(width), size, weight));
             for (qsizetype index = 0; index < names.size(); ++index)
                 labels[nodes[index]] = names[index];
         }
@@ -209,8 +220,8 @@ void drawSwitchBoxes(const Frame& frame, const Shelf& shelf, LoneSwitchNames& lo
                                                   title.width() - textWidth(names[index], textSize, weight) - 20, 13),
                                      frame.theme.mutedText, 13, QFont::Normal, Qt::AlignRight});
         if (showsPorts)
-            drawPortPanel(frame.fabric, frame.coloring, frame.theme, node,
-                          {title.bottomLeft(), box.bottomRight() - QPointF(padding, padding)}, frame.list);
+            drawPortPanel(frame.scene, node, {title.bottomLeft(), box.bottomRight() - QPointF(padding, padding)},
+                          frame.list);
         else if (!isDown)
             drawStripeBar(frame, node, {title.left(), box.bottom() - barRise, title.width(), barHeight});
         if (details.rail != noRail)
@@ -219,13 +230,31 @@ void drawSwitchBoxes(const Frame& frame, const Shelf& shelf, LoneSwitchNames& lo
     }
 }
 
+void drawDirectSwitches(const Frame& frame) {
+    constexpr double narrowestBox = 26;
+    const Shelf& shelf = frame.layout.shelves.front();
+    LoneSwitchNames loneNames(frame);
+    if (frame.sizes.columnWidth >= narrowestBox) {
+        drawSwitchBoxes(frame, shelf, loneNames);
+        return;
+    }
+    for (const NodeId node : shelf.switches) {
+        frame.list.add(FillShape{frame.view.rectOf(node), frame.coloring.palette.colors[frame.coloring.nodes[node]]});
+        frame.list.targets.push_back({frame.view.rectOf(node), node});
+    }
+}
+
 } // namespace
 
 void drawSwitches(const Frame& frame) {
+    if (frame.layout.direct) {
+        drawDirectSwitches(frame);
+        return;
+    }
     const auto showsTier = [&](int tier) {
         return frame.showsHeights(frame.view.tierTop(tier), frame.view.tierBottom(tier));
     };
-    for (int tier = torTier; tier <= frame.fabric.topTier(); ++tier) {
+    for (int tier = torTier; tier <= frame.layout.topTier; ++tier) {
         if (showsTier(tier))
             drawSwitchCells(frame, tier);
     }

@@ -1,5 +1,7 @@
 #include "ui/map/layout/map_layout.h"
 
+#include "ui/map/layout/direct_layout.h"
+#include "ui/map/layout/grid_packer.h"
 #include "ui/map/layout/short_names.h"
 
 #include <cmath>
@@ -8,159 +10,6 @@
 
 namespace closeup {
 namespace {
-
-/// So few hosts stand in one row, each with a line of its own to its switch.
-constexpr std::size_t maxHostsInOneRow = 24;
-/// Thousands of racks of two or three servers would make a picture all width and no height.
-constexpr std::size_t maxServerColumns = 2600;
-constexpr int maxRailColumns = 72;
-
-void addRow(Grid& grid, UnitId server) {
-    ++grid.rows;
-    grid.cells.resize(grid.cells.size() + grid.columns);
-    grid.servers.push_back(server);
-}
-
-/// Puts an endpoint in the wanted column of the first row, from `firstRow` on, that has it free.
-void placeInColumn(Grid& grid, int firstRow, int column, NodeId endpoint) {
-    int row = firstRow;
-    while (row < grid.rows && grid.at(row, column).valid())
-        ++row;
-    if (row == grid.rows)
-        addRow(grid, {});
-    grid.cells[static_cast<std::size_t>(row) * grid.columns + column] = endpoint;
-}
-
-/// Arranges the endpoints of groups into grids, with one shape of grid for the whole fabric.
-class GridPacker {
-public:
-    explicit GridPacker(const Fabric& fabric) : fabric_(fabric) {
-        const std::size_t endpoints = fabric.endpointCount();
-        // This many rows gives cells about twice as wide as they are tall in a window of the usual shape.
-        if (endpoints > maxHostsInOneRow)
-            hostRows_ = static_cast<int>(std::ceil(std::sqrt(0.8 * static_cast<double>(endpoints))));
-        const std::size_t groups = fabric.unitsOfKind(UnitKind::Group).size();
-        const std::size_t servers = fabric.unitsOfKind(UnitKind::Server).size();
-        keepsServerRows_ = groups * fabric.railCount() <= maxServerColumns || servers >= 16 * groups;
-        if (keepsServerRows_)
-            keepHostsAsLowAsServers();
-    }
-
-    /// Fills in everything but the grid's span.
-    Grid pack(const std::vector<NodeId>& endpoints) const {
-        Grid grid;
-        if (keepsServerRows_ && std::ranges::any_of(endpoints, [this](NodeId id) { return isInLargeServer(id); }))
-            packServers(grid, endpoints);
-        else
-            packHosts(grid, endpoints);
-        addFeeders(grid);
-        return grid;
-    }
-
-private:
-    /// Where servers are the rule, one tall column of other hosts would squeeze them all into a strip.
-    void keepHostsAsLowAsServers() {
-        std::map<UnitId, int> serversIn;
-        std::size_t inServers = 0;
-        int tallest = 1;
-        for (const UnitId server : fabric_.unitsOfKind(UnitKind::Server)) {
-            if (fabric_.members(server).size() < 2)
-                continue;
-            inServers += fabric_.members(server).size();
-            tallest = std::max(tallest, ++serversIn[fabric_.unit(server).parent]);
-        }
-        if (inServers * 2 > fabric_.endpointCount())
-            hostRows_ = std::min(hostRows_, tallest);
-    }
-
-    void packServers(Grid& grid, const std::vector<NodeId>& endpoints) const {
-        std::map<UnitId, std::vector<NodeId>> servers;
-        std::vector<NodeId> loose;
-        for (const NodeId endpoint : endpoints) {
-            std::vector<NodeId>& list = isInLargeServer(endpoint) ? servers[fabric_.serverOf(endpoint)] : loose;
-            list.push_back(endpoint);
-            if (&list != &loose)
-                grid.columns = std::max({grid.columns, static_cast<int>(list.size()),
-                                         std::min(fabric_.node(endpoint).rail + 1, maxRailColumns)});
-        }
-        for (const auto& [server, members] : servers) {
-            addRow(grid, server);
-            const std::span<NodeId> row = std::span(grid.cells).last(grid.columns);
-            std::vector<NodeId> displaced;
-            for (const NodeId endpoint : members) {
-                const int rail = fabric_.node(endpoint).rail;
-                if (rail >= 0 && rail < grid.columns && !row[rail].valid())
-                    row[rail] = endpoint;
-                else
-                    displaced.push_back(endpoint);
-            }
-            for (const NodeId endpoint : displaced)
-                *std::ranges::find(row, NodeId()) = endpoint;
-        }
-        const int firstLooseRow = grid.rows;
-        int nextColumn = 0;
-        for (const NodeId endpoint : loose) {
-            const int rail = railOfTor(endpoint);
-            placeInColumn(grid, firstLooseRow, (rail >= 0 ? rail : nextColumn) % grid.columns, endpoint);
-            if (rail < 0)
-                ++nextColumn;
-        }
-    }
-
-    void packHosts(Grid& grid, const std::vector<NodeId>& endpoints) const {
-        // Each switch gets whole columns, so that a column has one line up to one switch.
-        std::map<NodeId, std::vector<NodeId>> bySwitch;
-        for (const NodeId endpoint : endpoints) {
-            NodeId first;
-            for (const ArcId arc : fabric_.arcsFrom(endpoint)) {
-                if (!fabric_.isEndpoint(fabric_.to(arc)))
-                    first = std::min(first, fabric_.to(arc));
-            }
-            bySwitch[first].push_back(endpoint);
-        }
-        std::vector<std::span<const NodeId>> columns;
-        for (const auto& [tor, hosts] : bySwitch) {
-            const std::size_t count = (hosts.size() + hostRows_ - 1) / hostRows_;
-            const std::size_t height = (hosts.size() + count - 1) / count;
-            for (std::size_t first = 0; first < hosts.size(); first += height)
-                columns.push_back(std::span(hosts).subspan(first, std::min(height, hosts.size() - first)));
-        }
-        grid.columns = std::max(1, static_cast<int>(columns.size()));
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            for (int row = 0; row < std::ssize(columns[column]); ++row)
-                placeInColumn(grid, row, static_cast<int>(column), columns[column][row]);
-        }
-    }
-
-    void addFeeders(Grid& grid) const {
-        for (int column = 0; column < grid.columns; ++column) {
-            std::map<NodeId, std::vector<LinkId>> bySwitch;
-            for (int row = 0; row < grid.rows; ++row) {
-                const NodeId endpoint = grid.at(row, column);
-                for (const ArcId arc : endpoint.valid() ? fabric_.arcsFrom(endpoint) : std::span<const ArcId>()) {
-                    if (!fabric_.isEndpoint(fabric_.to(arc)))
-                        bySwitch[fabric_.to(arc)].push_back(linkOf(arc));
-                }
-            }
-            for (auto& [tor, links] : bySwitch)
-                grid.feeders.push_back({tor, column, std::move(links)});
-        }
-    }
-
-    bool isInLargeServer(NodeId endpoint) const {
-        const UnitId server = fabric_.serverOf(endpoint);
-        return server.valid() && fabric_.members(server).size() > 1;
-    }
-
-    int railOfTor(NodeId endpoint) const {
-        const auto arcs = fabric_.arcsFrom(endpoint);
-        return arcs.empty() ? noRail : fabric_.node(fabric_.to(arcs.front())).rail;
-    }
-
-    const Fabric& fabric_;
-    int hostRows_ = 1;
-    bool keepsServerRows_ = true;
-};
 
 // Room around things, in columns.
 constexpr double serverGridMargin = 0.33;
@@ -194,23 +43,65 @@ IdVector<LinkId, Strand> strandsOf(const Fabric& fabric) {
     return strands;
 }
 
+/// All that follows from what is shown, wherever it stands.
+MapLayout emptyLayout(const FabricPtr& fabric, std::shared_ptr<const Subfabric> only) {
+    MapLayout layout;
+    layout.fabric = fabric;
+    layout.only = std::move(only);
+    layout.places.resize(fabric->nodeCount());
+    layout.unitSpans.resize(fabric->unitCount());
+    layout.strands = strandsOf(*fabric);
+    layout.networks = findSeparateNetworks(*fabric);
+    for (const UnitId unit : fabric->units()) {
+        const std::vector<NodeId> shown = layout.shownNodesOf(unit);
+        layout.shownMembers.add(static_cast<int>(shown.size()));
+        layout.shownEndpoints.add(
+            static_cast<int>(std::ranges::count_if(shown, [&](NodeId node) { return fabric->isEndpoint(node); })));
+    }
+    int lowestTier = fabric->topTier();
+    for (const NodeId node : fabric->nodes()) {
+        if (layout.shows(node)) {
+            lowestTier = std::min(lowestTier, fabric->node(node).tier);
+            layout.topTier = std::max(layout.topTier, fabric->node(node).tier);
+        }
+    }
+    layout.hasEndpoints = lowestTier == endpointTier;
+    layout.lowestTier = std::max(lowestTier, torTier);
+    return layout;
+}
+
+/// A lens may hold a few endpoints under many switches. Its innermost containers then widen, to give those room.
+double leastContainerWidth(const MapLayout& layout) {
+    if (!layout.only)
+        return 0;
+    const Fabric& fabric = *layout.fabric;
+    const auto isShownContainer = [&](UnitId unit) {
+        return fabric.unit(unit).kind < UnitKind::Server && layout.shows(unit);
+    };
+    double innermost = 0;
+    for (const UnitId unit : fabric.units())
+        innermost += isShownContainer(unit) && std::ranges::none_of(fabric.children(unit), isShownContainer) ? 1 : 0;
+    double switches = 0;
+    for (const NodeId node : fabric.switches())
+        switches += layout.shows(node) ? 1 : 0;
+    return std::clamp(switches / 2, 6.0, 20.0) / std::max(innermost, 1.0);
+}
+
 class LayoutBuilder {
 public:
-    explicit LayoutBuilder(const FabricPtr& fabric) : fabric_(*fabric), packer_(*fabric) {
-        layout_.fabric = fabric;
-        layout_.places.resize(fabric_.nodeCount());
-        layout_.unitSpans.resize(fabric_.unitCount());
-        layout_.strands = strandsOf(fabric_);
-    }
+    explicit LayoutBuilder(MapLayout empty)
+        : layout_(std::move(empty)), fabric_(*layout_.fabric), packer_(layout_),
+          leastWidth_(leastContainerWidth(layout_)) {}
 
     MapLayout build() && {
         for (const NodeId id : fabric_.nodes()) {
             const UnitId server = fabric_.serverOf(id);
             const UnitId container = server.valid() ? fabric_.unit(server).parent : fabric_.node(id).unit;
-            (fabric_.isEndpoint(id) ? endpointsIn_ : switchesIn_)[container].push_back(id);
+            if (layout_.shows(id))
+                (fabric_.isEndpoint(id) ? endpointsIn_ : switchesIn_)[container].push_back(id);
         }
         placeContents({});
-        layout_.width = std::max(cursor_, 1.0);
+        layout_.width = std::max({cursor_, leastWidth_, 1.0});
         placeSwitches({}, {0, layout_.width}, switchesIn_[UnitId()]);
         for (const Shelf& shelf : layout_.shelves) {
             if (shelf.plane.valid() && !isChassis(shelf.plane) &&
@@ -235,12 +126,14 @@ private:
         const std::vector<UnitId> chassis = fabric_.unitsOfKind(UnitKind::Chassis);
         // The middle of each switch, from the left, by tier.
         std::vector<std::vector<double>> centres(fabric_.topTier() + 1);
-        for (const NodeId node : chassis.empty() ? IdRange<NodeId>{} : fabric_.switches())
-            centres[fabric_.node(node).tier].push_back(layout_.places[node].span.centre());
+        for (const NodeId node : chassis.empty() ? IdRange<NodeId>{} : fabric_.switches()) {
+            if (layout_.shows(node))
+                centres[fabric_.node(node).tier].push_back(layout_.places[node].span.centre());
+        }
         for (std::vector<double>& row : centres)
             std::ranges::sort(row);
         for (const UnitId unit : chassis) {
-            const std::span<const NodeId> chips = fabric_.members(unit);
+            const std::vector<NodeId> chips = layout_.shownNodesOf(unit);
             if (chips.empty())
                 continue;
             const auto tierOf = [this](NodeId node) { return fabric_.node(node).tier; };
@@ -266,7 +159,7 @@ private:
         const std::size_t firstShelf = layout_.shelves.size();
         for (const UnitId child : fabric_.children(container)) {
             const UnitKind kind = fabric_.unit(child).kind;
-            if (kind == UnitKind::Server)
+            if (kind == UnitKind::Server || !layout_.shows(child))
                 continue;
             kinds_.insert(kind);
             if (kind == UnitKind::Group) {
@@ -278,7 +171,7 @@ private:
             const double left = cursor_;
             cursor_ += containerPadding;
             placeContents(child);
-            cursor_ = std::max(cursor_, left + 1 + containerPadding) + containerPadding;
+            cursor_ = std::max(cursor_, left + std::max(1.0, leastWidth_) + containerPadding) + containerPadding;
             layout_.unitSpans[child] = {left, cursor_};
             const double inset = containerPadding + (layout_.hasServerRows ? serverGridMargin : hostGridMargin);
             placeSwitches(child, {left + inset, cursor_ - inset}, switchesIn_[child]);
@@ -315,11 +208,13 @@ private:
     Span placeGrid(UnitId container) {
         Grid grid = packer_.pack(endpointsIn_[container]);
         const bool hasServers = std::ranges::any_of(grid.servers, &UnitId::valid);
-        const double margin = hasServers ? serverGridMargin : hostGridMargin;
+        const double margin = hasServers || layout_.only ? serverGridMargin : hostGridMargin;
         // A group with more ToRs than columns, such as a pair over one host, widens to hold them.
         const double width = std::max<double>(grid.columns, 0.5 * static_cast<double>(switchesIn_[container].size()));
         const bool isGroup = container.valid() && fabric_.unit(container).kind == UnitKind::Group;
-        const Span whole{cursor_ + margin, cursor_ + margin + (isGroup ? width : grid.columns)};
+        const double leastWidth = isGroup || layout_.grids.empty() ? leastWidth_ : 0;
+        const Span whole{cursor_ + margin,
+                         cursor_ + margin + std::max<double>(isGroup ? width : grid.columns, leastWidth)};
         grid.span = {whole.centre() - grid.columns / 2.0, whole.centre() + grid.columns / 2.0};
         cursor_ = whole.right + margin;
         for (int row = 0; row < grid.rows; ++row) {
@@ -413,9 +308,10 @@ private:
         layout_.shelves.push_back(std::move(shelf));
     }
 
+    MapLayout layout_;
     const Fabric& fabric_;
     GridPacker packer_;
-    MapLayout layout_;
+    double leastWidth_;
     std::map<UnitId, std::vector<NodeId>> endpointsIn_;
     std::map<UnitId, std::vector<NodeId>> switchesIn_;
     std::set<UnitKind> kinds_;
@@ -424,8 +320,23 @@ private:
 
 } // namespace
 
-MapLayout layOutFabric(const FabricPtr& fabric) {
-    return LayoutBuilder(fabric).build();
+bool MapLayout::shows(const Element& element) const {
+    const auto* link = std::get_if<LinkId>(&element);
+    return !only || (link != nullptr ? shows(*link) : !shownNodesOf(element).empty());
+}
+
+std::vector<NodeId> MapLayout::shownNodesOf(const Element& element) const {
+    std::vector<NodeId> nodes = nodesOf(*fabric, element);
+    std::erase_if(nodes, [this](NodeId node) { return !shows(node); });
+    return nodes;
+}
+
+MapLayout layOutFabric(const FabricPtr& fabric, std::shared_ptr<const Subfabric> only) {
+    MapLayout layout = emptyLayout(fabric, std::move(only));
+    if (const std::optional<DirectNetwork> network =
+            layout.topTier >= torTier ? findDirectNetwork(*fabric) : std::nullopt)
+        return layOutDirectNetwork(std::move(layout), *network);
+    return LayoutBuilder(std::move(layout)).build();
 }
 
 QString localName(const Fabric& fabric, const QString& name, UnitId container) {

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "core/model/fabric/element.h"
+#include "core/analysis/shape/direct_network.h"
+#include "core/analysis/shape/lens_contents.h"
+#include "core/analysis/shape/networks.h"
+
+#include <QRectF>
 
 #include <algorithm>
 #include <map>
@@ -79,10 +83,28 @@ struct Strand {
     int count = 1;
 };
 
+/// Where everything stands in a torus or a Dragonfly, which has no rows. All is in columns, both across and down.
+struct DirectPlaces {
+    QString title;
+    IdVector<NodeId, QRectF> boxes;
+    /// A link is a quadratic curve between the middles of its boxes, with this control point.
+    IdVector<LinkId, QPointF> bends;
+    /// Behind each group of a Dragonfly.
+    std::vector<QRectF> discs;
+};
+
 /// The horizontal arrangement of a fabric, which does not depend on the window or the zoom.
 /// Heights do: see projection.h.
 struct MapLayout {
     FabricPtr fabric;
+    /// What a lens shows; null for everything. What it leaves out has no place.
+    std::shared_ptr<const Subfabric> only;
+    /// Its rows of switches. A direct network has none.
+    int topTier = 0;
+    int lowestTier = torTier;
+    bool hasEndpoints = true;
+    std::optional<DirectPlaces> direct;
+    SeparateNetworks networks;
     double width = 1;
     /// The rows of the tallest grid.
     int rows = 1;
@@ -99,9 +121,19 @@ struct MapLayout {
     IdVector<NodeId, Place> places;
     IdVector<UnitId, Span> unitSpans;
     IdVector<LinkId, Strand> strands;
+    /// How many of each unit's members are shown, and how many of those are endpoints.
+    IdVector<UnitId, int> shownMembers;
+    IdVector<UnitId, int> shownEndpoints;
+
+    bool shows(NodeId node) const { return !only || only->nodes[node]; }
+    bool shows(LinkId link) const { return !only || only->links[link]; }
+    bool shows(UnitId unit) const { return !only || shownMembers[unit] > 0; }
+    /// Any of it.
+    bool shows(const Element& element) const;
+    std::vector<NodeId> shownNodesOf(const Element& element) const;
 };
 
-MapLayout layOutFabric(const FabricPtr& fabric);
+MapLayout layOutFabric(const FabricPtr& fabric, std::shared_ptr<const Subfabric> only = {});
 
 /// A name without that of its container in front: "tor3" for "p0.b1.g2.tor3" in "p0.b1.g2".
 QString localName(const Fabric& fabric, const QString& name, UnitId container);

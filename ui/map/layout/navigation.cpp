@@ -24,9 +24,9 @@ QPointF mapCentre(const Projection& projection) {
 /// The depth of the middle of a node's row, wherever pinning may have drawn it.
 double depthOf(const Projection& projection, NodeId node) {
     const Fabric& fabric = *projection.layout().fabric;
-    if (fabric.isEndpoint(node))
+    if (fabric.isEndpoint(node) || projection.layout().direct)
         return projection.depthAt(projection.rectOf(node).center().y());
-    return 1.5 + 2 * (fabric.topTier() - fabric.node(node).tier);
+    return 1.5 + 2 * (projection.layout().topTier - fabric.node(node).tier);
 }
 
 Camera focusedOnContainer(const Projection& projection, UnitId unit) {
@@ -40,13 +40,14 @@ Camera focusedOnContainer(const Projection& projection, UnitId unit) {
                          ladder.zoomOf(Stop::Group)),
                 span.centre(), 0};
     if (kind != UnitKind::Group)
-        return {std::min(fitting, ladder.zoomOf(Stop::Block)), span.centre(), 2.0 * layout.fabric->topTier() + 3};
+        return {std::min(fitting, ladder.zoomOf(Stop::Block)), span.centre(), 2.0 * layout.topTier + 3};
     const Projection near = atZoom(projection, ladder.zoomOf(Stop::Group));
     const double torTop = near.gridTop() - near.sizes().feederGap - near.sizes().switchHeight;
     return {near.camera().zoom, span.centre(), near.depthAt(torTop - 22 + near.view().height() / 2)};
 }
 
-std::vector<NodeId> endsAndMembers(const Fabric& fabric, const Elements& elements) {
+std::vector<NodeId> endsAndMembers(const MapLayout& layout, const Elements& elements) {
+    const Fabric& fabric = *layout.fabric;
     std::vector<NodeId> nodes;
     for (const Element& element : elements) {
         const auto* link = std::get_if<LinkId>(&element);
@@ -55,7 +56,22 @@ std::vector<NodeId> endsAndMembers(const Fabric& fabric, const Elements& element
                                              : nodesOf(fabric, element);
         nodes.insert(nodes.end(), some.begin(), some.end());
     }
+    std::erase_if(nodes, [&](NodeId node) { return !layout.shows(node); });
     return nodes;
+}
+
+Camera focusedOnDirect(const Projection& projection, const Element& element) {
+    const std::vector<NodeId> nodes = endsAndMembers(projection.layout(), {element});
+    QRectF bounds;
+    for (const NodeId node : nodes)
+        bounds |= projection.layout().direct->boxes[node];
+    const double fitting =
+        std::min(mapWidth(projection) / bounds.width(), projection.view().height() / bounds.height());
+    const bool isOneSwitch = nodes.size() == 1 && !projection.layout().fabric->isEndpoint(nodes.front());
+    const ZoomLadder& ladder = projection.ladder();
+    return {
+        std::min(ladder.zoomForColumnWidth(0.85 * fitting), ladder.zoomOf(isOneSwitch ? Stop::Switch : Stop::Server)),
+        bounds.center().x(), projection.depthAt(projection.fromColumns().map(bounds.center()).y())};
 }
 
 } // namespace
@@ -63,12 +79,11 @@ std::vector<NodeId> endsAndMembers(const Fabric& fabric, const Elements& element
 Camera zoomedAbout(const Projection& projection, QPointF anchor, double doublings) {
     const ZoomLadder& ladder = projection.ladder();
     const bool overPinnedTor = projection.torsArePinned() && anchor.y() < projection.tierBottom(torTier);
-    const bool overServers = anchor.y() > projection.gridTop() && !overPinnedTor;
+    const bool overServers = anchor.y() > projection.gridTop() && !overPinnedTor && !projection.layout().direct;
     // A server has nothing more to show past its own stop; only switches open further, to their ports.
     const double deepest = std::max(projection.camera().zoom, ladder.zoomOf(overServers ? Stop::Server : Stop::Switch));
     const Projection zoomed = atZoom(projection, std::clamp(projection.camera().zoom + doublings, 0.0, deepest));
-    const double depth =
-        overPinnedTor ? 2 * projection.layout().fabric->topTier() - 0.5 : projection.depthAt(anchor.y());
+    const double depth = overPinnedTor ? 2 * projection.layout().topTier - 0.5 : projection.depthAt(anchor.y());
     return panned(zoomed, anchor - QPointF(zoomed.x(projection.columnAt(anchor.x())), zoomed.yAtDepth(depth)));
 }
 
@@ -80,10 +95,14 @@ Camera panned(const Projection& projection, QPointF shift) {
 Camera focusedOn(const Projection& projection, const Element& element) {
     const MapLayout& layout = projection.layout();
     const Fabric& fabric = *layout.fabric;
+    if (!layout.shows(element))
+        return projection.camera();
+    if (layout.direct)
+        return focusedOnDirect(projection, element);
     const auto* unit = std::get_if<UnitId>(&element);
     if (unit != nullptr && fabric.unit(*unit).kind != UnitKind::Server)
         return focusedOnContainer(projection, *unit);
-    const std::vector<NodeId> nodes = nodesOf(fabric, element);
+    const std::vector<NodeId> nodes = layout.shownNodesOf(element);
     if (nodes.empty() || std::holds_alternative<Rail>(element))
         return revealing(atZoom(projection, projection.ladder().zoomOf(Stop::Group)), {element});
     const Place& place = layout.places[nodes.front()];
@@ -98,7 +117,7 @@ Camera focusedOn(const Projection& projection, const Element& element) {
 
 Camera revealing(const Projection& projection, const Elements& elements) {
     const MapLayout& layout = projection.layout();
-    const std::vector<NodeId> nodes = endsAndMembers(*layout.fabric, elements);
+    const std::vector<NodeId> nodes = endsAndMembers(layout, elements);
     if (nodes.empty())
         return projection.camera();
     Span span = layout.places[nodes.front()].span;
@@ -147,7 +166,7 @@ Elements viewTrail(const Projection& projection) {
     const double zoom = projection.camera().zoom;
     const QPointF centre = mapCentre(projection);
     Elements trail;
-    if (zoom < 0.15)
+    if (zoom < 0.15 || layout.direct)
         return trail;
     const auto distance = [&](UnitId unit) {
         const Span& span = layout.unitSpans[unit];
@@ -156,7 +175,7 @@ Elements viewTrail(const Projection& projection) {
     for (UnitId parent;;) {
         UnitId nearest;
         for (const UnitId child : fabric.children(parent)) {
-            if (fabric.unit(child).kind != UnitKind::Server &&
+            if (fabric.unit(child).kind != UnitKind::Server && layout.shows(child) &&
                 (!nearest.valid() || distance(child) < distance(nearest)))
                 nearest = child;
         }

@@ -31,20 +31,31 @@ MapSizes fittedSizes(const MapLayout& layout, double columnWidth, double height,
                    .footerRow = std::lerp(14.0, 25.0, roominess)};
     const bool fansOut = !layout.grids.empty() && layout.grids[0].feeders.size() > 1 &&
                          layout.grids[0].feeders[0].tor == layout.grids[0].feeders[1].tor;
-    sizes.feederGap =
-        layout.rows == 1 ? height * 0.16 : std::clamp(columnWidth * (fansOut ? 1.5 : 0.4), 9.0, fansOut ? 56.0 : 18.0);
-    const int sharedGaps = std::max(0, topTier - std::max(layout.containedTier, torTier));
-    const int innerGaps = std::max(0, topTier - 1 - sharedGaps);
+    sizes.feederGap = !layout.hasEndpoints ? 4
+                      : layout.rows == 1   ? height * 0.16
+                                         : std::clamp(columnWidth * (fansOut ? 1.5 : 0.4), 9.0, fansOut ? 56.0 : 18.0);
+    const int sharedGaps = std::max(0, topTier - std::max(layout.containedTier, layout.lowestTier));
+    const int switchRows = std::max(0, topTier + 1 - layout.lowestTier);
+    const int innerGaps = std::max(0, switchRows - 1 - sharedGaps);
     const double room =
-        std::max(60.0, height - topTier * sizes.switchHeight - sizes.feederGap - footerHeight(layout, sizes));
+        std::max(60.0, height - switchRows * sizes.switchHeight - sizes.feederGap - footerHeight(layout, sizes));
     constexpr double sharedWeight = 1.5;
     const double gapWeight = innerGaps + sharedWeight * sharedGaps;
-    const double gridShare = gapWeight == 0 ? 1 : innerGaps + sharedGaps == 1 ? 0.6 : 0.57 - 0.03 * (topTier - 3);
+    // Separate networks have a bar each between their tiers.
+    const double shareUnderOneGap = layout.networks.count > 2 && !layout.only ? 0.46 : 0.6;
+    const double gridShare = gapWeight == 0                ? 1
+                             : innerGaps + sharedGaps == 1 ? shareUnderOneGap
+                                                           : 0.57 - 0.03 * (topTier - 3);
     // Two or three rows of servers under many racks would be a mere strip.
-    const double leastRow = layout.hasServerRows ? std::clamp(room * 0.22 / layout.rows, 18.0, 60.0) : 18;
-    const double tallestRow = columnWidth < 4 ? leastRow : std::clamp(columnWidth * 0.8, 18.0, 34.0);
+    const double leastRow = layout.hasServerRows ? std::clamp(room * (gapWeight == 0 ? 0.5 : 0.22) / layout.rows, 18.0,
+                                                              gapWeight == 0 ? 90.0 : 60.0)
+                                                 : 18;
+    const double tallestRow = !layout.hasEndpoints ? 1
+                              : columnWidth < 4    ? leastRow
+                                                   : std::clamp(columnWidth * 0.8, 18.0, 34.0);
     sizes.rowHeight = std::min(room * std::max(gridShare, 0.2) / layout.rows, tallestRow);
-    sizes.innerGap = std::min((room - sizes.rowHeight * layout.rows) / std::max(gapWeight, 1.0), height * 0.4);
+    sizes.innerGap = std::min((room - sizes.rowHeight * layout.rows) / std::max(gapWeight, 1.0),
+                              height * (layout.only ? 0.55 : 0.4));
     sizes.sharedGap = sizes.innerGap * sharedWeight;
     return sizes;
 }
@@ -54,16 +65,20 @@ double widestOf(const MapLayout& layout, UnitKind kind) {
     return widest != layout.widestContainers.end() && widest->second > 0 ? widest->second : layout.width;
 }
 
-constexpr std::array blendedSizes{&MapSizes::columnWidth,  &MapSizes::rowHeight, &MapSizes::switchHeight,
-                                  &MapSizes::widestSwitch, &MapSizes::innerGap,  &MapSizes::sharedGap,
-                                  &MapSizes::feederGap};
+/// A direct network is simply magnified, until a switch shows its ports.
+std::vector<MapSizes> directStops(const MapLayout& layout, double width, double height) {
+    double column =
+        std::min({width / layout.width, std::max(height - 2 * topMargin, 40.0) / layout.rows, widestFittedColumn});
+    std::vector<MapSizes> stops;
+    for (const double least : {0, 50, 110, 260, 760}) {
+        column = std::max(column * (stops.empty() ? 1 : 1.3), least);
+        stops.push_back({.columnWidth = column, .rowHeight = column, .footerRow = 2 * topMargin});
+    }
+    return stops;
+}
 
-} // namespace
-
-ZoomLadder::ZoomLadder(const MapLayout& layout, QSizeF viewSize) {
-    const double width = std::max(viewSize.width() - Projection::gutter - Projection::margin, 50.0);
-    const double height = std::max(viewSize.height(), 120.0);
-    const int topTier = layout.fabric->topTier();
+std::vector<MapSizes> tieredStops(const MapLayout& layout, double width, double height) {
+    const int topTier = layout.topTier;
     const MapSizes cluster =
         fittedSizes(layout, std::min(width / layout.width, widestFittedColumn), height - topMargin, topTier);
 
@@ -100,7 +115,19 @@ ZoomLadder::ZoomLadder(const MapLayout& layout, QSizeF viewSize) {
     close.sharedGap = close.innerGap;
     close.feederGap = stubRoom;
 
-    stops_ = {cluster, block, group, server, close};
+    return {cluster, block, group, server, close};
+}
+
+constexpr std::array blendedSizes{&MapSizes::columnWidth,  &MapSizes::rowHeight, &MapSizes::switchHeight,
+                                  &MapSizes::widestSwitch, &MapSizes::innerGap,  &MapSizes::sharedGap,
+                                  &MapSizes::feederGap};
+
+} // namespace
+
+ZoomLadder::ZoomLadder(const MapLayout& layout, QSizeF viewSize) {
+    const double width = std::max(viewSize.width() - Projection::gutter - Projection::margin, 50.0);
+    const double height = std::max(viewSize.height(), 120.0);
+    stops_ = layout.direct ? directStops(layout, width, height) : tieredStops(layout, width, height);
     zooms_ = {0};
     for (std::size_t index = 1; index < stops_.size(); ++index) {
         const MapSizes& from = stops_[index - 1];
@@ -149,9 +176,15 @@ Projection::Projection(const MapLayout& layout, QSizeF viewSize, const Camera& c
     camera_.column = columnAt(gutter + room / 2);
 
     edges_ = {0, topMargin};
-    for (int tier = layout.fabric->topTier(); tier >= torTier; --tier) {
+    for (int tier = layout.topTier; tier >= torTier; --tier) {
+        if (tier < layout.lowestTier) {
+            // A row that a lens leaves out keeps its two bands, so that depths keep their meaning.
+            constexpr double sliver = 0.01;
+            edges_.insert(edges_.end(), {edges_.back() + sliver, edges_.back() + 2 * sliver});
+            continue;
+        }
         edges_.push_back(edges_.back() + sizes_.switchHeight);
-        edges_.push_back(edges_.back() + (tier == torTier               ? sizes_.feederGap
+        edges_.push_back(edges_.back() + (tier == layout.lowestTier     ? sizes_.feederGap
                                           : tier > layout.containedTier ? sizes_.sharedGap
                                                                         : sizes_.innerGap));
     }
@@ -166,7 +199,7 @@ Projection::Projection(const MapLayout& layout, QSizeF viewSize, const Camera& c
         edge += top;
     camera_.depth = depthAt(size_.height() / 2);
     canPan_ = spare < -1 || spareHeight < -1;
-    torsArePinned_ = layout.fabric->topTier() >= torTier && sizes_.switchHeight < tallestPinnedSwitch &&
+    torsArePinned_ = layout.topTier >= torTier && layout.hasEndpoints && sizes_.switchHeight < tallestPinnedSwitch &&
                      tierTop(torTier) < pinnedTop;
 }
 
@@ -181,7 +214,7 @@ double Projection::yAtDepth(double depth) const {
 }
 
 double Projection::tierTop(int tier) const {
-    return tier == torTier && torsArePinned_ ? pinnedTop : edges_[1 + 2 * (layout_->fabric->topTier() - tier)];
+    return tier == torTier && torsArePinned_ ? pinnedTop : edges_[1 + 2 * (layout_->topTier - tier)];
 }
 
 double Projection::railX(double columnLeft) const {
@@ -198,7 +231,13 @@ QRectF Projection::cellRect(const Span& span, int row) const {
     return {QPointF(left, rowTop(row)), QPointF(x(span.right) - gap / 2, rowTop(row + 1) - rowGap)};
 }
 
+QTransform Projection::fromColumns() const {
+    return {sizes_.columnWidth, 0, 0, sizes_.rowHeight, left_, gridTop()};
+}
+
 QRectF Projection::rectOf(NodeId node) const {
+    if (layout_->direct)
+        return fromColumns().mapRect(layout_->direct->boxes[node]);
     const Place& place = layout_->places[node];
     if (layout_->fabric->isEndpoint(node))
         return cellRect(place.span, place.row);
@@ -211,17 +250,19 @@ QRectF Projection::rectOf(UnitId unit) const {
     const Fabric& fabric = *layout_->fabric;
     const UnitKind kind = fabric.unit(unit).kind;
     const Span& span = layout_->unitSpans[unit];
-    if (kind == UnitKind::Server || fabric.unit(unit).standsApart()) {
+    if (kind == UnitKind::Server || fabric.unit(unit).standsApart() || layout_->direct) {
         QRectF bounds;
         for (const NodeId member : fabric.members(unit))
-            bounds |= rectOf(member);
-        return kind == UnitKind::Server ? bounds : bounds.adjusted(-7, -27, 7, 7);
+            bounds |= layout_->shows(member) ? rectOf(member) : QRectF();
+        return kind == UnitKind::Server || layout_->direct ? bounds : bounds.adjusted(-7, -27, 7, 7);
     }
     const auto level =
         static_cast<double>(std::ranges::find(layout_->containerKinds, kind) - layout_->containerKinds.begin());
-    const int tier = kind == UnitKind::Group ? std::min(torTier, fabric.topTier()) : layout_->containedTier;
+    const int tier = kind == UnitKind::Group ? std::min(torTier, layout_->topTier) : layout_->containedTier;
     const double top = (tier >= torTier ? tierTop(tier) : gridTop()) - (kind == UnitKind::Group ? 2 : 2 + 9 * level);
-    return {QPointF(x(span.left), top), QPointF(x(span.right), gridBottom() + sizes_.footerRow * (level + 1))};
+    // A group takes in its servers' names.
+    const double names = kind == UnitKind::Group && showsServerNames() ? serverNameColumns : 0;
+    return {QPointF(x(span.left - names), top), QPointF(x(span.right), gridBottom() + sizes_.footerRow * (level + 1))};
 }
 
 QLineF Projection::lineOf(LinkId link) const {
@@ -248,6 +289,10 @@ std::vector<NodeId> Projection::nodesIn(const QRectF& area) const {
                     found.push_back(grid.at(row, column));
             }
         }
+    }
+    for (const NodeId endpoint : layout_->direct ? layout_->fabric->endpoints() : IdRange<NodeId>()) {
+        if (layout_->shows(endpoint) && rectOf(endpoint).intersects(area))
+            found.push_back(endpoint);
     }
     for (const Shelf& shelf : layout_->shelves) {
         if (shelf.span.overlaps(columns))

@@ -4,6 +4,7 @@
 
 #include <QLineF>
 #include <QRectF>
+#include <QTransform>
 
 namespace closeup {
 
@@ -58,6 +59,9 @@ public:
     /// Room on the left for the names of the tiers.
     static constexpr double gutter = 58;
     static constexpr double margin = 14;
+    /// How far left of a grid its servers' names begin, and the least row that has room for one.
+    static constexpr double serverNameColumns = 0.6;
+    static constexpr double namedRowHeight = 10.5;
 
     /// Moves the camera as little as will keep the map in view.
     Projection(const MapLayout& layout, QSizeF viewSize, const Camera& camera);
@@ -83,6 +87,12 @@ public:
     double gridTop() const { return edges_[edges_.size() - 3]; }
     double gridBottom() const { return edges_[edges_.size() - 2]; }
     double rowTop(int row) const { return gridTop() + row * sizes_.rowHeight; }
+
+    bool showsServerNames() const {
+        return layout_->hasServerRows && sizes_.rowHeight >= namedRowHeight && sizes_.columnWidth >= 46;
+    }
+    /// For the places of a direct network.
+    QTransform fromColumns() const;
 
     /// Where the rail of a column runs down: through its cells from afar, and beside them from close up.
     double railX(double columnLeft) const;

@@ -2,6 +2,7 @@
 
 #include "core/model/base/text.h"
 
+#include <array>
 #include <map>
 #include <mutex>
 #include <set>
@@ -157,6 +158,45 @@ private:
     std::map<std::pair<int, int>, std::vector<LinkId>> byShelves_;
 };
 
+std::vector<Bus::Tap> tapsFromTheLeft(std::map<int, Bus::Tap> taps, Span& reach) {
+    std::vector<Bus::Tap> sorted;
+    for (auto& [key, tap] : taps) {
+        reach = reach.width() > 0 ? reach.united(tap.span) : tap.span;
+        sorted.push_back(std::move(tap));
+    }
+    std::ranges::sort(sorted, {}, [](const Bus::Tap& tap) { return tap.span.left; });
+    return sorted;
+}
+
+std::vector<Bus> busesOf(const MapLayout& layout, const std::vector<LinkId>& links) {
+    const Fabric& fabric = *layout.fabric;
+    std::map<int, std::array<std::map<int, Bus::Tap>, 2>> tapsOf;
+    for (const LinkId id : layout.networks.count > 1 ? std::span(links) : std::span<const LinkId>()) {
+        const Link& link = fabric.link(id);
+        const auto join = [&](Bus::Tap& tap, NodeId node) {
+            tap.span = tap.links.empty() ? layout.places[node].span : tap.span.united(layout.places[node].span);
+            tap.links.push_back(id);
+        };
+        auto& [upper, lower] = tapsOf[layout.networks.of[link.upper]];
+        join(upper[layout.places[link.upper].holder], link.upper);
+        join(lower[static_cast<int>(link.lower.value)], link.lower);
+    }
+    std::vector<Bus> buses;
+    bool interleave = false;
+    for (auto& [network, taps] : tapsOf) {
+        Bus bus;
+        bus.upper = tapsFromTheLeft(std::move(taps[0]), bus.span);
+        bus.lower = tapsFromTheLeft(std::move(taps[1]), bus.span);
+        const UnitId plane = fabric.node(fabric.link(bus.upper.front().links.front()).upper).plane;
+        bus.name = plane.valid() ? fabric.unit(plane).name : Text::tr("network %1").arg(network);
+        interleave |= std::ranges::any_of(buses, [&](const Bus& other) { return other.span.overlaps(bus.span); });
+        buses.push_back(std::move(bus));
+    }
+    if (!interleave)
+        buses.clear();
+    return buses;
+}
+
 } // namespace
 
 MapWiring foldWiring(const MapLayout& layout) {
@@ -164,15 +204,18 @@ MapWiring foldWiring(const MapLayout& layout) {
     MapWiring wiring;
     wiring.tiers.resize(fabric.topTier() + 1);
     for (const LinkId id : fabric.links()) {
+        if (!layout.shows(id))
+            continue;
         const int lower = fabric.linkTier(id);
         const int upper = fabric.node(fabric.link(id).upper).tier;
-        if (lower > endpointTier && upper == lower + 1)
+        if (lower > endpointTier && upper == lower + 1 && !layout.direct)
             wiring.tiers[lower].links.push_back(id);
         else if (lower > endpointTier || upper == endpointTier)
             wiring.irregularLinks.push_back(id);
     }
-    for (int tier = torTier; tier < fabric.topTier(); ++tier) {
+    for (int tier = torTier; tier < layout.topTier; ++tier) {
         TierWiring& folded = wiring.tiers[tier];
+        folded.buses = busesOf(layout, folded.links);
         const TierFolder folder(layout, tier, folded.links);
         folder.measureMesh(folded);
         folded.ribbonLevels = {folder.ribbons(FoldInto::Shelf, FoldInto::Container),
@@ -181,8 +224,8 @@ MapWiring foldWiring(const MapLayout& layout) {
         if (std::vector<Ribbon> byPlane = folder.ribbons(FoldInto::Shelf, FoldInto::Shelf);
             byPlane.size() <= maxRibbonsByPlane)
             folded.ribbonLevels.front() = std::move(byPlane);
-        else if (tier == torTier && fabric.node(fabric.link(folded.links.front()).lower).plane.valid())
-            folded.ribbonLevels.clear(); // A ribbon that mixed separate networks would seem to end in just one.
+        else if (tier == torTier && !layout.only && fabric.node(fabric.link(folded.links.front()).lower).plane.valid())
+            folded.ribbonLevels.clear(); // A ribbon that mixed planes would seem to end in just one.
         folded.stubLevels = {folder.stubs(FoldInto::Shelf), folder.stubs(FoldInto::Block), folder.stubs(FoldInto::Pod)};
     }
     return wiring;

@@ -22,12 +22,28 @@ struct Stub {
     std::vector<LinkId> links;
 };
 
+/// The links of one of several networks that never meet, drawn as a bar that only its own switches are joined to.
+struct Bus {
+    struct Tap {
+        Span span;
+        std::vector<LinkId> links;
+    };
+
+    QString name;
+    Span span;
+    /// From the left: one for each shelf above, and for each switch below.
+    std::vector<Tap> upper;
+    std::vector<Tap> lower;
+};
+
 /// All the links between two neighbouring rows of switches, folded in each of the ways that the map may draw them.
 struct TierWiring {
     std::vector<LinkId> links;
     /// Finest first.
     std::vector<std::vector<Ribbon>> ribbonLevels;
     std::vector<std::vector<Stub>> stubLevels;
+    /// Empty unless separate networks stand among each other here.
+    std::vector<Bus> buses;
     /// The largest tangle of links that overlap one another: its width in columns, and its links.
     double meshWidth = 0;
     std::size_t meshLinks = 0;
@@ -46,7 +62,8 @@ MapWiring foldWiring(const MapLayout& layout);
 
 /// A fabric made ready for drawing. It is costly enough to share, and never changes.
 struct MapModel {
-    explicit MapModel(const FabricPtr& fabric) : layout(layOutFabric(fabric)), wiring(foldWiring(layout)) {}
+    explicit MapModel(const FabricPtr& fabric, std::shared_ptr<const Subfabric> only = {})
+        : layout(layOutFabric(fabric, std::move(only))), wiring(foldWiring(layout)) {}
 
     MapLayout layout;
     MapWiring wiring;

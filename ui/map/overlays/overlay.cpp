@@ -2,6 +2,7 @@
 
 #include "core/analysis/findings/traffic_edits.h"
 #include "core/analysis/metrics/metric.h"
+#include "core/analysis/shape/rails.h"
 #include "core/analysis/wording/wording.h"
 #include "core/engine/bisection/bisection.h"
 #include "core/engine/congestion/result.h"
@@ -17,12 +18,26 @@ namespace closeup {
 namespace {
 
 constexpr int railColors = 8;
-constexpr int planeColors = 4;
+constexpr int planeColors = 8;
 constexpr int plainLevel = 1 + railColors + planeColors;
 
 QColor planeColor(const Theme& theme, int index) {
-    constexpr std::array<QRgb, planeColors> colors{0x8f7ff0, 0x3fc1c9, 0xe58f7b, 0x9ccc65};
+    constexpr std::array<QRgb, planeColors> colors{0x8f7ff0, 0x3fc1c9, 0xe58f7b, 0x9ccc65,
+                                                   0xc77ddb, 0x5f8fb4, 0xc9a66b, 0x5fae8e};
     return blend(colors[index], theme.canvas, 0.12);
+}
+
+/// The planes whose ToRs are all of one rail, with that rail.
+std::map<UnitId, int> planesThatAreRails(const Fabric& fabric) {
+    std::map<UnitId, int> rails;
+    for (const NodeId id : fabric.switches()) {
+        if (const Node& node = fabric.node(id); node.tier == torTier && node.plane.valid()) {
+            int& rail = rails.try_emplace(node.plane, node.rail).first->second;
+            rail = rail == node.rail ? rail : noRail;
+        }
+    }
+    std::erase_if(rails, [](const auto& entry) { return entry.second == noRail; });
+    return rails;
 }
 
 /// Gives a colouring the legend, the labels and the tool tip of a metric that is a fraction.
@@ -84,8 +99,10 @@ Coloring colorLoad(const OverlayInput& input) {
                  formatTrimmed(valueOf(metrics::offered)),
                  formatCount(valueOf(metrics::flows), Text::tr("%1 flow"), Text::tr("%1 flows")));
     };
-    if (result->solution->totals.flows == 0)
+    if (result->solution->totals.flows == 0) {
         coloring.notice = Text::tr("There is no traffic, so every link is idle.");
+        coloring.lack = Lack::Traffic;
+    }
     return coloring;
 }
 
@@ -106,6 +123,7 @@ Coloring colorFullChance(const OverlayInput& input) {
     coloring.legend.title += ", " + formatCount(draws, Text::tr("%1 draw"), Text::tr("%1 draws"));
     if (std::ranges::all_of(result->draws->fullShare, [](double share) { return share == 0; }))
         coloring.notice = Text::tr("No link is full in any draw.");
+    coloring.lack = hasTraffic(*result->scenario) ? Lack::Nothing : Lack::Traffic;
     return coloring;
 }
 
@@ -206,7 +224,8 @@ Coloring colorRanks(const OverlayInput& input, const std::function<int(int job, 
     if (layout)
         coloring.nodeReadOut = [layout](NodeId node) { return rankReadOut(*layout, node); };
     else
-        coloring.notice = Text::tr("There are no jobs. Add one in the Jobs tab.");
+        coloring.notice = Text::tr("There are no jobs.");
+    coloring.lack = layout ? Lack::Nothing : Lack::Jobs;
     return coloring;
 }
 
@@ -254,11 +273,16 @@ Coloring colorStructure(const FabricState& state, const Theme& theme) {
         colors.push_back(planeColor(theme, plane));
     colors.push_back(blend(theme.accent, theme.canvas, 0.35));
 
+    // Where no ToR is a rail's, an endpoint's place in its server means nothing to the network.
+    const int railCount = railsOf(fabric).empty() ? 0 : fabric.railCount();
+    const std::map<UnitId, int> railOfPlane = planesThatAreRails(fabric);
     IdVector<NodeId, Level> levels(fabric.nodeCount(), plainLevel);
     for (const NodeId id : fabric.nodes()) {
         const Node& node = fabric.node(id);
-        if (node.rail != noRail)
+        if (node.rail != noRail && railCount > 0)
             levels[id] = static_cast<Level>(1 + node.rail % railColors);
+        else if (const auto rail = railOfPlane.find(node.plane); rail != railOfPlane.end())
+            levels[id] = static_cast<Level>(1 + rail->second % railColors);
         else if (node.plane.valid())
             levels[id] = static_cast<Level>(
                 1 + railColors + (std::ranges::lower_bound(planes, node.plane) - planes.begin()) % planeColors);
@@ -270,12 +294,16 @@ Coloring colorStructure(const FabricState& state, const Theme& theme) {
     colorNodes(coloring, state, [&](NodeId node) { return levels[node]; });
     coloring.shortValue = [state](ArcId arc) { return formatTrimmed(state.capacityGbps(arc)) + 'G'; };
 
-    for (int rail = 0; rail < std::min(fabric.railCount(), railColors); ++rail) {
+    for (int rail = 0; rail < std::min(railCount, railColors); ++rail) {
         coloring.legend.title = Text::tr("Rail");
         coloring.legend.swatches.emplace_back(colors[rail], QString::number(rail));
     }
-    for (int plane = 0; plane < std::min(static_cast<int>(planes.size()), planeColors); ++plane)
-        coloring.legend.swatches.emplace_back(planeColor(theme, plane), fabric.unit(planes[plane]).name);
+    if (railOfPlane.size() == planes.size() && !planes.empty())
+        coloring.legend.title = Text::tr("Rail and its plane");
+    for (int plane = 0; plane < std::min(static_cast<int>(planes.size()), planeColors); ++plane) {
+        if (!railOfPlane.contains(planes[plane]))
+            coloring.legend.swatches.emplace_back(planeColor(theme, plane), fabric.unit(planes[plane]).name);
+    }
     if (planes.size() > planeColors)
         coloring.legend.swatches.back().second += Text::tr(", repeating");
     if (coloring.legend.swatches.empty())
@@ -313,6 +341,10 @@ Coloring colorChange(const OverlayInput& input) {
         coloring.notice = Text::tr("Nothing has failed, so nothing differs from the healthy fabric.");
     else if (std::ranges::equal(nowGbps, beforeGbps))
         coloring.notice = Text::tr("No link's load differs from the baseline.");
+    if (input.baseline && !coloring.notice.isEmpty() && !hasTraffic(*now->scenario))
+        coloring.lack = Lack::Traffic;
+    else if (input.baseline && !input.baselineIsPinned && now->state->isHealthy())
+        coloring.lack = Lack::Failure;
     return coloring;
 }
 
@@ -343,6 +375,10 @@ Coloring colorPauses(const OverlayInput& input) {
     } else if (result->congestion->isComplete() && result->congestion->pausedLinks == 0) {
         coloring.notice = describePauses(*result->congestion);
     }
+    if (!hasTraffic(*result->scenario))
+        coloring.lack = Lack::Traffic;
+    else if (!result->scenario->congestion.enabled)
+        coloring.lack = Lack::Simulation;
     return coloring;
 }
 

@@ -21,7 +21,9 @@ QColor neutralColor(const Theme& theme) {
 }
 
 Palette withDownLevel(Palette palette, const Theme& theme) {
-    palette.colors[downLevel] = blend(theme.failureFill, theme.failure, 0.25).rgb();
+    // Dark in both themes, since a pale red would pass for the pink of a rail.
+    palette.colors[downLevel] =
+        (theme.isDark ? blend(theme.failureFill, theme.failure, 0.25) : blend(theme.failure, Qt::black, 0.55)).rgb();
     palette.stripes[downLevel] = downStripe;
     return palette;
 }

@@ -50,6 +50,9 @@ struct Legend {
     std::vector<std::pair<QColor, QString>> swatches{};
 };
 
+/// What an overlay lacks when it has nothing to show.
+enum class Lack { Nothing, Traffic, Simulation, Jobs, Failure };
+
 /// An overlay's values, ready to draw.
 struct Coloring {
     Palette palette;
@@ -64,6 +67,7 @@ struct Coloring {
     std::map<UnitId, double> gauges;
     /// A sentence to show over the map, as when there is nothing to colour.
     QString notice;
+    Lack lack = Lack::Nothing;
     /// The value of one direction of a link, in a few characters and as a phrase. Either may be empty.
     std::function<QString(ArcId)> shortValue;
     std::function<QString(ArcId)> readOut;

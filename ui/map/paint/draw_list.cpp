@@ -31,17 +31,10 @@ public:
 
     void operator()(const CellsShape& shape) {
         for (std::size_t column = 0; column < shape.columns.size(); ++column) {
-            const auto colorAt = [&](std::size_t row) { return shape.colors[row * shape.columns.size() + column]; };
-            // Cells of one colour that touch are one rectangle, which keeps a vector file small.
-            for (std::size_t first = 0, end = 1; first < shape.rows.size(); first = end++) {
-                while (end < shape.rows.size() && colorAt(end) == colorAt(first) &&
-                       shape.rows[end].from <= shape.rows[end - 1].to)
-                    ++end;
-                if (colorAt(first) != 0)
-                    (*this)(FillShape{{QPointF(shape.columns[column].from, shape.rows[first].from),
-                                       QPointF(shape.columns[column].to, shape.rows[end - 1].to)},
-                                      colorAt(first)});
-            }
+            const Extent across = shape.columns[column];
+            shape.forEachRun(column, false, [&](Extent run, QRgb color) {
+                (*this)(FillShape{{QPointF(across.from, run.from), QPointF(across.to, run.to)}, color});
+            });
         }
     }
 
@@ -120,6 +113,16 @@ QString withEndThatFits(const QString& text, double width, Typeface& typeface) {
 }
 
 } // namespace
+
+void CellsShape::forEachRun(std::size_t column, bool spanGaps, const std::function<void(Extent, QRgb)>& visit) const {
+    const auto colorAt = [&](std::size_t row) { return colors[row * columns.size() + column]; };
+    for (std::size_t first = 0, end = 1; first < rows.size(); first = end++) {
+        while (end < rows.size() && colorAt(end) == colorAt(first) && (spanGaps || rows[end].from <= rows[end - 1].to))
+            ++end;
+        if (colorAt(first) != 0)
+            visit({rows[first].from, rows[end - 1].to}, colorAt(first));
+    }
+}
 
 QPolygonF StripesShape::outline(std::size_t first, std::size_t end) const {
     const std::size_t count = heights.size();

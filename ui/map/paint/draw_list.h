@@ -8,6 +8,8 @@
 #include <QPolygonF>
 #include <QRectF>
 
+#include <functional>
+
 class QPainter;
 
 namespace closeup {
@@ -30,6 +32,9 @@ struct CellsShape {
     std::vector<Extent> rows;
     /// Row by row: opaque, or 0 where there is no cell.
     std::vector<QRgb> colors;
+
+    /// Visits each run of cells of one colour down a column. A gap between rows ends a run, unless it may `spanGaps`.
+    void forEachRun(std::size_t column, bool spanGaps, const std::function<void(Extent, QRgb)>& visit) const;
 };
 
 struct BoxShape {
@@ -84,11 +89,12 @@ struct TextShape {
 using Shape =
     std::variant<FillShape, CellsShape, BoxShape, LineShape, PolylineShape, PolygonShape, StripesShape, TextShape>;
 
-/// A part of the picture that the pointer can pick: one element, or a bundle of links.
+/// A part of the picture that the pointer can pick: one element, a bundle of links, or all that a card stands for.
 struct Target {
     std::variant<QRectF, QLineF, QPolygonF> area;
     Element element{};
     std::vector<LinkId> bundle{};
+    Elements members{};
 };
 
 /// One frame of the map. The screen, PNG, SVG and PDF are all painted from such a list.
@@ -96,7 +102,12 @@ struct DrawList {
     std::vector<Shape> shapes;
     /// Later ones lie on top.
     std::vector<Target> targets;
+    /// Names for a vector file, each with its first shape.
+    std::vector<std::pair<QString, std::size_t>> groups;
+    /// Nothing is picked by its place on the map, since this is no map.
+    bool hasOnlyTargets = false;
 
+    void beginGroup(QString name) { groups.emplace_back(std::move(name), shapes.size()); }
     void add(Shape shape) { shapes.push_back(std::move(shape)); }
 };
 

@@ -1,5 +1,7 @@
 #include "ui/shell/document/workspace.h"
 
+#include "core/analysis/shape/schematic.h"
+#include "core/model/base/error.h"
 #include "core/model/scenario/scenario.h"
 #include "ui/kit/charts/chart_frame.h"
 #include "ui/kit/theme/theme.h"
@@ -26,7 +28,11 @@ Workspace::Workspace(const Scenario& scenario, QObject* parent)
         coloring_.reset();
         highlights_.clear();
         notes_.reset();
-        select({});
+        schematic_.reset();
+        lensModel_.reset();
+        selection_.clear();
+        look({}, showsSchematic_);
+        Q_EMIT selectionChanged();
     });
     connect(&document_, &Document::opened, this, [this] { modelBefore_.reset(); });
     auto* redrawDelay = new QTimer(this);
@@ -38,6 +44,8 @@ Workspace::Workspace(const Scenario& scenario, QObject* parent)
                 const std::tuple input(document_.result(), document_.baseline(), document_.hasPinnedBaseline());
                 const bool isNew = input != last;
                 last = input;
+                if (needsResult(lens_) && !layOutLens())
+                    look({}, false);
                 if (isNew || !document_.result())
                     recolor();
                 else if (document_.isCurrent() || !document_.isBusy())
@@ -101,6 +109,52 @@ void Workspace::showOverlay(const QString& key) {
     Q_EMIT overlayChanged();
 }
 
+void Workspace::setLens(const Lens& lens) {
+    look(lens, false);
+}
+
+void Workspace::showSchematic() {
+    look({}, true);
+}
+
+void Workspace::showOnMap(const Elements& elements) {
+    const MapLayout& layout = mapModel()->layout;
+    if (!elements.empty() &&
+        (showsSchematic_ || std::ranges::none_of(elements, [&](const Element& each) { return layout.shows(each); })))
+        look({}, false);
+}
+
+void Workspace::look(const Lens& lens, bool showsSchematic) {
+    if (lens == lens_ && showsSchematic == showsSchematic_)
+        return;
+    lens_ = lens;
+    showsSchematic_ = showsSchematic;
+    lensModel_.reset();
+    if (lens_ && !layOutLens())
+        lens_ = {};
+    Q_EMIT lensChanged();
+    Q_EMIT sceneChanged();
+}
+
+bool Workspace::layOutLens() {
+    const ResultPtr& result = document_.result();
+    if (needsResult(lens_) && (!result || (lens_.kind == Lens::Kind::PauseTree && result->pending.simulation)))
+        return true;
+    const FabricPtr& fabric = document_.scenario().fabric;
+    try {
+        auto contents = std::make_shared<const Subfabric>(contentsOf(lens_, fabric, result.get()));
+        if (!lensModel_ || *lensModel_->layout.only != *contents)
+            lensModel_ = std::make_shared<const MapModel>(fabric, std::move(contents));
+    } catch (const InputError& error) {
+        // The result that is on its way may have the job.
+        if (!document_.isCurrent())
+            return true;
+        announce(tr("Showing everything, since %1.").arg(error.cause()));
+        return false;
+    }
+    return true;
+}
+
 void Workspace::setHighlights(const QObject* owner, std::vector<Highlight> highlights) {
     highlightOwner_ = owner;
     if (highlights == highlights_)
@@ -139,6 +193,8 @@ void Workspace::recolor() {
 }
 
 const std::shared_ptr<const MapModel>& Workspace::mapModel() const {
+    if (lensModel_)
+        return lensModel_;
     if (!model_)
         model_ = mapModelOf(document_.scenario().fabric);
     return model_;
@@ -152,8 +208,20 @@ MapScene Workspace::scene() const {
             result ? shownOverlay().color({result, document_.baseline(), document_.hasPinnedBaseline(), theme_})
                    : colorStructure(applyFailures(scenario.fabric, scenario.failures), *theme_));
     }
-    return {mapModel(), coloring_,   theme_, scenario.failures, scenario.congestion.flap.link,
-            selection_, highlights_, notes_};
+    if (showsSchematic_ && (!schematic_ || schematicFailures_ != scenario.failures)) {
+        schematicFailures_ = scenario.failures;
+        schematic_ = std::make_shared<Schematic>(
+            schematicOf(std::make_shared<FabricState>(applyFailures(scenario.fabric, scenario.failures))));
+    }
+    return {mapModel(),
+            coloring_,
+            theme_,
+            scenario.failures,
+            scenario.congestion.flap.link,
+            selection_,
+            highlights_,
+            notes_,
+            showsSchematic_ ? schematic_ : nullptr};
 }
 
 } // namespace closeup

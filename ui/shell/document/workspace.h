@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/scenario/lens.h"
 #include "ui/map/overlays/overlay.h"
 #include "ui/map/scene.h"
 #include "ui/shell/document/document.h"
@@ -8,8 +9,8 @@ namespace closeup {
 
 class ChartFrame;
 
-/// A document and the way it is being looked at: selection, overlay, highlights and theme. None of these is in the
-/// undo history. Panels talk to one another only through here.
+/// A document and the way it is being looked at: selection, overlay, lens, highlights and theme. None of these is in
+/// the undo history. Panels talk to one another only through here.
 class Workspace : public QObject {
     Q_OBJECT
 public:
@@ -40,6 +41,16 @@ public:
     /// An unknown key changes nothing.
     void showOverlay(const QString& key);
 
+    const Lens& lens() const { return lens_; }
+    /// Leaves the schematic. A lens that needs a result takes effect once there is one; one that turns out to have
+    /// nothing to show is dropped, and announced.
+    void setLens(const Lens& lens);
+    bool showsSchematic() const { return showsSchematic_; }
+    /// Leaves any lens.
+    void showSchematic();
+    /// Leaves the schematic, and any lens that shows none of these.
+    void showOnMap(const Elements& elements);
+
     /// One panel at a time points things out; the last to ask wins.
     void setHighlights(const QObject* owner, std::vector<Highlight> highlights);
     /// Takes the highlights away if they are this owner's; whoever's they are, if it is null.
@@ -64,6 +75,8 @@ public:
 Q_SIGNALS:
     void selectionChanged();
     void overlayChanged();
+    /// Another lens or none, or the schematic in place of the map.
+    void lensChanged();
     void themeChanged();
     /// Anything in scene() has changed.
     void sceneChanged();
@@ -73,11 +86,17 @@ Q_SIGNALS:
 
 private:
     void recolor();
+    void look(const Lens& lens, bool showsSchematic);
+    /// Returns whether the lens still has anything to show.
+    bool layOutLens();
 
     Document document_;
     Elements selection_;
     std::vector<Overlay> overlays_ = standardOverlays();
     QString overlayKey_ = QStringLiteral("load");
+    Lens lens_;
+    bool showsSchematic_ = false;
+    std::shared_ptr<const MapModel> lensModel_;
     std::vector<Highlight> highlights_;
     const QObject* highlightOwner_ = nullptr;
     std::shared_ptr<const std::vector<Note>> notes_;
@@ -85,6 +104,8 @@ private:
     /// Made when first asked for, so that results that arrive between two frames cost nothing.
     mutable std::shared_ptr<const MapModel> model_;
     mutable std::shared_ptr<const Coloring> coloring_;
+    mutable std::shared_ptr<const Schematic> schematic_;
+    mutable Failures schematicFailures_;
     /// Kept so that undoing a change of fabric need not lay it out again.
     std::shared_ptr<const MapModel> modelBefore_;
 };

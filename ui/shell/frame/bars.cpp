@@ -1,6 +1,7 @@
 #include "ui/shell/frame/bars.h"
 
 #include "core/analysis/metrics/summary.h"
+#include "core/analysis/wording/glossary.h"
 #include "core/engine/congestion/result.h"
 #include "core/engine/evaluate/draws.h"
 #include "core/model/base/text.h"
@@ -23,11 +24,30 @@
 namespace closeup {
 namespace {
 
-/// In a narrower window the choosers give their values without their titles.
-constexpr int widthForTitles = 1640;
 constexpr int widthForWideValues = 1580;
 constexpr int wideValueWidth = 170;
 constexpr int narrowValueWidth = 116;
+
+/// Its title stands in small type above its present choice, so that both fit in a narrow window.
+class ChooserButton : public QToolButton {
+public:
+    explicit ChooserButton(const Workspace& workspace) : workspace_(workspace) {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QToolButton::paintEvent(event);
+        QPainter painter(this);
+        paintShapes(painter, {TextShape{{12, 3, width() - 12.0, 13},
+                                        accessibleName(),
+                                        workspace_.theme().mutedText,
+                                        10,
+                                        QFont::Medium,
+                                        Qt::AlignLeft}});
+    }
+
+private:
+    const Workspace& workspace_;
+};
 
 class HeadlineTile : public QWidget {
 public:
@@ -44,6 +64,7 @@ public:
             lines << (workspace_.document().hasPinnedBaseline() ? Text::tr("Pinned baseline: %1")
                                                                 : Text::tr("Healthy: %1"))
                          .arg(formatValue(*baseline));
+        lines << explainTerms(lines.join(u' '));
         lines.removeAll(QString());
         setToolTip(plainToolTip(lines.join('\n')));
         update();
@@ -236,7 +257,8 @@ TopBar::TopBar(Workspace& workspace, QWidget* search)
 }
 
 QMenu& TopBar::addChooser(const QString& title, std::function<QString()> text) {
-    auto* button = new QToolButton;
+    auto* button = new ChooserButton(workspace_);
+    button->setMinimumWidth(static_cast<int>(textWidth(title, 10, QFont::Medium)) + 34);
     auto* menu = new QMenu(button);
     menu->setToolTipsVisible(true);
     button->setProperty("role", "menu");
@@ -254,7 +276,6 @@ void TopBar::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TopBar::relabelChoosers() {
-    const bool isWide = width() >= widthForTitles;
     const int room = width() >= widthForWideValues ? wideValueWidth : narrowValueWidth;
     for (const Chooser& chooser : choosers_) {
         QString value = chooser.text();
@@ -262,7 +283,7 @@ void TopBar::relabelChoosers() {
         if (fontMetrics().horizontalAdvance(value) > room && value.endsWith(u')'))
             value = value.section(" (", 0, 0);
         value = fontMetrics().elidedText(value, Qt::ElideMiddle, room);
-        chooser.button->setText(plainMenuText(isWide ? tr("%1: %2").arg(chooser.title, value) : value));
+        chooser.button->setText(plainMenuText(value));
         chooser.button->setToolTip(plainToolTip(tr("%1: %2").arg(chooser.title, chooser.text())));
     }
 }

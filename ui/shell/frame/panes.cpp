@@ -44,7 +44,8 @@ void Panes::buildDrawer() {
     QBoxLayout* column = makeColumn(drawer_);
     column->setContentsMargins(10, 0, 4, 0);
     column->setSpacing(6);
-    column->addWidget(drawerTabs_);
+    drawerHead_ = makeRow({drawerTabs_, nullptr});
+    column->addLayout(drawerHead_);
     column->addWidget(drawerPages_, 1);
     connect(drawerTabs_, &QTabBar::tabBarClicked, this, [this](int tab) {
         if (tab >= 0)
@@ -53,6 +54,10 @@ void Panes::buildDrawer() {
     });
     connect(drawerTabs_, &QTabBar::currentChanged, drawerPages_, &QStackedWidget::setCurrentIndex);
     setDrawerOpen(false);
+}
+
+void Panes::addBesideDrawerTabs(QWidget* widget) {
+    drawerHead_->addWidget(widget);
 }
 
 void Panes::addSidePage(const QString& title, QWidget* page) {

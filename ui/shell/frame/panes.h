@@ -2,6 +2,7 @@
 
 #include <QSplitter>
 
+class QBoxLayout;
 class QStackedWidget;
 class QTabBar;
 class QTabWidget;
@@ -34,6 +35,7 @@ public:
 
     void addSidePage(const QString& title, QWidget* page);
     void addDrawerPage(const QString& title, QWidget* page);
+    void addBesideDrawerTabs(QWidget* widget);
     /// In the order of their tabs, the side panel's first.
     std::vector<Page> pages() const;
     /// Brings forward the page that holds a widget.
@@ -61,6 +63,7 @@ private:
     QSplitter* rows_;
     /// Tabs whose pages fold away: a click on the open tab closes it.
     QWidget* drawer_;
+    QBoxLayout* drawerHead_ = nullptr;
     QTabBar* drawerTabs_;
     QStackedWidget* drawerPages_;
     QStackedWidget* side_;

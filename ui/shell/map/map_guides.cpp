@@ -1,5 +1,6 @@
 #include "ui/shell/map/map_guides.h"
 
+#include "core/analysis/wording/glossary.h"
 #include "core/model/base/text.h"
 #include "ui/kit/widgets/basics.h"
 #include "ui/map/layers/frame.h"
@@ -18,23 +19,29 @@
 namespace closeup {
 namespace {
 
-constexpr QSize minimapSize(176, 99);
-/// The cluster is drawn this many times larger than it is shown, so that its layout is that of a real window.
-constexpr int minimapReduction = 5;
+constexpr QSize minimapSize(220, 28);
+/// The cluster is drawn at this size and then squeezed, so that its layout is that of a real window.
+constexpr QSize minimapLayoutSize(880, 495);
 constexpr int minimapDelayMs = 150;
-constexpr int minimapMargin = 10;
 
 Projection wholeCluster(const MapLayout& layout) {
-    return {layout, minimapSize * minimapReduction, {}};
+    return {layout, minimapLayoutSize, {}};
+}
+
+QTransform toMinimap() {
+    return QTransform::fromScale(1.0 * minimapSize.width() / minimapLayoutSize.width(),
+                                 1.0 * minimapSize.height() / minimapLayoutSize.height());
 }
 
 class MapHeader : public QWidget {
 public:
-    MapHeader(Workspace& workspace, MapView& map) : workspace_(workspace), map_(map), crumbs_(new QHBoxLayout) {
+    MapHeader(Workspace& workspace, MapView& map, QWidget* switcher)
+        : workspace_(workspace), map_(map), crumbs_(new QHBoxLayout) {
         setObjectName("mapHeader");
         setFixedHeight(30);
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins(8, 0, 8, 0);
+        row->addWidget(switcher);
         row->addLayout(crumbs_);
         row->addStretch();
         crumbs_->setSpacing(0);
@@ -46,6 +53,7 @@ public:
                 rebuildBreadcrumb();
             }
         });
+        connect(&workspace, &Workspace::lensChanged, this, &MapHeader::rebuildBreadcrumb);
     }
 
 protected:
@@ -53,20 +61,28 @@ protected:
         // A control that changes its width moves the legend's end.
         if (event->type() == QEvent::LayoutRequest)
             update();
+        if (event->type() == QEvent::ToolTip)
+            setToolTip(plainToolTip(explainTerms(workspace_.scene().coloring->legend.title).join(u'\n')));
         return QWidget::event(event);
     }
 
     void paintEvent(QPaintEvent* /*event*/) override {
         // The legend takes the stretch between the breadcrumb and any controls.
-        const int right = layout()->itemAt(1)->geometry().right();
-        const QRectF area(QPointF(crumbs_->geometry().right() + 20, 0), QPointF(right - 8, height()));
+        const int right = layout()->itemAt(stretchItem)->geometry().right();
+        const QRectF area(QPointF(layout()->itemAt(stretchItem)->geometry().left() + 14, 0),
+                          QPointF(right - 8, height()));
         QPainter painter(this);
         paintShapes(painter, legendShapes(workspace_.scene(), area));
     }
 
 private:
+    static constexpr int stretchItem = 2;
+
     void rebuildBreadcrumb() {
         clearLayout(*crumbs_);
+        update();
+        if (workspace_.showsSchematic())
+            return;
         const auto addCrumb = [this](const QString& text, const std::function<void()>& go) {
             auto* button = new QToolButton;
             button->setProperty("role", "crumb");
@@ -83,7 +99,6 @@ private:
             if (const auto* unit = std::get_if<UnitId>(&element))
                 outer = *unit;
         }
-        update();
     }
 
     Workspace& workspace_;
@@ -94,11 +109,11 @@ private:
 
 } // namespace
 
-QWidget* makeMapHeader(Workspace& workspace, MapView& map) {
-    return new MapHeader(workspace, map);
+QWidget* makeMapHeader(Workspace& workspace, MapView& map, QWidget* switcher) {
+    return new MapHeader(workspace, map, switcher);
 }
 
-Minimap::Minimap(Workspace& workspace, MapView& map) : QWidget(&map), workspace_(workspace), map_(map) {
+Minimap::Minimap(Workspace& workspace, MapView& map) : workspace_(workspace), map_(map) {
     setAccessibleName(tr("Overview map"));
     setFixedSize(minimapSize);
     setCursor(Qt::PointingHandCursor);
@@ -112,8 +127,7 @@ Minimap::Minimap(Workspace& workspace, MapView& map) : QWidget(&map), workspace_
 }
 
 void Minimap::follow() {
-    setVisible(map_.projection().canPan() && map_.height() > 3 * height());
-    move(map_.width() - width() - minimapMargin, map_.height() - height() - minimapMargin);
+    setVisible(map_.canPan());
     if (isOutdated_ && !isHidden() && !redrawDelay_.isActive())
         redrawDelay_.start();
     update();
@@ -125,7 +139,7 @@ void Minimap::redraw() {
     const Projection whole = wholeCluster(scene.model->layout);
     std::vector<Shape> shapes = drawMap(scene, whole).shapes;
     std::erase_if(shapes, [](const Shape& shape) { return std::holds_alternative<TextShape>(shape); });
-    QImage large(minimapSize * minimapReduction, QImage::Format_RGB32);
+    QImage large(minimapLayoutSize, QImage::Format_RGB32);
     QPainter painter(&large);
     paintShapes(painter, shapes);
     painter.end();
@@ -134,11 +148,13 @@ void Minimap::redraw() {
     // Shrinking would blur the failures away, so they get dots of their own.
     failurePlaces_.clear();
     for (const Failure& failure : scene.failures) {
+        if (!whole.layout().shows(failure.element))
+            continue;
         const auto* link = std::get_if<LinkId>(&failure.element);
         const std::vector<NodeId> nodes = link != nullptr ? std::vector{workspace_.fabric().link(*link).lower}
-                                                          : nodesOf(workspace_.fabric(), failure.element);
+                                                          : whole.layout().shownNodesOf(failure.element);
         if (!nodes.empty())
-            failurePlaces_.push_back(whole.rectOf(nodes.back()).center() / minimapReduction);
+            failurePlaces_.push_back(toMinimap().map(whole.rectOf(nodes.back()).center()));
     }
     isOutdated_ = false;
     update();
@@ -149,7 +165,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     const Projection view = map_.projection();
     const Projection whole = wholeCluster(view.layout());
     const auto small = [&](QPointF point) {
-        return QPointF(whole.x(view.columnAt(point.x())), whole.yAtDepth(view.depthAt(point.y()))) / minimapReduction;
+        return toMinimap().map(QPointF(whole.x(view.columnAt(point.x())), whole.yAtDepth(view.depthAt(point.y()))));
     };
     QRectF inView(small(view.view().topLeft()), small(view.view().bottomRight()));
     inView = inView.adjusted(-2, -2, 2, 2) & QRectF(rect());
@@ -166,7 +182,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
 void Minimap::mouseMoveEvent(QMouseEvent* event) {
     const Projection view = map_.projection();
     const Projection whole = wholeCluster(view.layout());
-    const QPointF point = event->position() * minimapReduction;
+    const QPointF point = toMinimap().inverted().map(event->position());
     map_.setCamera({view.camera().zoom, whole.columnAt(point.x()), whole.depthAt(point.y())});
 }
 

@@ -11,10 +11,10 @@ namespace closeup {
 class MapView;
 class Workspace;
 
-/// The line above the map: the breadcrumb on the left, and the legend on the right.
-QWidget* makeMapHeader(Workspace& workspace, MapView& map);
+/// The line above the map: `switcher` and the breadcrumb on the left, and the legend on the right.
+QWidget* makeMapHeader(Workspace& workspace, MapView& map, QWidget* switcher);
 
-/// The whole cluster in a corner of the map, with the part in view outlined. It hides while everything is in view.
+/// The whole cluster in a strip under the map, with the part in view outlined. It hides while everything is in view.
 class Minimap : public QWidget {
     Q_OBJECT
 public:

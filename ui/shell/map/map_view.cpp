@@ -47,9 +47,19 @@ Element elementToEnter(const Projection& projection, const Element& element) {
     return *node;
 }
 
+/// Of containers, the first.
+Element worstOf(const Coloring& coloring, const Elements& elements) {
+    return std::ranges::max(elements, {}, [&](const Element& element) -> Level {
+        const auto* node = std::get_if<NodeId>(&element);
+        const auto* link = std::get_if<LinkId>(&element);
+        return node != nullptr ? coloring.nodes[*node] : link != nullptr ? coloring.links[*link] : 0;
+    });
+}
+
 } // namespace
 
-MapView::MapView(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
+MapView::MapView(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), lens_(workspace.lens()) {
     setObjectName("map");
     setAccessibleName(tr("Map of the fabric"));
     setMouseTracking(true);
@@ -83,14 +93,31 @@ MapView::MapView(Workspace& workspace, QWidget* parent) : QWidget(parent), works
 
     connect(&workspace, &Workspace::sceneChanged, this, &MapView::invalidate);
     connect(&workspace.document(), &Document::fabricChanged, this, [this] { setCamera({}); });
-    connect(&workspace, &Workspace::focusRequested, this,
-            [this](const Element& element) { flyTo(focusedOn(projection(), element)); });
-    connect(&workspace, &Workspace::revealRequested, this,
-            [this](const Elements& elements) { flyTo(revealing(projection(), elements)); });
+    connect(&workspace, &Workspace::lensChanged, this, &MapView::followLens);
+    connect(&workspace, &Workspace::focusRequested, this, [this](const Element& element) {
+        workspace_.showOnMap({element});
+        flyTo(focusedOn(projection(), element));
+    });
+    connect(&workspace, &Workspace::revealRequested, this, [this](const Elements& elements) {
+        workspace_.showOnMap(elements);
+        flyTo(revealing(projection(), elements));
+    });
 }
 
 Projection MapView::projection() const {
     return {workspace_.mapModel()->layout, viewSize(), camera_};
+}
+
+void MapView::followLens() {
+    const Lens before = std::exchange(lens_, workspace_.lens());
+    if (lens_ && !before)
+        cameraOutsideLens_ = camera_;
+    // The next rail is seen from the same place, so that the two can be compared.
+    const bool isStep = lens_ &&
+                        (steppedLens(workspace_.fabric(), lens_, 1) == before ||
+                         steppedLens(workspace_.fabric(), lens_, -1) == before) &&
+                        before;
+    setCamera(isStep || (!lens_ && !before) ? camera_ : lens_ ? Camera() : cameraOutsideLens_);
 }
 
 Camera MapView::clamped(const Camera& camera) const {
@@ -123,10 +150,12 @@ void MapView::setMagnification(double magnification) {
 }
 
 void MapView::zoomBy(double doublings) {
-    setCamera(zoomedAbout(projection(), pointer_.value_or(projection().view().center()), doublings));
+    if (!workspace_.showsSchematic())
+        setCamera(zoomedAbout(projection(), pointer_.value_or(projection().view().center()), doublings));
 }
 
 void MapView::zoomToSelection() {
+    workspace_.showOnMap(workspace_.selection());
     if (!workspace_.selection().empty())
         flyTo(framing(projection(), workspace_.selection()));
 }
@@ -193,7 +222,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     } else if (pointer_ && drag_ != Drag::Pan && !isFlying()) {
         if (const Elements hovered = elementsAt(*pointer_); !hovered.empty()) {
             const Projection view = projection();
-            if (hovered.size() == 1 && !std::holds_alternative<UnitId>(hovered[0]))
+            if (hovered.size() == 1 && !scene.schematic && !std::holds_alternative<UnitId>(hovered[0]))
                 drawOutlines(Frame(scene, view, over), hovered, theme.accent);
             std::ranges::move(cardShapes(readOutLines(scene, hovered), *pointer_, view.view(), theme),
                               std::back_inserter(over.shapes));
@@ -213,6 +242,10 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 bool MapView::event(QEvent* event) {
+    // The schematic always fits the view.
+    if (workspace_.showsSchematic() &&
+        (event->type() == QEvent::Wheel || event->type() == QEvent::NativeGesture || event->type() == QEvent::Gesture))
+        return true;
     if (event->type() == QEvent::NativeGesture) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture && gesture->value() > -1)
@@ -254,7 +287,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
     QPointF previous = pointer_.value_or(inView(event->position()));
     pointer_ = inView(event->position());
     if (drag_ == Drag::Pressed && (*pointer_ - pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
-        drag_ = extendsSelection(event) || !projection().canPan() ? Drag::Band : Drag::Pan;
+        drag_ = extendsSelection(event) || !canPan() ? Drag::Band : Drag::Pan;
         previous = pressedAt_;
     }
     if (drag_ == Drag::Pan) {
@@ -285,7 +318,22 @@ void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
         return;
     }
     if (const Elements picked = elementsAt(inView(event->position())); !picked.empty())
-        flyTo(focusedOn(projection(), elementToEnter(projection(), picked.front())));
+        enter(picked);
+}
+
+void MapView::enter(const Elements& elements) {
+    Element element = elements.front();
+    if (workspace_.showsSchematic()) {
+        element = worstOf(*workspace_.scene().coloring, elements);
+        workspace_.showOnMap({element});
+        workspace_.select({element});
+        setCamera({});
+    }
+    flyTo(focusedOn(projection(), elementToEnter(projection(), element)));
+}
+
+bool MapView::canPan() const {
+    return !workspace_.showsSchematic() && projection().canPan();
 }
 
 void MapView::leaveEvent(QEvent* /*event*/) {
@@ -297,8 +345,10 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     const std::map<int, QPointF> pans{{Qt::Key_Left, {1, 0}},  {Qt::Key_Right, {-1, 0}}, {Qt::Key_Up, {0, 1}},
                                       {Qt::Key_Down, {0, -1}}, {Qt::Key_PageUp, {0, 6}}, {Qt::Key_PageDown, {0, -6}}};
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (pans.contains(event->key()))
+    if (pans.contains(event->key()) && !workspace_.showsSchematic())
         setCamera(panned(projection(), pans.at(event->key()) * keyPanPixels));
+    else if (isEnter && !workspace_.selection().empty() && workspace_.showsSchematic())
+        enter(workspace_.selection());
     else if (isEnter && !workspace_.selection().empty())
         flyTo(focusedOn(projection(), workspace_.selection().front()));
     else

@@ -19,8 +19,10 @@ class MapView : public QWidget {
 public:
     explicit MapView(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// Valid until the fabric changes.
+    /// Valid until the fabric or the lens changes.
     Projection projection() const;
+    /// Whether part of the map is out of view.
+    bool canPan() const;
     void setCamera(const Camera& camera);
     void flyTo(const Camera& camera, int milliseconds = 320);
     bool isFlying() const { return flight_.state() == QAbstractAnimation::Running; }
@@ -59,6 +61,9 @@ private:
 
     /// The nearest camera that this view allows.
     Camera clamped(const Camera& camera) const;
+    void followLens();
+    /// What a double click does.
+    void enter(const Elements& elements);
     void moveCamera(const Camera& camera);
     void invalidate();
     void prepareFrame();
@@ -70,6 +75,9 @@ private:
 
     Workspace& workspace_;
     Camera camera_;
+    /// The lens that the camera is of.
+    Lens lens_;
+    Camera cameraOutsideLens_;
     double magnification_ = 1;
     QVariantAnimation flight_;
     Camera flightStart_;

@@ -44,7 +44,7 @@ std::optional<Element> nearestLink(const MapLayout& layout, NodeId node, bool go
     };
     std::optional<ArcId> nearest;
     for (const ArcId arc : fabric.arcsFrom(node)) {
-        if (isUpArc(arc) == goesUp && (!nearest || distance(arc) < distance(*nearest)))
+        if (isUpArc(arc) == goesUp && layout.shows(linkOf(arc)) && (!nearest || distance(arc) < distance(*nearest)))
             nearest = arc;
     }
     return nearest ? std::optional<Element>(linkOf(*nearest)) : std::nullopt;
@@ -60,7 +60,7 @@ std::optional<Element> stepFromNode(const MapLayout& layout, NodeId node, MapSte
         return fabric.node(node).chassis;
     if (step == MapStep::Out)
         return ifValid(fabric.node(node).unit.valid() ? fabric.node(node).unit : fabric.node(node).plane);
-    if (step == MapStep::Down && fabric.isEndpoint(node)) {
+    if (step == MapStep::Down && fabric.isEndpoint(node) && !layout.direct) {
         const Place& place = layout.places[node];
         const Grid& grid = layout.grids[place.holder];
         const auto below = std::ranges::find(grid.cells, node) - grid.cells.begin() + grid.columns;
@@ -69,7 +69,8 @@ std::optional<Element> stepFromNode(const MapLayout& layout, NodeId node, MapSte
     if (step == MapStep::Up || step == MapStep::Down)
         return nearestLink(layout, node, step == MapStep::Up);
     return neighbourAmong(
-        fabric.nodes(), node, step, [&](NodeId other) { return fabric.node(other).tier == fabric.node(node).tier; },
+        fabric.nodes(), node, step,
+        [&](NodeId other) { return fabric.node(other).tier == fabric.node(node).tier && layout.shows(other); },
         [&](NodeId other) { return readingOrder(layout, other); });
 }
 
@@ -80,7 +81,8 @@ std::optional<Element> stepFromLink(const MapLayout& layout, LinkId link, MapSte
     if (step == MapStep::Up || step == MapStep::Down)
         return step == MapStep::Up ? fabric.link(link).upper : fabric.link(link).lower;
     return neighbourAmong(
-        fabric.links(), link, step, [&](LinkId other) { return fabric.linkTier(other) == fabric.linkTier(link); },
+        fabric.links(), link, step,
+        [&](LinkId other) { return fabric.linkTier(other) == fabric.linkTier(link) && layout.shows(other); },
         [&](LinkId other) {
             const Place& lower = layout.places[fabric.link(other).lower];
             return std::tuple(lower.span.centre(), lower.row, layout.places[fabric.link(other).upper].span.centre(),
@@ -92,12 +94,15 @@ std::optional<Element> stepFromUnit(const MapLayout& layout, UnitId unit, MapSte
     const Fabric& fabric = *layout.fabric;
     if (step == MapStep::Out || step == MapStep::Up)
         return ifValid(fabric.unit(unit).parent);
-    if (step == MapStep::Down && !fabric.children(unit).empty())
-        return fabric.children(unit).front();
+    const std::span<const UnitId> children = fabric.children(unit);
+    const auto child = std::ranges::find_if(children, [&](UnitId each) { return layout.shows(each); });
+    if (step == MapStep::Down && child != children.end())
+        return *child;
     if (step == MapStep::Down)
-        return ifValid(fabric.members(unit).empty() ? NodeId() : fabric.members(unit).front());
+        return ifValid(layout.shownMembers[unit] == 0 ? NodeId() : layout.shownNodesOf(unit).front());
     return neighbourAmong(
-        fabric.units(), unit, step, [&](UnitId other) { return fabric.unit(other).kind == fabric.unit(unit).kind; },
+        fabric.units(), unit, step,
+        [&](UnitId other) { return fabric.unit(other).kind == fabric.unit(unit).kind && layout.shows(other); },
         [&](UnitId other) { return std::pair(layout.unitSpans[other].centre(), other); });
 }
 
@@ -105,8 +110,8 @@ std::optional<Element> stepFromUnit(const MapLayout& layout, UnitId unit, MapSte
 Element startOfWalk(const Projection& projection) {
     const MapLayout& layout = projection.layout();
     const auto rank = [&](NodeId node) {
-        return std::pair(-std::min(layout.fabric->node(node).tier, spineTier),
-                         std::abs(layout.places[node].span.centre() - projection.visibleColumns().centre()));
+        return std::tuple(!layout.shows(node), -std::min(layout.fabric->node(node).tier, spineTier),
+                          std::abs(layout.places[node].span.centre() - projection.visibleColumns().centre()));
     };
     NodeId start(0);
     for (const NodeId node : layout.fabric->nodes())
@@ -116,8 +121,9 @@ Element startOfWalk(const Projection& projection) {
 
 void walk(Workspace& workspace, MapView& map, MapStep step) {
     const std::optional<Element> next =
-        workspace.selection().empty() ? startOfWalk(map.projection())
-                                      : stepFrom(workspace.mapModel()->layout, workspace.selection().back(), step);
+        workspace.selection().empty() || !workspace.mapModel()->layout.shows(workspace.selection().back())
+            ? startOfWalk(map.projection())
+            : stepFrom(workspace.mapModel()->layout, workspace.selection().back(), step);
     if (!next)
         return;
     workspace.reveal({*next});
@@ -137,7 +143,7 @@ std::optional<Element> stepFrom(const MapLayout& layout, const Element& element,
         return stepFromLink(layout, *link, step);
     if (const auto* unit = std::get_if<UnitId>(&element))
         return stepFromUnit(layout, *unit, step);
-    const std::vector<NodeId> tors = nodesOf(*layout.fabric, element);
+    const std::vector<NodeId> tors = layout.shownNodesOf(element);
     return ifValid(tors.empty() ? NodeId() : tors.front());
 }
 

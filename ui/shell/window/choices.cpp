@@ -11,17 +11,20 @@
 
 namespace closeup {
 
+void tickWhen(QMenu& menu, QAction& item, const std::function<bool()>& isChosen) {
+    item.setCheckable(true);
+    QObject::connect(&menu, &QMenu::aboutToShow, &item, [&item, isChosen] { item.setChecked(isChosen()); });
+}
+
 void addChoice(Document& document, QMenu& menu, const QString& name, const QString& text,
                const std::function<void(Scenario&)>& change) {
     QAction* action =
         addAction(menu, qPrintable(name), plainMenuText(text), {}, [=, &document] { document.edit(text, change); });
-    action->setCheckable(true);
-    const auto tick = [=, &document] {
+    tickWhen(menu, *action, [=, &document] {
         Scenario changed = document.scenario();
         change(changed);
-        action->setChecked(changed == document.scenario());
-    };
-    QObject::connect(&menu, &QMenu::aboutToShow, action, tick);
+        return changed == document.scenario();
+    });
 }
 
 QMenu& addMirroredChooser(Shell& shell, const QString& title, const std::function<QString()>& text) {

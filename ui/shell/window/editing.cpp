@@ -133,10 +133,13 @@ void installEditing(Shell& shell, SearchBox& search) {
     find->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::Key_F});
     addAction(menu, "palette", Text::tr("Command &palette…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
               [&] { search.openWith(SearchBox::commandPrefix); });
-    addAction(menu, "selectNothing", Text::tr("Select &nothing"), Qt::Key_Escape, [&] {
+    QAction* selectNothing = addAction(menu, "selectNothing", Text::tr("Select &nothing"), Qt::Key_Escape, [&] {
         workspace.clearHighlights();
         workspace.select({});
     });
+    // In a lens, Esc leaves it.
+    QObject::connect(&workspace, &Workspace::lensChanged, selectNothing,
+                     [=, &workspace] { selectNothing->setEnabled(!workspace.lens()); });
 
     const auto enable = [=, &workspace] {
         const Elements& selection = workspace.selection();

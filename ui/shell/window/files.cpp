@@ -9,6 +9,7 @@
 #include "ui/kit/widgets/file_questions.h"
 #include "ui/map/layout/wiring.h"
 #include "ui/shell/document/workspace.h"
+#include "ui/shell/window/choices.h"
 #include "ui/shell/window/exports.h"
 #include "ui/shell/window/shell.h"
 
@@ -57,10 +58,13 @@ void Files::addFabricMenu() {
         shell_.addChooser(tr("Fabric"), [this] { return shownText(shell_.workspace().fabric().traits().name); });
     QMenu* presets = shell_.menu(Menu::Fabric).addMenu(tr("Switch to a &preset"));
     presets->setToolTipsVisible(true);
-    for (const QString& name : presetNames())
-        addAction(*presets, qPrintable("preset." + name), name, {}, [this, name] {
-            switchToPreset(name);
-        })->setToolTip(plainToolTip(presetDescription(name)));
+    for (const QString& name : presetNames()) {
+        QAction* item =
+            addAction(*presets, qPrintable("preset." + name), plainMenuText(name + " · " + presetDescription(name)), {},
+                      [this, name] { switchToPreset(name); });
+        for (QMenu* holder : {presets, &chooser})
+            tickWhen(*holder, *item, [this, name] { return shell_.workspace().document().scenario().preset == name; });
+    }
     chooser.addActions(presets->actions());
     chooser.addSeparator();
     chooser.addAction(shell_.shellActions().open);

@@ -1,4 +1,4 @@
-// The Help menu: the sheet of shortcuts, and the About box.
+// The Help menu: the manual, the sheet of shortcuts, and the About box.
 
 #include "core/model/base/text.h"
 #include "ui/kit/widgets/basics.h"
@@ -104,13 +104,16 @@ QDialog* openKeySheet(QWidget& window) {
 
 void installHelp(Shell& shell) {
     QMenu& menu = shell.menu(Menu::Help);
-    const auto sheet = std::make_shared<QPointer<QDialog>>();
-    addAction(menu, "shortcuts", Text::tr("&Keys and gestures"), Qt::Key_F1, [&shell, sheet] {
-        if (*sheet && (*sheet)->isVisible())
-            (*sheet)->activateWindow();
-        else
-            *sheet = openKeySheet(shell.widget());
-    });
+    const auto openingOnce = [&shell](QDialog* (*open)(QWidget&)) {
+        return [&shell, open, dialog = std::make_shared<QPointer<QDialog>>()] {
+            if (*dialog && (*dialog)->isVisible())
+                (*dialog)->activateWindow();
+            else
+                *dialog = open(shell.widget());
+        };
+    };
+    addAction(menu, "manual", Text::tr("&Manual"), Qt::SHIFT | Qt::Key_F1, openingOnce(openManual));
+    addAction(menu, "shortcuts", Text::tr("&Keys and gestures"), Qt::Key_F1, openingOnce(openKeySheet));
     addAction(menu, "about", Text::tr("&About Closeup"), {}, [&] {
         QMessageBox::about(
             &shell.widget(), Text::tr("About Closeup"),

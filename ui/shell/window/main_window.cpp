@@ -13,6 +13,7 @@
 #include "ui/shell/window/exports.h"
 #include "ui/shell/window/files.h"
 #include "ui/shell/window/menus.h"
+#include "ui/shell/window/page_list.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -38,7 +39,9 @@ MainWindow::MainWindow(const std::function<void(Shell&)>& installFeatures, const
     installEditing(*this, *search_);
     addMapWalkMenu(menu(Menu::Edit), workspace_, *map_);
     installKeyboard(*this);
+    installLenses(*this, *lookSwitcher_);
     installViewing(*this);
+    installEmptyOverlayButton(*this);
     installFeatures(*this);
     installHelp(*this);
     installPaneActions(*this, *panes_);
@@ -69,7 +72,6 @@ MainWindow::~MainWindow() {
 
 void MainWindow::buildLayout() {
     map_ = new MapView(workspace_);
-    new Minimap(workspace_, *map_);
     search_ = new SearchBox(workspace_, *map_);
     topBar_ = new TopBar(workspace_, search_);
 
@@ -78,10 +80,13 @@ void MainWindow::buildLayout() {
     mapColumn_ = makeColumn(mapArea);
     mapColumn_->setSpacing(0);
     mapColumn_->addWidget(makeHeadline(workspace_));
-    mapHeader_ = makeMapHeader(workspace_, *map_);
+    mapHeader_ = makeMapHeader(workspace_, *map_, lookSwitcher_);
     mapColumn_->addWidget(mapHeader_);
     mapColumn_->addWidget(map_, 1);
     panes_ = new Panes(mapArea);
+    panes_->addBesideDrawerTabs(new Minimap(workspace_, *map_));
+    loadPages_ = new PageList(*this, "loadPages", tr("Charts and tables"));
+    panes_->addDrawerPage(tr("Load"), loadPages_);
 
     setCentralWidget(new QWidget);
     QBoxLayout* whole = makeColumn(centralWidget());
@@ -112,6 +117,8 @@ void MainWindow::addMapStrip(QWidget* strip) {
 }
 
 void MainWindow::showPage(QWidget* widget) {
+    for (PageList* list : panes_->findChildren<PageList*>())
+        list->choosePageHolding(*widget);
     panes_->showPage(widget);
 }
 

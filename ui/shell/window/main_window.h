@@ -38,6 +38,7 @@ public:
     void addContextItems(std::function<void(QMenu&)> add) override { contextItems_.push_back(std::move(add)); }
     void addSidePage(const QString& title, QWidget* page) override;
     void addDrawerPage(const QString& title, QWidget* page) override;
+    PageList& loadPages() override { return *loadPages_; }
     void addMapControl(QWidget* control) override;
     void addMapStrip(QWidget* strip) override;
     void showPage(QWidget* widget) override;
@@ -62,6 +63,8 @@ private:
     SearchBox* search_ = nullptr;
     TopBar* topBar_ = nullptr;
     Panes* panes_ = nullptr;
+    PageList* loadPages_ = nullptr;
+    QWidget* lookSwitcher_ = new QWidget;
     QWidget* mapHeader_ = nullptr;
     QBoxLayout* mapColumn_ = nullptr;
     Files* files_ = nullptr;

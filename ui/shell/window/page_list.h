@@ -26,7 +26,13 @@ class PageList : public QWidget {
     Q_OBJECT
 public:
     /// `listName` is the object name of the list.
-    PageList(Shell& shell, const char* listName, const QString& title, std::vector<ListedPage> entries);
+    PageList(Shell& shell, const char* listName, const QString& title, std::vector<ListedPage> entries = {});
+
+    void add(ListedPage entry);
+    /// For a page that has to follow the window before it is first shown.
+    void add(const QString& name, const QString& title, const QString& description, QWidget* page);
+    /// Does nothing if no page holds it.
+    void choosePageHolding(const QWidget& widget);
 
     /// Brings a page forward, and returns it.
     QWidget* showPage(const QString& name);

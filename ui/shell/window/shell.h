@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -16,7 +18,9 @@ namespace closeup {
 class Exports;
 class Files;
 class MapView;
+class PageList;
 class Workspace;
+enum class Lack;
 struct ImportedFabric;
 struct ImportOptions;
 struct ReportedAnalysis;
@@ -33,6 +37,8 @@ struct ShellActions {
     QAction* restoreAll = nullptr;
     /// One item for each overlay, which shows it.
     QActionGroup* overlays = nullptr;
+    /// Those that enter a lens or the schematic, or step from rail to rail.
+    QList<QAction*> lenses;
 };
 
 /// What one feature does for another. Each member is set as its feature is installed, so read it only when the user
@@ -40,6 +46,14 @@ struct ShellActions {
 struct Offers {
     using UseScenario = std::function<void(const QString& name, const Scenario&)>;
 
+    /// A button's text, and what it does.
+    struct Fill {
+        QString text;
+        std::function<void()> run;
+    };
+
+    /// For an overlay that has nothing to show.
+    std::map<Lack, Fill> fills;
     std::function<void()> designFabric;
     std::function<void()> changeHardware;
     std::function<void()> checkCabling;
@@ -82,6 +96,8 @@ public:
     virtual void addSidePage(const QString& title, QWidget* page) = 0;
     /// A tab in the wide drawer under the map, which starts closed.
     virtual void addDrawerPage(const QString& title, QWidget* page) = 0;
+    /// The drawer's first tab, which holds the charts and tables of the load.
+    virtual PageList& loadPages() = 0;
     /// A small control at the right of the map's legend. It shows and hides itself.
     virtual void addMapControl(QWidget* control) = 0;
     /// A thin strip directly under the map. It shows and hides itself.

@@ -61,6 +61,7 @@ void showOpeningView(Shell& shell) {
     const OpeningView view = workspace.document().scenario().view;
     workspace.select({});
     workspace.clearHighlights();
+    workspace.setLens({});
     workspace.showOverlay(overlayFor(view.overlay, workspace.document().scenario()).key);
     shell.map().setCamera({});
     if (view.focus.isEmpty())
