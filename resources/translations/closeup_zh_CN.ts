@@ -6753,10 +6753,6 @@
         <translation>流量模式与负载(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Edit flows</source>
-        <translation>编辑流(&amp;E)</translation>
-    </message>
-    <message>
         <source>Add traffic among these</source>
         <translation>在它们之间添加流量</translation>
     </message>
@@ -11958,6 +11954,10 @@ Overwrite it? What it holds now will be lost.</source>
     <message>
         <source>Showing everything, since %1.</source>
         <translation>已显示全部，因为%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Flows</source>
+        <translation>流(&amp;F)</translation>
     </message>
 </context>
 <context>

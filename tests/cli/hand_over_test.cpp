@@ -124,7 +124,8 @@ private slots:
         const ProgramRun light = program_.run("solve fat-tree-8 --traffic pods.csv --routing spray --json");
         VERIFY_NEAR(light.number("headroom"), 4, 1e-9);
         VERIFY_STATUS(program_.run({"solve", "fat-tree-8", "--fail", light.json()["headroom_link"].toString()}), 0);
-        const ProgramRun heavy = program_.run("solve fat-tree-8 --traffic pods.csv --routing spray --scale 10 --json");
+        const ProgramRun heavy =
+            program_.run("solve fat-tree-8 --traffic pods.csv --routing spray --set traffic.scale=10 --json");
         VERIFY_NEAR(heavy.number("demand_gbps"), 8000, 1e-6);
         VERIFY_NEAR(heavy.number("unmet_gbps"), 4800, 1e-6);
         const QJsonObject none = program_.run("solve fat-tree-8 --traffic permutation --json").json();

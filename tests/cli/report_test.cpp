@@ -156,7 +156,8 @@ private slots:
             VERIFY_STATUS(included, 0);
             VERIFY_CONTAINS(wordsOf(program.read(analysis.key + ".html")), "Study: " + analysis.title);
             const QJsonObject figures = included.json()[analysis.key].toObject();
-            QVERIFY2(!figures.isEmpty(), qPrintable(analysis.key));
+            const bool isOnlyATable = analysis.key == "rails" || analysis.key == "matrix";
+            QVERIFY2(figures.isEmpty() == isOnlyATable, qPrintable(analysis.key));
             for (const QString& key : figures.keys()) {
                 if (figures[key].isDouble())
                     QCOMPARE(figures[key], alone.json()[key]);
@@ -219,7 +220,7 @@ private slots:
         VERIFY_STATUS(told, 0);
         const QJsonArray views = told.json()["views"].toArray();
         QVERIFY(views.size() >= 6);
-        VERIFY_CONTAINS(views[0].toObject()["caption"].toString(), "4 hosts are joined by 4 switches and 8 links");
+        VERIFY_CONTAINS(views[1].toObject()["caption"].toString(), "4 hosts are joined by 4 switches and 8 links");
         VERIFY_STATUS(program.run("deck t.closeup --out t.pdf"), 0);
         QCOMPARE(pagesOf(program.read("t.pdf")), views.size());
         VERIFY_STATUS(program.run("deck t.closeup --size 800x450 --out s.png"), 0);
@@ -236,7 +237,7 @@ private slots:
         VERIFY_STATUS(solve("1"), 0);
         VERIFY_STATUS(solve("A spine fails"), 1);
         VERIFY_STATUS(solve("99"), 2);
-        VERIFY_STATUS(program.run("render megascale-tour --view 11 --out v.svg"), 0);
+        VERIFY_STATUS(program.run("render megascale-tour --view 12 --out v.svg"), 0);
         VERIFY_CONTAINS(QString::fromUtf8(program.read("v.svg")), "This spine is down");
     }
 };

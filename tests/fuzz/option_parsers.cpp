@@ -8,6 +8,7 @@
 #include "core/model/fabric/names.h"
 #include "core/model/jobs/job_spec.h"
 #include "core/model/scenario/congestion_parameters.h"
+#include "core/model/scenario/lens.h"
 #include "tests/fuzz/parsers.h"
 
 #include <cmath>
@@ -20,6 +21,13 @@ void checkHostlist(const QString& text) {
     require(names.size() <= countHostlist(text), "a hostlist has no more names than were counted");
     requireNoRefusal("a compressed hostlist",
                      [&] { require(expandHostlist(compressHostlist(names)) == names, "a hostlist reads back"); });
+}
+
+void checkLens(const QString& text) {
+    const Fabric& fabric = *smallScenario().fabric;
+    const Lens lens = parseLens(fabric, text);
+    requireNoRefusal("a lens",
+                     [&] { require(parseLens(fabric, lensText(fabric, lens)) == lens, "a lens leads back"); });
 }
 
 void checkName(const QString& text) {
@@ -97,6 +105,7 @@ std::vector<Parser> optionParsers() {
         optionParser("name",
                      {"a0 + \"b\" + top", "tor0:1/1--a0:nic", "tor1--spine-2#1", "group.rail1", "t?r[01]*", "tor0:1/2"},
                      checkName),
+        optionParser("lens", {"group.rail1", "job:train", "paths:a0 + b1", "pauses", "pauses:tor0--a0"}, checkLens),
         optionParser(
             "quantity",
             {"r25 GB/s", "r1.234,5e3Mbps", "s1.5 MiB", "t10 µs", "n1 000 000", "w1.2 kW", "p$1,250.50", ":3:1"},

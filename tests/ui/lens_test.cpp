@@ -45,9 +45,11 @@ class LensTest : public QObject {
     static QStringList wordsOn(const MapScene& scene, const Element* focus = nullptr) {
         const Projection whole(scene.model->layout, {1500, 850}, {});
         QStringList words;
-        for (const TextShape& text : textsIn(
-                 drawMap(scene, {whole.layout(), {1500, 850}, focus != nullptr ? focusedOn(whole, *focus) : Camera()})))
-            words << text.text;
+        for (const TextShape& text : textsIn(drawMap(
+                 scene, {whole.layout(), {1500, 850}, focus != nullptr ? focusedOn(whole, *focus) : Camera()}))) {
+            if (inkOf(text).intersects({0, 0, 1500, 850}))
+                words << text.text;
+        }
         return words;
     }
 
@@ -91,6 +93,7 @@ private slots:
         QVERIFY(!driver.workspace().lens());
         driver.press(Qt::Key_Escape);
         QVERIFY(driver.workspace().selection().empty());
+        driver.clickTab("Views");
         driver.clickRow(driver.find<QListWidget>("Saved views"), 0);
         QCOMPARE(lensText(driver.fabric(), driver.workspace().lens()), "rail3");
 
@@ -272,9 +275,8 @@ private slots:
         });
         driver.clickButton("Edit…", &driver.find<QWidget>("trafficMatrix"));
         driver.clickTab("Traffic");
-        auto* scale = driver.find<QWidget>("scale").findChild<QLineEdit*>();
-        scale->setFocus();
-        scale->selectAll();
+        driver.find<QWidget>("scale").setFocus();
+        driver.press(Qt::Key_A, Qt::ControlModifier);
         driver.type("12.5");
         driver.press(Qt::Key_Return);
         driver.settle();
@@ -304,7 +306,7 @@ private slots:
         auto& browser = driver.find<QTextBrowser>();
         QCOMPARE(browser.source().fileName(), "tutorial.md");
         browser.setSource(QUrl("formats.md"));
-        VERIFY_CONTAINS(browser.toPlainText(), "carried_bytes");
+        VERIFY_CONTAINS(browser.toPlainText(), "ns-3 flows");
         QCOMPARE(driver.find<QListWidget>("Pages").currentItem()->text(), browser.document()->firstBlock().text());
     }
 };

@@ -25,7 +25,7 @@ class MapTest : public QObject {
     static QString trailOf(Driver& driver) {
         QStringList crumbs;
         for (const QToolButton* crumb : driver.find<QWidget>("mapHeader").findChildren<QToolButton*>()) {
-            if (!crumb->isHidden())
+            if (!crumb->isHidden() && !crumb->objectName().startsWith("look."))
                 crumbs << crumb->text();
         }
         return crumbs.join('/');

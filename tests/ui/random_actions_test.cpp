@@ -250,7 +250,9 @@ private slots:
                              .traffic = {{{Pattern{"permutation"}}, {Pattern{"incast"}}}}};
         const int steps = std::max(2 * stepsOfAWindow, qEnvironmentVariableIntValue("CLOSEUP_RANDOM_STEPS"));
         QMap<QString, int> tally;
-        for (int window = 0; window < steps / stepsOfAWindow && !QTest::currentTestFailed(); ++window) {
+        // Few steps open a file, so a run goes on for a while if none has yet.
+        const auto windowCount = [&] { return steps / stepsOfAWindow + (tally["opened"] == 0 ? 6 : 0); };
+        for (int window = 0; window < windowCount() && !QTest::currentTestFailed(); ++window) {
             RandomUser user(start, window % 2 == 0 ? Launch::WithSource : Launch::Bare, random, tally);
             for (int step = 0; step < stepsOfAWindow; ++step)
                 user.takeAStep();

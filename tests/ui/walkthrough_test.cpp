@@ -146,7 +146,7 @@ private slots:
         driver.find<QComboBox>("patternKind").setCurrentText(patternKind("incast").title);
         driver.settle();
         QTest::keyClicks(&driver.find<QAbstractSpinBox>("senders"), "3");
-        driver.clickButton("Use alone");
+        driver.clickButton("Replace the traffic");
         driver.settle();
         QCOMPARE(tile(driver, "delivered_gbps"), "100 Gb/s");
     }

@@ -36,21 +36,23 @@ private slots:
         QVERIFY(scenario.failures == Failures({{nodeNamed(fabric, "spine-2")}, {LinkId(4), 150}}));
         const auto& list = std::get<FlowList>(scenario.traffic.parts[1].source);
         QVERIFY(list.flows->at(1) == Flow({NodeId(3), NodeId(1), unlimited, 1e6, 5, true}));
+        QVERIFY(list.demands->demands == std::vector<Demand>({{0, 1, 10}}));
         QVERIFY(*list.triggers == std::vector<Trigger>({{{1}, {{2, 1}}}}));
         QVERIFY(scenario.routing == RoutingSettings({RoutingMode::Ecmp, Hashing::Modulo, 2, false}));
         QVERIFY(scenario.congestion.enabled && scenario.congestion.events.size() == 1);
         QVERIFY(scenario.seed == 7 && scenario.instantUs == 6.0 && scenario.view.focus == "a");
         const Presentation& shown = scenario.presentation;
         QVERIFY(shown.notes == Notes({{LinkId(4), QString::fromUtf8("This optic runs warm.\nTicket 备件")}}));
-        QVERIFY(shown.views.size() == 2 && shown.views[0] == SavedView{.title = "Whole"});
+        QVERIFY(shown.views.size() == 2 && shown.views[0] == SavedView({.title = "Whole", .isSchematic = true}));
         const SavedView& view = shown.views[1];
+        QCOMPARE(lensText(fabric, view.lens), "rail0");
         QVERIFY(view.overlay == "change" && view.camera == MapPlace({1.5, 0.25, 3}) && view.notes.size() == 1);
         QVERIFY(view.selection == Elements({nodeNamed(fabric, "tor1"), Rail{{}, 0}}) && view.focus.size() == 1);
         QVERIFY(view.failures == Failures({{nodeNamed(fabric, "tor1")}}));
         QVERIFY(view.conditions->routing.mode == RoutingMode::Spray && view.conditions->seed == 3);
         QCOMPARE(std::get<Pattern>(shown.setAside->traffic.parts.at(0).source).name, "all-to-all");
         QVERIFY(isSameApartFromAddress(reopened(scenario), scenario));
-        QCOMPARE(valueOf(summarize(*evaluate(scenario)), "flows"), 7);
+        QCOMPARE(valueOf(summarize(*evaluate(scenario)), "flows"), 7 + 2 * 2);
     }
 
     void randomScenariosComeBackWhole() {
@@ -156,7 +158,7 @@ private slots:
         QCOMPARE(dropped.size(), 1);
     }
 
-    void aJobWhoseServersAreGoneIsPackedAnew() {
+    void aJobWhoseServersAreGoneIsMoved() {
         Scenario scenario = sketchScenario(twoTorFabric(), "h0>h2", "h2 + h3");
         scenario.traffic = {};
         scenario.workload.jobs = {parseJob(*scenario.fabric, "all-gather:placement=h[2-3]")};
@@ -164,7 +166,7 @@ private slots:
         const Scenario moved = withFabric(scenario, sketchFabric("h0-t h1-t"), {}, &notes);
         QCOMPARE(moved.workload.jobs.at(0).placement, Placement::Packed);
         QCOMPARE(notes.size(), 2);
-        VERIFY_CONTAINS(notes[0], "lacks their servers: all-gather");
+        VERIFY_CONTAINS(notes[0], "moved to its first free ones: all-gather");
         VERIFY_CONTAINS(notes[1], "2 entries are left out");
     }
 
@@ -183,5 +185,7 @@ private slots:
 CLOSEUP_TEST_SUITE(ScenarioFileTest)
 
 } // namespace closeup::test
+
+#include "core/model/traffic/demands.h"
 
 #include "scenario_file_test.moc"

@@ -96,7 +96,7 @@ private slots:
     void badFilesNameLineAndCause() {
         const auto refusal = [](const QByteArray& bytes) { return errorOf([&] { trafficIn(bytes); }); };
         VERIFY_CONTAINS(refusal("src,dst\nha,hx\n"), "t:2: ");
-        VERIFY_CONTAINS(refusal("src,dst\nha,s0\n"), "is a switch");
+        VERIFY_CONTAINS(refusal("src,dst\nha,ha--s0\n"), "is a link");
         VERIFY_CONTAINS(refusal("src,dst,gbps\nha,hb,1e30\n"), "t:2: a rate of 1e+30");
         VERIFY_CONTAINS(refusal("src,dst\n"), "no flows");
         VERIFY_CONTAINS(refusal("0,1,5\n1,2,5\n"), "must be square");

@@ -66,6 +66,8 @@ private slots:
         scenario.failures = withDegraded(*scenario.fabric, {}, resolveName(*scenario.fabric, "t0--s0"), 40);
         QCOMPARE(sentencesOf(scenario),
                  QString::fromUtf8("Nobody is cut off.\n"
+                                   "50 % of the 80 Gb/s demanded is delivered. Not met: 40 Gb/s.\n"
+                                   "In draw 0: The first link fills at ×\u00a00.5 of the demand: t0 → s0.\n"
                                    "Bisection goes from 100 Gb/s to 40 Gb/s (−60 %).\n"
                                    "In draw 0: Delivered traffic goes from 80 Gb/s to 40 Gb/s (−50 %).\n"
                                    "In draw 0: 1 flow is slower: h0 → h2 falls from 80 Gb/s to 40 Gb/s.\n"

@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(collisions[0].offeredGbps, 100 * max);
         QCOMPARE(collisions[0].jobsHeldBack, QStringList{"all-gather"});
         VERIFY_CONTAINS(findingsOf(*result, nullptr).back().text, QString("%1 flows share").arg(max));
-        VERIFY_CONTAINS(findingsOf(*result, nullptr).back().text, " average 1.");
+        VERIFY_CONTAINS(findingsOf(*result, nullptr).back().text, "a typical uplink of a has 1.");
 
         const std::vector<RoutingSpread> spreads = studyRoutingSpread(*result, 1);
         QCOMPARE(spreads[0].meanStepsS[0], result->jobs->reports[0].step.totalS);

@@ -133,7 +133,7 @@ private slots:
         {
             Driver driver("fat-tree-8", size, visit());
             driver.clickTab("Traffic");
-            driver.clickTab("Links");
+            driver.clickTab("Studies");
             const QSize before = driver.map().size();
             for (const QSplitter* splitter : driver.window().findChildren<QSplitter*>()) {
                 QSplitterHandle& handle = *splitter->handle(1);
@@ -157,7 +157,7 @@ private slots:
         QCOMPARE(driver.map().size(), draggedMap);
         const auto& side = driver.find<QTabWidget>("sidePages");
         QCOMPARE(side.tabText(side.currentIndex()), "Traffic");
-        QVERIFY(driver.find<QWidget>("links").isVisible());
+        QVERIFY(driver.find<QWidget>("studyList").isVisible());
         driver.choose("resetLayout");
         driver.settle();
         QVERIFY(driver.window().panes().arrangement() == PaneArrangement());
@@ -168,7 +168,7 @@ private slots:
         Driver driver("fat-tree-8", smallScreen);
         const QSize before = driver.map().size();
         const std::vector<std::function<void()>> toggles{[&] { driver.choose("toggleDrawer"); },
-                                                         [&] { driver.clickTab("Links"); },
+                                                         [&] { driver.clickTab("Load"); },
                                                          [&] { driver.choose("toggleSide"); }};
         for (const auto& toggle : toggles) {
             toggle();

@@ -184,8 +184,9 @@ private:
         const std::optional<LinkId> link = pickedLink(*workspace().document().result(), workspace().selection());
         if (const std::optional<std::size_t> tree = link ? treeOfLink(*run, *link) : std::nullopt) {
             root_ = (*run->pauseTrees)[*tree].root;
-            // After whatever else the selection brings forward.
-            QTimer::singleShot(0, this, [this] { shell_.showPage(this); });
+            // Not in place of a page that the user is reading, and only once the click is over.
+            if (!shell_.isDrawerOpen())
+                QTimer::singleShot(0, this, [this] { shell_.showPage(this); });
         }
     }
 

@@ -531,7 +531,7 @@ void installTraffic(Shell& shell) {
     addAction(menu, "pasteTraffic", Text::tr("&Paste flows or down ports"), QKeySequence::Paste,
               [loader] { loader->paste(LoadMode::Replace); });
     addAction(menu, "showTraffic", Text::tr("Patterns and &load"), {}, [&shell, page] { shell.showPage(page); });
-    addAction(menu, "showFlows", Text::tr("&Edit flows"), {}, showFlows);
+    addAction(menu, "showFlows", Text::tr("&Flows"), {}, showFlows);
     QMenu& chooser = shell.addChooser(Text::tr("Traffic"), [&document] { return trafficTitle(document.scenario()); });
     chooser.addActions(menu.actions());
     // The patterns and "No traffic" come first, under the titles that the chooser shows.

@@ -1,8 +1,9 @@
 // Notes: a pin on each element, and a card placed where it hides least.
 
+#include "ui/map/layers/notes.h"
+
 #include "core/model/scenario/presentation.h"
 #include "ui/kit/picture/text_wrap.h"
-#include "ui/map/layers/frame.h"
 
 #include <cmath>
 
@@ -23,7 +24,7 @@ std::optional<QPointF> pinPlace(const Frame& frame, const Element& element) {
     const QRectF shown = frame.view.view().adjusted(Projection::gutter - 6, 0, 0, 0);
     if (const auto* link = std::get_if<LinkId>(&element)) {
         const QPolygonF course = linkCourse(frame.view, *link);
-        const QPointF middle = (course[(course.size() - 1) / 2] + course[course.size() / 2]) / 2;
+        const QPointF middle = middleOf(course);
         for (const QPointF& place : {middle, course.front(), course.back()}) {
             if (shown.contains(place))
                 return place;
@@ -62,11 +63,17 @@ std::optional<QRectF> cardPlace(QPointF pin, QSizeF size, const QRectF& view, co
 } // namespace
 
 void drawNotes(const Frame& frame) {
-    const Theme& theme = frame.theme;
+    drawNoteCards(
+        frame.scene, [&](const Element& element) { return pinPlace(frame, element); },
+        frame.view.view().adjusted(Projection::gutter, 4, -4, -4), frame.list);
+}
+
+void drawNoteCards(const MapScene& scene, const PinPlacer& placePin, const QRectF& room, DrawList& list) {
+    const Theme& theme = *scene.theme;
     std::vector<std::pair<QPointF, const Note*>> pins;
     std::vector<QRectF> taken;
-    for (const Note& note : frame.scene.notes ? std::span(*frame.scene.notes) : std::span<const Note>()) {
-        if (const std::optional<QPointF> pin = pinPlace(frame, note.element)) {
+    for (const Note& note : scene.notes ? std::span(*scene.notes) : std::span<const Note>()) {
+        if (const std::optional<QPointF> pin = placePin(note.element)) {
             pins.emplace_back(*pin, &note);
             taken.emplace_back(*pin - QPointF(pinRadius, pinRadius), QSizeF(2 * pinRadius, 2 * pinRadius));
         }
@@ -81,25 +88,24 @@ void drawNotes(const Frame& frame) {
         for (const QString& line : lines)
             width = std::max(width, textWidth(line, noteTextSize));
         const QSizeF size(std::ceil(width) + 2 * notePadding + 2, noteLineHeight * lines.size() + 2 * notePadding - 4);
-        const std::optional<QRectF> card =
-            cardPlace(pin, size, frame.view.view().adjusted(Projection::gutter, 4, -4, -4), taken);
+        const std::optional<QRectF> card = cardPlace(pin, size, room, taken);
         if (!card)
             continue;
         taken.push_back(*card);
         const QLineF leader(pin, {std::clamp(pin.x(), card->left() + 4, card->right() - 4),
                                   std::clamp(pin.y(), card->top() + 4, card->bottom() - 4)});
-        frame.list.add(LineShape{leader, theme.canvas, 4});
-        frame.list.add(LineShape{leader, theme.text, 1.5});
+        list.add(LineShape{leader, theme.canvas, 4});
+        list.add(LineShape{leader, theme.text, 1.5});
         overLeaders.emplace_back(BoxShape{*card, 6, theme.card, theme.text, 1.2});
         QRectF row(card->topLeft() + QPointF(notePadding, notePadding - 2), QSizeF(width + 4, noteLineHeight));
         for (const QString& line : lines) {
             overLeaders.emplace_back(TextShape{row, line, theme.text, noteTextSize, QFont::Normal, Qt::AlignLeft});
             row.translate(0, noteLineHeight);
         }
-        frame.list.targets.push_back({*card, note->element});
+        list.targets.push_back({*card, note->element});
     }
     for (Shape& shape : overLeaders)
-        frame.list.add(std::move(shape));
+        list.add(std::move(shape));
 }
 
 } // namespace closeup

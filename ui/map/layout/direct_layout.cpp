@@ -50,6 +50,9 @@ std::vector<QPointF> latticeSteps(const std::vector<int>& sizes) {
         steps.push_back(goesAcross ? QPointF(length, 0) : QPointF(0, length));
         length *= sizes[dimension];
     }
+    // A wide lattice takes up the height that it would leave empty.
+    for (QPointF& step : steps)
+        step.ry() *= std::clamp(extent.width() / (ellipseAspect * extent.height()), 1.0, 2.0);
     return steps;
 }
 

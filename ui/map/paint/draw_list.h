@@ -97,6 +97,10 @@ struct Target {
     Elements members{};
 };
 
+inline QPointF middleOf(const QPolygonF& course) {
+    return (course[(course.size() - 1) / 2] + course[course.size() / 2]) / 2;
+}
+
 /// One frame of the map. The screen, PNG, SVG and PDF are all painted from such a list.
 struct DrawList {
     std::vector<Shape> shapes;

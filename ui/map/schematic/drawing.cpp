@@ -1,6 +1,8 @@
 #include "ui/map/schematic/drawing.h"
 
+#include "core/model/fabric/element.h"
 #include "ui/kit/theme/theme.h"
+#include "ui/map/layers/notes.h"
 #include "ui/map/paint/legend.h"
 #include "ui/map/paint/ribbon.h"
 #include "ui/map/schematic/sheet.h"
@@ -40,6 +42,25 @@ public:
         list_.beginGroup("failures");
         for (const auto& [kind, place] : marks_)
             std::ranges::move(markShapes(kind, place, theme_), std::back_inserter(list_.shapes));
+    }
+
+    /// On the line, the card or the box into which the element is folded.
+    std::optional<QPointF> pinPlace(const SchematicSheet& sheet, const Element& element) const {
+        if (const auto* link = std::get_if<LinkId>(&element)) {
+            const auto line = std::ranges::find_if(
+                sheet.lines, [&](const SheetLine& each) { return std::ranges::count(each.links, *link) > 0; });
+            return line == sheet.lines.end() ? std::nullopt : std::optional(middleOf(toView_.map(line->course)));
+        }
+        const std::vector<NodeId> nodes = nodesOf(state_.fabric(), element);
+        for (const Element& sought : {element, nodes.empty() ? element : Element(nodes.front())}) {
+            for (const std::vector<SheetBox>* boxes : {&sheet.cards, &sheet.boxes}) {
+                for (const SheetBox& box : *boxes) {
+                    if (std::ranges::count(box.members, sought) > 0)
+                        return toView_.map(QPointF(box.shape.rect.center().x(), box.shape.rect.bottom()));
+                }
+            }
+        }
+        return std::nullopt;
     }
 
 private:
@@ -113,8 +134,7 @@ private:
                 worstState = std::max(worstState, state_.stateOf(id));
         }
         if (worstState != LinkState::Up)
-            marks_.emplace_back(worstState == LinkState::Down ? MarkKind::Down : MarkKind::Degraded,
-                                (course[(course.size() - 1) / 2] + course[course.size() / 2]) / 2);
+            marks_.emplace_back(worstState == LinkState::Down ? MarkKind::Down : MarkKind::Degraded, middleOf(course));
     }
 
     const FabricState& state_;
@@ -133,8 +153,15 @@ void drawSchematic(const MapScene& scene, QSizeF size, DrawList& list) {
     const QSizeF least = leastSheetSize(*scene.schematic);
     const double scale = std::min({size.width() / least.width(), size.height() / least.height(), largestSheetScale});
     list.hasOnlyTargets = true;
-    if (scale > 0)
-        SheetPainter(scene, scale, list).paint(layOutSheet(scene, size / scale));
+    if (scale <= 0)
+        return;
+    const SchematicSheet sheet = layOutSheet(scene, size / scale);
+    SheetPainter painter(scene, scale, list);
+    painter.paint(sheet);
+    list.beginGroup("notes");
+    drawNoteCards(
+        scene, [&](const Element& element) { return painter.pinPlace(sheet, element); },
+        QRectF(QPointF(), size).adjusted(4, 4, -4, -4), list);
 }
 
 } // namespace closeup

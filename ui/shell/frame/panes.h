@@ -38,6 +38,7 @@ public:
     void addBesideDrawerTabs(QWidget* widget);
     /// In the order of their tabs, the side panel's first.
     std::vector<Page> pages() const;
+    bool isDrawerOpen() const;
     /// Brings forward the page that holds a widget.
     void showPage(const QWidget* widget);
     /// Shows a widget in place of the side panel's pages, until one of those is asked for.
@@ -55,7 +56,6 @@ protected:
 
 private:
     void buildDrawer();
-    bool isDrawerOpen() const;
     void setDrawerOpen(bool open);
     void sizeSide();
     void sizeDrawer();

@@ -138,8 +138,9 @@ void installEditing(Shell& shell, SearchBox& search) {
         workspace.select({});
     });
     // In a lens, Esc leaves it.
-    QObject::connect(&workspace, &Workspace::lensChanged, selectNothing,
-                     [=, &workspace] { selectNothing->setEnabled(!workspace.lens()); });
+    QObject::connect(&workspace, &Workspace::lensChanged, selectNothing, [=, &workspace] {
+        selectNothing->setShortcut(workspace.lens() ? QKeySequence() : Qt::Key_Escape);
+    });
 
     const auto enable = [=, &workspace] {
         const Elements& selection = workspace.selection();

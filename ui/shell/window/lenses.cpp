@@ -78,8 +78,7 @@ QMenu* addLensMenu(Shell& shell) {
     };
     QAction* next = addStep("nextRail", Text::tr("Next rail or plane"), Qt::Key_BracketRight, 1);
     QAction* previous = addStep("previousRail", Text::tr("Previous rail or plane"), Qt::Key_BracketLeft, -1);
-    QAction* leave =
-        addAction(*menu, "leaveLens", Text::tr("Show everything"), Qt::Key_Escape, [&] { workspace.setLens({}); });
+    QAction* leave = addAction(*menu, "leaveLens", Text::tr("Show everything"), {}, [&] { workspace.setLens({}); });
     shell.shellActions().lenses = {selection, next, previous};
 
     const auto enable = [=, &workspace] {
@@ -89,6 +88,7 @@ QMenu* addLensMenu(Shell& shell) {
         next->setEnabled(canStep);
         previous->setEnabled(canStep);
         leave->setEnabled(static_cast<bool>(workspace.lens()));
+        leave->setShortcut(workspace.lens() ? Qt::Key_Escape : QKeySequence());
     };
     QObject::connect(&workspace, &Workspace::selectionChanged, menu, enable);
     QObject::connect(&workspace, &Workspace::lensChanged, menu, enable);

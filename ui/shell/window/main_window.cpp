@@ -108,6 +108,10 @@ void MainWindow::addDrawerPage(const QString& title, QWidget* page) {
     panes_->addDrawerPage(title, page);
 }
 
+bool MainWindow::isDrawerOpen() const {
+    return panes_->isDrawerOpen();
+}
+
 void MainWindow::addMapControl(QWidget* control) {
     mapHeader_->layout()->addWidget(control);
 }

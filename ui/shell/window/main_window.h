@@ -38,6 +38,7 @@ public:
     void addContextItems(std::function<void(QMenu&)> add) override { contextItems_.push_back(std::move(add)); }
     void addSidePage(const QString& title, QWidget* page) override;
     void addDrawerPage(const QString& title, QWidget* page) override;
+    bool isDrawerOpen() const override;
     PageList& loadPages() override { return *loadPages_; }
     void addMapControl(QWidget* control) override;
     void addMapStrip(QWidget* strip) override;

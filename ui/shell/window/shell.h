@@ -96,6 +96,7 @@ public:
     virtual void addSidePage(const QString& title, QWidget* page) = 0;
     /// A tab in the wide drawer under the map, which starts closed.
     virtual void addDrawerPage(const QString& title, QWidget* page) = 0;
+    virtual bool isDrawerOpen() const = 0;
     /// The drawer's first tab, which holds the charts and tables of the load.
     virtual PageList& loadPages() = 0;
     /// A small control at the right of the map's legend. It shows and hides itself.
