@@ -7402,10 +7402,6 @@ GPU 集群网络分析工具。
         <translation>通往下层的 {here.downlinks} 条链路，每个方向可承载 {here.all_downlinks_gbps}。</translation>
     </message>
     <message>
-        <source>Split the endpoints into two equal halves, in the worst way that the search finds, and {bisection_gbps} can flow from one to the other. With nothing in the way it would be half of the NICs&apos; {here.all_nics_gbps}.</source>
-        <translation>按搜索到的最不利方式把端点分成相等的两半，从一半到另一半可以传输 {bisection_gbps}。若毫无阻塞，该值应为网卡总带宽 {here.all_nics_gbps} 的一半。</translation>
-    </message>
-    <message>
         <source>Under load</source>
         <translation>加上负载</translation>
     </message>
@@ -9426,10 +9422,6 @@ GPU 集群网络分析工具。
     <message>
         <source>Cabling problems already there</source>
         <translation>已存在的布线问题</translation>
-    </message>
-    <message>
-        <source>Routing: %1. No hash has a part in these figures.</source>
-        <translation>路由：%1。这些数字与哈希无关。</translation>
     </message>
     <message>
         <source>Routing: %1. Hash draws: %2, from hash seed %3, each used both before and after.</source>
@@ -11958,6 +11950,30 @@ Overwrite it? What it holds now will be lost.</source>
     <message>
         <source>&amp;Flows</source>
         <translation>流(&amp;F)</translation>
+    </message>
+    <message>
+        <source>What stays on NVLink counts only for a demand that names servers or containers. An endpoint under several ToRs counts under its first.</source>
+        <translation>留在 NVLink 上的流量，仅当需求指定了服务器或单元时才计入。接在多台 ToR 下的端点计入其第一台。</translation>
+    </message>
+    <message>
+        <source>Routing: %1. No hash has a part in the scenario&apos;s own load.</source>
+        <translation>路由：%1。场景自身的负载与哈希无关。</translation>
+    </message>
+    <message>
+        <source>Counts and ratios are as designed, before the failures.</source>
+        <translation>数量和收敛比均为设计值，未计入故障。</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>%1 in all, %2 at worst</source>
+        <translation>总体 %1，最差 %2</translation>
+    </message>
+    <message>
+        <source>Split the endpoints into two equal halves, in the worst way that the search finds, and {bisection_gbps} can flow from one to the other.</source>
+        <translation>按搜索找到的最差方式把端点分成相等的两半，两半之间可以通过 {bisection_gbps}。</translation>
     </message>
 </context>
 <context>

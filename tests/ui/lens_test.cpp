@@ -89,6 +89,7 @@ private slots:
         driver.map().setFocus();
         driver.press(Qt::Key_BracketRight);
         QCOMPARE(lensText(driver.fabric(), driver.workspace().lens()), "rail4");
+        QVERIFY(driver.workspace().selection().empty());
         driver.press(Qt::Key_Escape);
         QVERIFY(!driver.workspace().lens());
         driver.press(Qt::Key_Escape);
@@ -300,11 +301,12 @@ private slots:
         driver.choose("addJob");
     }
 
-    void helpOpensTheManualAtTheTutorial() {
+    void helpOpensTheManualAtTheGuide() {
         Driver driver("fat-tree-8");
         driver.choose("manual");
         auto& browser = driver.find<QTextBrowser>();
-        QCOMPARE(browser.source().fileName(), "tutorial.md");
+        QCOMPARE(browser.source().fileName(), "guide.md");
+        QCOMPARE(driver.find<QListWidget>("Pages").count(), QDir(":/docs").entryList({"*.md"}).size());
         browser.setSource(QUrl("formats.md"));
         VERIFY_CONTAINS(browser.toPlainText(), "ns-3 flows");
         QCOMPARE(driver.find<QListWidget>("Pages").currentItem()->text(), browser.document()->firstBlock().text());

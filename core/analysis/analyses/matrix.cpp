@@ -14,9 +14,10 @@ Report runMatrix(const Scenario& scenario, const Arguments& arguments, const Run
     const ResultPtr result = evaluateFor(control, scenario);
     return {
         .tables = {matrixTable(*scenario.fabric, trafficMatrix(*result, container, arguments.as<MatrixLevel>("by")))},
-        .caveats =
-            QStringList{Text::tr("Each cell is what is delivered, at fair shares, from its row to its column.")} +
-            caveatsOf(*result)};
+        .caveats = QStringList{Text::tr("Each cell is what is delivered, at fair shares, from its row to its column."),
+                               Text::tr("What stays on NVLink counts only for a demand that names servers or "
+                                        "containers. An endpoint under several ToRs counts under its first.")} +
+                   caveatsOf(*result)};
 }
 
 } // namespace

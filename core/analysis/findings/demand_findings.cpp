@@ -76,8 +76,12 @@ Chart demandCurve(const Result& result, const std::stop_token& stop) {
     const double lastFactor = std::max(1.25, 3 * headroom);
     const double firstFactor = headroom > 0 ? headroom : lastFactor / steps;
     std::set<double> factors{0, 1};
-    for (int step = 0; step <= steps; ++step)
-        factors.insert(firstFactor * std::pow(lastFactor / firstFactor, 1.0 * step / steps));
+    constexpr double tooNearTheLoad = 0.01;
+    for (int step = 0; step <= steps; ++step) {
+        if (const double factor = firstFactor * std::pow(lastFactor / firstFactor, 1.0 * step / steps);
+            step == 0 || std::abs(factor - 1) > tooNearTheLoad)
+            factors.insert(factor);
+    }
     Series curve{.name = Text::tr("Delivered")};
     for (const double factor : factors)
         curve.points.push_back({factor * totals.demandGbps, result.demand->deliveredGbps(factor, stop)});

@@ -234,7 +234,9 @@ ChartMatrix trafficMatrix(const Result& result, UnitId container, MatrixLevel le
     const MatrixLevel finest = routes.aggregates.empty() ? MatrixLevel::Endpoint : MatrixLevel::Tor;
     const bool isChosen = level != MatrixLevel::Auto;
     const MatrixLevel named = container.valid() ? finest : std::max(finest, levelOfDemands(*result.scenario));
-    const Division division = isChosen ? divisionAt(std::max(level, finest)) : divisionFor(fabric, endpoints, named);
+    Division division = isChosen ? divisionAt(std::max(level, finest)) : divisionFor(fabric, endpoints, named);
+    if (division.kind && fabric.unitsOfKind(*division.kind).empty())
+        division.kind.reset();
     Axis axis = axisOf(fabric, endpoints, division.ownersOf(fabric, endpoints),
                        isChosen ? maxChosenTrafficParts : maxTrafficParts);
     for (const NodeId endpoint : endpoints)

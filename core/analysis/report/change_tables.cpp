@@ -119,7 +119,7 @@ QString describeRouting(const Result& result, int draws) {
     const Scenario& scenario = *result.scenario;
     const QString routing = routingModeTitle(scenario.routing.mode);
     if (!dependsOnDraw(result))
-        return Text::tr("Routing: %1. No hash has a part in these figures.").arg(routing);
+        return Text::tr("Routing: %1. No hash has a part in the scenario's own load.").arg(routing);
     return Text::tr("Routing: %1. Hash draws: %2, from hash seed %3, each used both before and after.")
         .arg(routing, formatNumber(draws), QString::number(hashSeedOf(withDraw(scenario, 0))));
 }

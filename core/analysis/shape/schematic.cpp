@@ -313,10 +313,10 @@ QString schematicHeadline(const Schematic& schematic, int networkCount) {
         networkCount > 1
             ? Text::tr("%1 on %2 separate networks of %3").arg(endpoints, formatNumber(networkCount), tiers)
             : Text::tr("%1 in %2").arg(endpoints, tiers);
-    const TierFacts& worst = *std::ranges::max_element(schematic.tiers, {}, &TierFacts::oversubscription);
+    const TierFacts& worst = *std::ranges::max_element(schematic.tiers, {}, &TierFacts::worstOversubscription);
     if (!worst.oversubscription)
         return whole;
-    QString ratio = roundOversubscription(std::max(1.0, *worst.oversubscription));
+    QString ratio = briefOversubscription(worst);
     if (hasAssumedSpeeds(fabric))
         ratio = Text::tr("%1 (assumed)").arg(ratio);
     if (!isOversubscribed(worst))
@@ -360,6 +360,8 @@ Schematic schematicOf(std::shared_ptr<const FabricState> state) {
     schematic.remarks = hasAssumedSpeeds(fabric)
                             ? QStringList{Text::tr("Speeds that the file does not give are assumed.")}
                             : shownTexts(fabric.traits().assumptions.mid(0, 1));
+    if (!schematic.state->isHealthy())
+        schematic.remarks.prepend(Text::tr("Counts and ratios are as designed, before the failures."));
     if (schematic.direct)
         return schematic;
     if (foldLegibly(networks, schematic) != Folding::Identical)

@@ -40,10 +40,16 @@ void describeNodes(TierFacts& facts, const std::map<CablesOfNode, std::size_t>& 
         if (cables.front().total() > 0 && cables.back().total() > 0) {
             downGbps += cables.front().gbps() * static_cast<double>(count);
             upGbps += cables.back().gbps() * static_cast<double>(count);
+            facts.worstOversubscription =
+                std::max(facts.worstOversubscription, cables.front().gbps() / cables.back().gbps());
         }
     }
     if (upGbps > 0)
         facts.oversubscription = downGbps / upGbps;
+}
+
+bool hasUnevenRatios(const TierFacts& tier) {
+    return tier.worstOversubscription > tier.oversubscription.value_or(0) * (1 + nearlyWhole);
 }
 
 } // namespace
@@ -112,15 +118,27 @@ QString formatOversubscription(double ratio) {
     return ratio >= 1 ? formatTrimmed(ratio, 2) + ":1" : "1:" + formatTrimmed(1 / ratio, 2);
 }
 
-QString roundOversubscription(double ratio) {
+QString briefOversubscription(const TierFacts& tier) {
+    const double ratio = std::max(1.0, tier.worstOversubscription);
     const QString exact = formatOversubscription(ratio);
-    const QString whole = formatOversubscription(std::max(1.0, std::round(ratio)));
+    if (hasUnevenRatios(tier) && isOversubscribed(tier))
+        return Text::tr("up to %1").arg(exact);
+    const QString whole = formatOversubscription(std::round(ratio));
     return exact != whole && std::abs(std::round(ratio) / ratio - 1) < nearlyWhole ? Text::tr("about %1").arg(whole)
                                                                                    : exact;
 }
 
+QString describeOversubscription(const TierFacts& tier) {
+    if (!tier.oversubscription)
+        return {};
+    const QString inAll = formatOversubscription(*tier.oversubscription);
+    return hasUnevenRatios(tier)
+               ? Text::tr("%1 in all, %2 at worst").arg(inAll, formatOversubscription(tier.worstOversubscription))
+               : inAll;
+}
+
 bool isOversubscribed(const TierFacts& tier) {
-    return tier.oversubscription.value_or(1) > 1 + nearlyWhole;
+    return tier.worstOversubscription > 1 + nearlyWhole;
 }
 
 Table tiersTable(const Fabric& fabric, const std::vector<TierFacts>& tiers) {
@@ -134,11 +152,10 @@ Table tiersTable(const Fabric& fabric, const std::vector<TierFacts>& tiers) {
                 .isWhole = true};
     std::vector<Row> rows;
     for (const TierFacts& facts : tiers | std::views::reverse)
-        rows.push_back({tierTitle(fabric, facts.tier), facts.nodes, facts.portsText(), facts.uplinks.text(),
-                        facts.uplinks.total() > 0 ? Cell(facts.uplinks.gbps()) : Cell(),
-                        facts.oversubscription
-                            ? Cell(*facts.oversubscription, formatOversubscription(*facts.oversubscription))
-                            : Cell()});
+        rows.push_back(
+            {tierTitle(fabric, facts.tier), facts.nodes, facts.portsText(), facts.uplinks.text(),
+             facts.uplinks.total() > 0 ? Cell(facts.uplinks.gbps()) : Cell(),
+             facts.oversubscription ? Cell(*facts.oversubscription, describeOversubscription(facts)) : Cell()});
     table.setRows(std::move(rows));
     return table;
 }

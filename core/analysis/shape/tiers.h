@@ -35,6 +35,8 @@ struct TierFacts {
     bool areAllAlike = true;
     /// Capacity down over capacity up, of all its switches that have both.
     std::optional<double> oversubscription{};
+    /// That of its worst switch, which the rest cannot make up for.
+    double worstOversubscription = 0;
 
     /// "64 × 200G down, 32 × 400G up".
     QString portsText() const;
@@ -45,8 +47,10 @@ std::vector<TierFacts> tierFactsOf(const FabricState& state);
 
 /// "1:1", "6.86:1", "1:2".
 QString formatOversubscription(double ratio);
-/// The same as a whole number if it is near one, which then says "about".
-QString roundOversubscription(double ratio);
+/// For a title: "about 7:1" if it is near a whole number, and "up to 2.5:1" if the switches differ.
+QString briefOversubscription(const TierFacts& tier);
+/// "1:1", or "1:1 in all, 2.5:1 at worst". Empty for a tier that has none.
+QString describeOversubscription(const TierFacts& tier);
 /// Beyond what rounding and a few odd cables could explain.
 bool isOversubscribed(const TierFacts& tier);
 

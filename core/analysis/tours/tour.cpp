@@ -120,7 +120,8 @@ private:
             if (const UnitId unit = fabric_.enclosing(endpoint_, kind); unit.valid())
                 add(title.arg(fabric_.unit(unit).name),
                     {contents.arg(formatEndpointCount(fabric_, figureOf(unit, "endpoints"))), uplinkSentence(unit)},
-                    "structure", {unit});
+                    "structure", {unit})
+                    .selection = {unit};
         };
         addOne(UnitKind::Group, Text::tr("A group: %1"), Text::tr("This group holds %1. ToRs: {here.tors}."));
         addOne(UnitKind::Block, Text::tr("A block: %1"),
@@ -148,8 +149,7 @@ private:
     void addBisection() {
         add(Text::tr("Bisection"),
             {Text::tr("Split the endpoints into two equal halves, in the worst way that the search finds, and "
-                      "{bisection_gbps} can flow from one to the other. With nothing in the way it would be half of "
-                      "the NICs' {here.all_nics_gbps}.")},
+                      "{bisection_gbps} can flow from one to the other.")},
             "bisection", {});
     }
 

@@ -55,6 +55,14 @@ private slots:
         VERIFY_CONTAINS(schematic.remarks.join(u' '), "reconstruction");
     }
 
+    void oneThinSwitchIsNotAveragedAway() {
+        const FabricPtr fabric = sketchFabric("h0-a h1-a h2-a h3-b a-s:100 b-s:300");
+        const Schematic schematic = schematicWithout(fabric, "h3");
+        QVERIFY(schematic.headline.startsWith("Oversubscribed up to 3:1"));
+        QCOMPARE(describeOversubscription(schematic.tiers[torTier]), "1:1 in all, 3:1 at worst");
+        VERIFY_CONTAINS(schematic.remarks.join(' '), "as designed");
+    }
+
     void oversubscriptionLeads() {
         const Schematic schematic = schematicWithout(loadPreset("meta-llama3"));
         QVERIFY(schematic.headline.startsWith("Oversubscribed about 7:1 from Spine to Core"));

@@ -244,7 +244,7 @@ private:
     }
 
     void addRatio(const TierFacts& tier) {
-        const QString ratio = roundOversubscription(tier.oversubscription.value_or(1));
+        const QString ratio = briefOversubscription(tier);
         QRectF pill(0, 0, textWidth(ratio, 19, QFont::Bold) + 26, 30);
         pill.moveCenter(
             {figure_.center().x() + pill.width() / 2 + 30, (rowTops_[tier.tier] + rowBottom(tier.tier + 1)) / 2 - 4});

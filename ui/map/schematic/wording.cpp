@@ -112,7 +112,7 @@ SideNote cableNote(const TierFacts& tier) {
     QStringList details{formatRate(cables.gbps())};
     if (tier.oversubscription)
         details << (isOversubscribed(tier) ? Text::tr("oversubscribed %1") : QStringLiteral("%1"))
-                       .arg(formatOversubscription(*tier.oversubscription));
+                       .arg(describeOversubscription(tier));
     if (tier.linksDown > 0)
         details << Text::tr("%1 failed").arg(formatNumber(static_cast<double>(tier.linksDown)));
     const QString across = Text::tr("%1 across").arg(tier.sideLinks.text());

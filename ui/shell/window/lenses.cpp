@@ -73,7 +73,10 @@ QMenu* addLensMenu(Shell& shell) {
     menu->addSeparator();
     const auto addStep = [&](const char* key, const QString& text, Qt::Key shortcut, int steps) {
         return addAction(*menu, key, text, shortcut, [&workspace, steps] {
-            workspace.setLens(steppedLens(workspace.fabric(), workspace.lens(), steps));
+            const Lens stepped = steppedLens(workspace.fabric(), workspace.lens(), steps);
+            // A selection that is left behind would be failed unseen.
+            workspace.select(workspace.selection() == workspace.lens().elements ? stepped.elements : Elements());
+            workspace.setLens(stepped);
         });
     };
     QAction* next = addStep("nextRail", Text::tr("Next rail or plane"), Qt::Key_BracketRight, 1);

@@ -55,9 +55,12 @@ public:
     }
 };
 
-/// The tutorial and the guide, and then the rest by name.
+/// The guide to the window, and then the rest in the order of the README's list.
 QStringList manualPages() {
-    QStringList pages = QStringList{"tutorial.md", "guide.md"} + QDir(":/docs").entryList({"*.md"});
+    static const QRegularExpression row(R"(^\| \[[^]]+\]\(docs/([\w-]+\.md)\))", QRegularExpression::MultilineOption);
+    QStringList pages{"guide.md"};
+    for (const QRegularExpressionMatch& match : row.globalMatch(readTextFile(":/README.md").text))
+        pages << match.captured(1);
     pages.removeDuplicates();
     return pages;
 }
