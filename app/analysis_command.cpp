@@ -84,6 +84,11 @@ void refuseOptionsWithoutSource(Arguments& arguments, const Scenario& /*scenario
     }
 }
 
+void requireNewerFabric(Arguments& /*arguments*/, const Scenario& scenario) {
+    if (!scenario.observed.earlierFabric)
+        throw InputError(Text::tr("name two fabrics, as in: closeup diff OLD NEW"));
+}
+
 FileHandling fileHandlingOf(const QString& key) {
     if (key == "sweep")
         return {{option("groups", "FILE", Text::tr("Risk groups, as a table of group and member"), Use::Repeated)},
@@ -95,6 +100,9 @@ FileHandling fileHandlingOf(const QString& key) {
     if (key == "place")
         return {.output = placedScenario,
                 .out = option("out", "FILE", Text::tr("Write the scenario with the new placement"))};
+    if (key == "diff")
+        return {{{.key = "new", .help = Text::tr("The newer fabric; the same as --fabric"), .isPositional = true}},
+                requireNewerFabric};
     if (key == "flap")
         return {.before = refuseOptionsWithoutSource, .source = Use::Optional};
     return {};
@@ -122,6 +130,8 @@ Command analysisCommand(const Analysis& analysis) {
     const FileHandling handling = fileHandlingOf(analysis.key);
     const Parameter out = handling.out.value_or(outOption(analysis.output));
     const auto run = [=](Arguments arguments) {
+        if (arguments.has("new"))
+            arguments.set("fabric", arguments.values("new"));
         const Scenario scenario =
             arguments.has("source") ? scenarioFrom(arguments, scenarioUseOf(analysis, arguments)) : Scenario();
         if (handling.before)

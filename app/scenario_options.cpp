@@ -2,8 +2,10 @@
 
 #include "app/console.h"
 #include "app/delivery.h"
+#include "app/evidence_options.h"
 #include "app/import_options.h"
 #include "app/input_notes.h"
+#include "core/analysis/evidence/readings.h"
 #include "core/analysis/findings/description.h"
 #include "core/analysis/findings/traffic_edits.h"
 #include "core/analysis/tours/views.h"
@@ -22,6 +24,7 @@
 #include "core/model/scenario/congestion_parameters.h"
 #include "core/model/scenario/found_in_file.h"
 #include "core/model/scenario/scenario_parameters.h"
+#include "core/model/scenario/validation.h"
 
 #include <QFileInfo>
 
@@ -74,6 +77,10 @@ void applyFailureOptions(const Arguments& arguments, Scenario& scenario) {
 }
 
 void addTraffic(const QString& what, const Arguments& arguments, Scenario& scenario) {
+    if (what == u"measured") {
+        scenario.traffic.parts.push_back(measuredTraffic(scenario));
+        return;
+    }
     // A bare word that is no file is a misspelt pattern, and its reader has the better message.
     const QString head = what.section(u':', 0, 0);
     if (isPatternText(what) || (!QFileInfo::exists(what) && !head.contains(u'/') && !head.contains(u'.'))) {
@@ -94,18 +101,20 @@ void addTraffic(const QString& what, const Arguments& arguments, Scenario& scena
 }
 
 void applyTrafficOptions(const Arguments& arguments, OptionTrail& trail, Scenario& scenario) {
+    // Measured traffic is fitted to the routing.
+    trail.set("routing", scenario.routing.mode);
     bool isFirst = true;
     trail.apply("traffic", [&](const QString& what) {
         if (std::exchange(isFirst, false))
             clearTraffic(scenario);
         addTraffic(what, arguments, scenario);
     });
-    trail.set("routing", scenario.routing.mode);
     trail.set("qps", scenario.routing.queuePairs);
     trail.set("seed", scenario.seed);
     trail.set("hash_seed", scenario.draws.seed);
     trail.set("draws", scenario.draws.count);
     Workload& workload = scenario.workload;
+    trail.apply("jobs", [&](const QString& path) { applyJobsFile(path, arguments, scenario); });
     trail.apply("job", [&](const QString& spec) { workload = withJob(workload, parseJob(*scenario.fabric, spec)); });
     trail.set("phase", workload.phase);
 }
@@ -142,8 +151,8 @@ Parameters scenarioOptions() {
         option("degrade", "A--B=GBPS", Text::tr("Run a link at a lower speed"), Use::Repeated),
         option("restore", "NAME", Text::tr("Repair what is down, slow or missing there; or all"), Use::Repeated),
         option("accept", "NAME", Text::tr("Take damage found in the file as designed; or all"), Use::Repeated),
-        option("traffic", "WHAT", Text::tr("A file or a pattern, in place of the scenario's traffic and jobs"),
-               Use::Repeated),
+        option("traffic", "WHAT",
+               Text::tr("A file, a pattern or measured, in place of the scenario's traffic and jobs"), Use::Repeated),
         option("job", "SPEC", Text::tr("Add a job, such as gpt-175b:gpus=4096,placement=packed"), Use::Repeated),
         {.key = "phase",
          .type = Parameter::Type::Choice,
@@ -166,11 +175,14 @@ Parameters scenarioOptions() {
                Use::Repeated),
         option("set", "KEY=VALUE", Text::tr("Any setting, by its path in the scenario file"), Use::Repeated),
     };
-    return own + fileOptions();
+    return own + evidenceOptions() + fileOptions();
 }
 
 OpenedSource openWithOptions(const QString& source, const Arguments& arguments, const ScenarioUse& use) {
     ImportOptions importOptions = importOptionsFrom(arguments);
+    // How to import is then meant for the newer dump.
+    if (arguments.has("fabric") && source.endsWith(".closeup"))
+        importOptions = {.encoding = importOptions.encoding};
     OpenedSource opened;
     readMaybeWithoutSheet(arguments, [&](const QString& sheet) {
         importOptions.sheet = sheet;
@@ -182,6 +194,7 @@ OpenedSource openWithOptions(const QString& source, const Arguments& arguments, 
         tellIdleImportOptions(source, importOptions, *asFound(scenario.fabric));
     if (opened.kind == SourceKind::ScenarioFile && use.savesScenario)
         permitOverwrite(source);
+    applyFabricOption(arguments, scenario);
     OptionTrail trail(arguments, scenario);
     trail.apply("view", [&](const QString& name) {
         const SavedView view = findView(scenario, name);
@@ -195,10 +208,12 @@ OpenedSource openWithOptions(const QString& source, const Arguments& arguments, 
     mend(arguments, "restore", false, scenario);
     mend(arguments, "accept", true, scenario);
     trail.apply("parts", [&](const QString& path) { applyPartsFile(path, arguments, scenario); });
+    applyEvidenceOptions(arguments, scenario);
     applyTrafficOptions(arguments, trail, scenario);
     applyCongestionOptions(arguments, trail, scenario);
     trail.apply("set", [&](const QString& assignment) { scenario = withSetting(scenario, assignment); });
     validate(scenario.congestion);
+    validateRouting(scenario.routing);
     checkOutSparesInputs(arguments);
     trail.tellIdle(use);
     for (const QString key : {"fail", "degrade", "down", "restore"}) {

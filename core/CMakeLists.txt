@@ -14,4 +14,4 @@ target_link_libraries(closeup_analysis PRIVATE Boost::headers TBB::tbb)
 
 closeup_add_layer(io closeup_analysis)
 closeup_add_resources(closeup_io presets examples)
-target_link_libraries(closeup_io PRIVATE ICU::i18n ICU::uc nlohmann_json::nlohmann_json yaml-cpp ${ZIP_LIBRARY})
+target_link_libraries(closeup_io PRIVATE Qt6::Network ICU::i18n ICU::uc nlohmann_json::nlohmann_json yaml-cpp ${ZIP_LIBRARY})

@@ -8,7 +8,7 @@ BUILD_PACKAGES=(
     libboost-dev libicu-dev libtbb-dev libcli11-dev nlohmann-json3-dev libyaml-cpp-dev libzip-dev
     "${RUN_PACKAGES[@]}"
 )
-TEST_PACKAGES=(poppler-utils dbus-daemon graphviz)
+TEST_PACKAGES=(poppler-utils dbus-daemon graphviz prometheus opensm ibsim-utils libumad2sim0 infiniband-diags)
 BENCH_PACKAGES=(libsimgrid-dev)
 FUZZ_PACKAGES=(clang-19 libclang-rt-19-dev llvm-19)
 LINT_PACKAGES=(clang-format-19 clang-tidy-22 jq)

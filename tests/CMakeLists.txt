@@ -5,7 +5,7 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 
 add_library(test_support STATIC)
 closeup_add_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
-target_link_libraries(test_support PUBLIC closeup_io Qt6::Test)
+target_link_libraries(test_support PUBLIC closeup_io Qt6::Network Qt6::Test)
 
 # One executable for a folder, and one CTest entry for each *_test.cpp below it.
 function(closeup_add_tests folder)

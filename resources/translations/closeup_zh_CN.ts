@@ -1480,10 +1480,6 @@
         <translation>让链路以较低速率运行</translation>
     </message>
     <message>
-        <source>A file or a pattern, in place of the scenario&apos;s traffic and jobs</source>
-        <translation>文件或流量模式，用以取代场景中的流量和作业</translation>
-    </message>
-    <message>
         <source>Add a job, such as gpt-175b:gpus=4096,placement=packed</source>
         <translation>添加作业，例如 gpt-175b:gpus=4096,placement=packed</translation>
     </message>
@@ -8200,10 +8196,6 @@ GPU 集群网络分析工具。
         <translation>已将这些服务器复制为 Slurm 主机列表。</translation>
     </message>
     <message>
-        <source>&amp;Paste flows or down ports</source>
-        <translation>粘贴流或中断的端口(&amp;P)</translation>
-    </message>
-    <message>
         <source>Right-click, Shift+F10</source>
         <translation>右键单击、Shift+F10</translation>
     </message>
@@ -11975,6 +11967,1119 @@ Overwrite it? What it holds now will be lost.</source>
         <source>Split the endpoints into two equal halves, in the worst way that the search finds, and {bisection_gbps} can flow from one to the other.</source>
         <translation>按搜索找到的最差方式把端点分成相等的两半，两半之间可以通过 {bisection_gbps}。</translation>
     </message>
+    <message>
+        <source>Forget what was observed</source>
+        <translation>清除观测数据</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>These are totals, with no time. Over how many seconds were they counted, or how far apart were they read?
+Cancel if you do not know, or will add a later reading.</source>
+        <translation>这些是不带时间的累计值。它们累计了多少秒，或两次读取相隔多少秒？如果不清楚，或稍后还会添加读数，请取消。</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>正在查询 %1…</translation>
+    </message>
+    <message>
+        <source>Read counters</source>
+        <translation>读取计数器</translation>
+    </message>
+    <message>
+        <source>%1 (old)</source>
+        <translation>%1（已过时）</translation>
+    </message>
+    <message>
+        <source>These readings are old. %1</source>
+        <translation>这些读数已过时。%1</translation>
+    </message>
+    <message>
+        <source>An update keeps the jobs, failures, notes and views, and shows what changed.</source>
+        <translation>更新会保留作业、故障、批注和视图，并显示变化之处。</translation>
+    </message>
+    <message>
+        <source>Read its counters</source>
+        <translation>读取其计数器</translation>
+    </message>
+    <message>
+        <source>Update the fabric</source>
+        <translation>更新网络</translation>
+    </message>
+    <message>
+        <source>Open it by itself</source>
+        <translation>单独打开</translation>
+    </message>
+    <message>
+        <source>Open forwarding tables</source>
+        <translation>打开转发表</translation>
+    </message>
+    <message>
+        <source>Open counters</source>
+        <translation>打开计数器</translation>
+    </message>
+    <message>
+        <source>Open probes or logs of nccl-tests</source>
+        <translation>打开探测结果或 nccl-tests 日志</translation>
+    </message>
+    <message>
+        <source>Open the output of squeue, sacct or scontrol</source>
+        <translation>打开 squeue、sacct 或 scontrol 的输出</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>已读取 %1</translation>
+    </message>
+    <message>
+        <source>Open a newer dump of the fabric</source>
+        <translation>打开网络的较新转储</translation>
+    </message>
+    <message>
+        <source>Fitting traffic to the counters…</source>
+        <translation>正在按计数器拟合流量…</translation>
+    </message>
+    <message>
+        <source>Use the measured traffic</source>
+        <translation>使用实测流量</translation>
+    </message>
+    <message>
+        <source>name two fabrics, as in: closeup diff OLD NEW</source>
+        <translation>请指定两个网络，如：closeup diff OLD NEW</translation>
+    </message>
+    <message>
+        <source>The newer fabric; the same as --fabric</source>
+        <translation>较新的网络；同 --fabric</translation>
+    </message>
+    <message>
+        <source>the counters state no time</source>
+        <translation>计数器没有给出时间</translation>
+    </message>
+    <message>
+        <source>no counter lacks an interval</source>
+        <translation>没有计数器缺少时间间隔</translation>
+    </message>
+    <message>
+        <source>--observe names no server</source>
+        <translation>--observe 没有指定服务器</translation>
+    </message>
+    <message>
+        <source>Put the scenario on another fabric, such as a newer dump</source>
+        <translation>把场景放到另一个网络上，例如较新的转储</translation>
+    </message>
+    <message>
+        <source>Route by these forwarding tables</source>
+        <translation>按这些转发表路由</translation>
+    </message>
+    <message>
+        <source>The running jobs, from squeue, sacct or scontrol show job</source>
+        <translation>正在运行的作业，来自 squeue、sacct 或 scontrol show job</translation>
+    </message>
+    <message>
+        <source>Counters, or a Prometheus server</source>
+        <translation>计数器，或 Prometheus 服务器</translation>
+    </message>
+    <message>
+        <source>The moment to take the counters at (the latest)</source>
+        <translation>取哪一时刻的计数器（默认最新）</translation>
+    </message>
+    <message>
+        <source>The seconds that counters cover, if they do not say</source>
+        <translation>计数器覆盖的秒数（若其本身未说明）</translation>
+    </message>
+    <message>
+        <source>For Prometheus, in place of the ready queries</source>
+        <translation>用于 Prometheus，取代内置查询</translation>
+    </message>
+    <message>
+        <source>Rates between hosts, or logs of nccl-tests</source>
+        <translation>主机之间的速率，或 nccl-tests 日志</translation>
+    </message>
+    <message>
+        <source>--routing chooses another routing</source>
+        <translation>--routing 选择了其他路由</translation>
+    </message>
+    <message>
+        <source>it applies only with --observe</source>
+        <translation>它只在使用 --observe 时生效</translation>
+    </message>
+    <message>
+        <source>A file, a pattern or measured, in place of the scenario&apos;s traffic and jobs</source>
+        <translation>文件、流量模式或 measured，取代场景的流量和作业</translation>
+    </message>
+    <message>
+        <source>Measured less modelled</source>
+        <translation>实测减模型</translation>
+    </message>
+    <message>
+        <source>No counters were read. Open, drop or paste some, query a Prometheus server, or give them with --observe.</source>
+        <translation>尚未读取计数器。请打开、拖入或粘贴，查询 Prometheus 服务器，或用 --observe 指定。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s traffic leaves %1 of the measured load unexplained.</source>
+        <translation>模型的流量未能解释实测负载的 %1。</translation>
+    </message>
+    <message>
+        <source>Ports with a reading</source>
+        <translation>有读数的端口</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>未解释</translation>
+    </message>
+    <message>
+        <source>List the measured ports beside the model, and the roots of measured pauses</source>
+        <translation>对照模型列出实测端口，以及实测暂停的根源</translation>
+    </message>
+    <message>
+        <source>NIC or its cable</source>
+        <translation>网卡或其线缆</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>线缆</translation>
+    </message>
+    <message>
+        <source>There is no evidence yet. Add probes between hosts, nccl-tests logs or counters.</source>
+        <translation>还没有证据。请添加主机间探测、nccl-tests 日志或计数器。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 probes are slow, but no one link, switch or host explains them.</source>
+        <translation>%2 次探测中有 %1 次偏慢，但没有哪条链路、哪台交换机或主机能单独解释。</translation>
+    </message>
+    <message>
+        <source>Nothing in the evidence stands out.</source>
+        <translation>证据中没有异常。</translation>
+    </message>
+    <message>
+        <source>The likeliest cause is %1.</source>
+        <translation>最可能的原因是 %1。</translation>
+    </message>
+    <message>
+        <source>The probes narrow it to one of %1, such as %2.</source>
+        <translation>探测把范围缩小到 %1 个之一，例如 %2。</translation>
+    </message>
+    <message>
+        <source>Probes that cross only some of them, or their counters, would tell them apart.</source>
+        <translation>只经过其中一部分的探测，或它们的计数器，可以进一步区分。</translation>
+    </message>
+    <message>
+        <source>This routing hides which path a probe took; their counters would tell them apart.</source>
+        <translation>这种路由下无法得知探测走了哪条路径；它们的计数器可以进一步区分。</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>可疑对象</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <translation>可疑对象</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>故障点</translation>
+    </message>
+    <message>
+        <source>Of the suspects with the same number, one is enough to explain their probes</source>
+        <translation>编号相同的可疑对象中，一个就足以解释相应的探测</translation>
+    </message>
+    <message>
+        <source>Speed left</source>
+        <translation>剩余速率</translation>
+    </message>
+    <message>
+        <source>Job, modelled</source>
+        <translation>作业（模型）</translation>
+    </message>
+    <message>
+        <source>What it would add to the step of the chosen job, or of the worst hit</source>
+        <translation>它会使所选作业（或受影响最大的作业）的单步耗时增加多少</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>探测</translation>
+    </message>
+    <message>
+        <source>Slow probes</source>
+        <translation>偏慢的探测</translation>
+    </message>
+    <message>
+        <source>No suspect explains %1 of the %2 slow probes.</source>
+        <translation>%2 次偏慢的探测中，有 %1 次没有可疑对象能解释。</translation>
+    </message>
+    <message>
+        <source>Diagnose</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Rank the links, NICs and switches that best explain slow probes and counters</source>
+        <translation>对最能解释偏慢探测和计数器的链路、网卡和交换机排序</translation>
+    </message>
+    <message>
+        <source>Why is it slow? This weighs probes between hosts, nccl-tests logs, counters and the damage in the fabric&apos;s file. A click on a suspect tries it on the model.</source>
+        <translation>为什么慢？这里综合主机间探测、nccl-tests 日志、计数器和网络文件中的损伤。单击可疑对象即可在模型上试验。</translation>
+    </message>
+    <message>
+        <source>Only what this job&apos;s traffic may cross</source>
+        <translation>只看此作业的流量可能经过的部分</translation>
+    </message>
+    <message>
+        <source>The whole cluster</source>
+        <translation>整个集群</translation>
+    </message>
+    <message>
+        <source>Update the fabric from a newer dump, and this lists what changed.</source>
+        <translation>用较新的转储更新网络后，这里会列出变化。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>The cabling is as it was in %1.</source>
+        <translation>布线与 %1 中相同。</translation>
+    </message>
+    <message>
+        <source>Changes since %1: %2.</source>
+        <translation>自 %1 以来的变化：%2。</translation>
+    </message>
+    <message>
+        <source>Devices that have only a new name: %1.</source>
+        <translation>仅改名的设备：%1。</translation>
+    </message>
+    <message>
+        <source>Jobs touched: %1.</source>
+        <translation>涉及的作业：%1。</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>改名</translation>
+    </message>
+    <message>
+        <source>Jobs touched</source>
+        <translation>涉及的作业</translation>
+    </message>
+    <message>
+        <source>List what changed between two dumps of a fabric, and the jobs that it touches</source>
+        <translation>列出网络两次转储之间的变化，以及涉及的作业</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Bus bandwidth, GB/s</source>
+        <translation>总线带宽，GB/s</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>GPUs each</source>
+        <translation>每台 GPU 数</translation>
+    </message>
+    <message>
+        <source>No log of nccl-tests was read. Open, drop or paste some, or give them with --probes.</source>
+        <translation>尚未读取 nccl-tests 日志。请打开、拖入或粘贴，或用 --probes 指定。</translation>
+    </message>
+    <message>
+        <source>The slowest run, %1 in %2, reaches %3 of the expected bus bandwidth at its largest size.</source>
+        <translation>最慢的一次运行是 %2 中的 %1，在最大数据量时达到预期总线带宽的 %3。</translation>
+    </message>
+    <message>
+        <source>No run has results and fits on this fabric.</source>
+        <translation>没有既有结果又适合此网络的运行。</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行次数</translation>
+    </message>
+    <message>
+        <source>Failed runs</source>
+        <translation>失败的运行</translation>
+    </message>
+    <message>
+        <source>Expected is the model&apos;s estimate for the healthy fabric, with nothing else running.</source>
+        <translation>预期值是模型对健康网络且无其他负载时的估计。</translation>
+    </message>
+    <message>
+        <source>Runs that gave no result: %1.</source>
+        <translation>没有结果的运行：%1。</translation>
+    </message>
+    <message>
+        <source>The fabric lacks the hosts of %1, so its first servers stand in.</source>
+        <translation>网络中没有 %1 的主机，因此用最前面的服务器代替。</translation>
+    </message>
+    <message>
+        <source>NCCL tests</source>
+        <translation>NCCL 测试</translation>
+    </message>
+    <message>
+        <source>Show the bus bandwidth in nccl-tests logs beside what the model expects</source>
+        <translation>对照模型的预期，显示 nccl-tests 日志中的总线带宽</translation>
+    </message>
+    <message>
+        <source>%1 is gone.</source>
+        <translation>%1 已不存在。</translation>
+    </message>
+    <message>
+        <source>%1 has a new GUID.</source>
+        <translation>%1 的 GUID 变了。</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2.</source>
+        <translation>%1 现名为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>%1 从 %2 变为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1 现在是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is new.</source>
+        <translation>%1 是新增的。</translation>
+    </message>
+    <message>
+        <source>Device gone</source>
+        <translation>设备消失</translation>
+    </message>
+    <message>
+        <source>Cable gone</source>
+        <translation>线缆消失</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>变慢</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>改接</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>变快</translation>
+    </message>
+    <message>
+        <source>New device</source>
+        <translation>新设备</translation>
+    </message>
+    <message>
+        <source>New cable</source>
+        <translation>新线缆</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>已更换</translation>
+    </message>
+    <message>
+        <source>a full link</source>
+        <translation>一条满载的链路</translation>
+    </message>
+    <message>
+        <source>an endpoint that does not take its traffic</source>
+        <translation>一个来不及接收流量的端点</translation>
+    </message>
+    <message>
+        <source>a switch, none of whose links is known to be full</source>
+        <translation>一台交换机，未发现它有满载的链路</translation>
+    </message>
+    <message>
+        <source>links that wait for each other</source>
+        <translation>相互等待的链路</translation>
+    </message>
+    <message>
+        <source>Measured: %1, at %2.</source>
+        <translation>实测：%1，时间 %2。</translation>
+    </message>
+    <message>
+        <source>Measured: %1.</source>
+        <translation>实测：%1。</translation>
+    </message>
+    <message>
+        <source>no load was measured: open counters that give rates, or give them with --observe</source>
+        <translation>没有实测负载：请打开能给出速率的计数器，或用 --observe 指定</translation>
+    </message>
+    <message>
+        <source>the counters show no traffic between endpoints</source>
+        <translation>计数器显示端点之间没有流量</translation>
+    </message>
+    <message>
+        <source>The traffic is an estimate from the counters in %1, which do not say who sends to whom. It leaves %2 of their load unexplained.</source>
+        <translation>流量是根据 %1 中的计数器估计的，计数器并不说明谁发给谁。其负载中有 %2 未能解释。</translation>
+    </message>
+    <message>
+        <source>%1 link waits for credits</source>
+        <translation>%1 条链路在等待信用</translation>
+    </message>
+    <message>
+        <source>%1 links wait for credits</source>
+        <translation>%1 条链路在等待信用</translation>
+    </message>
+    <message>
+        <source>%1 link is paused</source>
+        <translation>%1 条链路被暂停</translation>
+    </message>
+    <message>
+        <source>%1 links are paused</source>
+        <translation>%1 条链路被暂停</translation>
+    </message>
+    <message>
+        <source>%1 behind %2, %3.</source>
+        <translation>%1，源头是 %2，即%3。</translation>
+    </message>
+    <message>
+        <source>The waits are slight: under %1 of the time, if a tick is at most 4 ns.</source>
+        <translation>等待很轻微：若一个 tick 不超过 4 ns，则不到时间的 %1。</translation>
+    </message>
+    <message>
+        <source>Roots of measured pauses</source>
+        <translation>实测暂停的根源</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>根源</translation>
+    </message>
+    <message>
+        <source>%1, summed</source>
+        <translation>%1（合计）</translation>
+    </message>
+    <message>
+        <source>The fabric&apos;s file shows it without %1.</source>
+        <translation>网络文件显示它缺少 %1。</translation>
+    </message>
+    <message>
+        <source>The fabric&apos;s file has it at %1, and its kind at %2.</source>
+        <translation>网络文件中它为 %1，而同类为 %2。</translation>
+    </message>
+    <message>
+        <source>Errors counted at %1: %2.</source>
+        <translation>%1 统计到的错误：%2。</translation>
+    </message>
+    <message>
+        <source>Times that %1 went down: %2.</source>
+        <translation>%1 断开的次数：%2。</translation>
+    </message>
+    <message>
+        <source>Of %1 probes that cross it, %2 are slow, at about %3 of the usual rate.</source>
+        <translation>经过它的 %1 次探测中有 %2 次偏慢，约为通常速率的 %3。</translation>
+    </message>
+    <message>
+        <source>Of %1 probes that may cross it, %2 are slow, at about %3 of the usual rate.</source>
+        <translation>可能经过它的 %1 次探测中有 %2 次偏慢，约为通常速率的 %3。</translation>
+    </message>
+    <message>
+        <source>A probe counts as slow under %1 of the usual rate.</source>
+        <translation>低于通常速率的 %1 即算作偏慢。</translation>
+    </message>
+    <message>
+        <source>Probes inside one NVLink domain, or with no path, were left out: %1.</source>
+        <translation>未计入同一 NVLink 域内或没有路径的探测：%1。</translation>
+    </message>
+    <message>
+        <source>A healthy probe is taken to reach %1 of its narrowest link.</source>
+        <translation>假定正常的探测能达到其最窄链路的 %1。</translation>
+    </message>
+    <message>
+        <source>A run with few like it counts as slow under %1 of the model&apos;s bus bandwidth.</source>
+        <translation>同类很少的运行，低于模型总线带宽的 %1 即算作偏慢。</translation>
+    </message>
+    <message>
+        <source>A run on some of a host&apos;s GPUs is taken to use its first NICs.</source>
+        <translation>只用主机部分 GPU 的运行，假定使用其最前面的网卡。</translation>
+    </message>
+    <message>
+        <source>Runs that failed were not weighed: %1.</source>
+        <translation>未计入失败的运行：%1。</translation>
+    </message>
+    <message>
+        <source>Runs on one host, or on hosts or GPUs that the fabric lacks, were not weighed: %1.</source>
+        <translation>未计入单机运行，以及所用主机或 GPU 不在网络中的运行：%1。</translation>
+    </message>
+    <message>
+        <source>This is InfiniBand, which routes by destination or adaptively, and does not hash.</source>
+        <translation>这是 InfiniBand，它按目的地或自适应地路由，不使用哈希。</translation>
+    </message>
+    <message>
+        <source>InfiniBand has credits, and no PFC. The simulation is only a stand-in: read a pause as a wait for credits, which XmitWait counts.</source>
+        <translation>InfiniBand 使用信用机制，没有 PFC。仿真只是替代：请把暂停理解为等待信用，即 XmitWait 所统计的内容。</translation>
+    </message>
+    <message>
+        <source>%1 waits for %2, over which the routes send %3 flows. Adaptive routing would spread them.</source>
+        <translation>%1 在等待 %2，路由让 %3 条流经过它。自适应路由可以分散它们。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 to %3 slower, by how much it waits for the network: up to %4 GPU-hours lost a day.</source>
+        <translation>%1 变慢 %2 至 %3，取决于它等待网络的时间：每天最多损失 %4 卡时。</translation>
+    </message>
+    <message>
+        <source>Shape unknown; %1</source>
+        <translation>并行方式未知；%1</translation>
+    </message>
+    <message>
+        <source>A job of unknown shape is timed by two test patterns, a ring and an exchange between its halves. Its load, slowdown and GPU-hours are upper bounds, as if it never computed.</source>
+        <translation>并行方式未知的作业用两种测试流量计时：一个环，以及两半之间的互传。其负载、减速和卡时都是上限，相当于它从不计算。</translation>
+    </message>
+    <message>
+        <source>XmitWait ticks a second</source>
+        <translation>每秒 XmitWait tick 数</translation>
+    </message>
+    <message>
+        <source>Pause frames</source>
+        <translation>暂停帧</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Times down</source>
+        <translation>断开次数</translation>
+    </message>
+    <message>
+        <source>%1, measured</source>
+        <translation>%1（实测）</translation>
+    </message>
+    <message>
+        <source>The routes are taken to spread so many evenly.</source>
+        <translation>假定路由会把这么多流均匀分散。</translation>
+    </message>
+    <message>
+        <source>Routes are those of the forwarding tables in %1.</source>
+        <translation>路由取自 %1 中的转发表。</translation>
+    </message>
+    <message>
+        <source>Routes go by destination, balanced as a subnet manager does it. The real ones may differ: its forwarding tables would tell.</source>
+        <translation>按目的地路由，并像子网管理器那样均衡。真实路由可能不同：以其转发表为准。</translation>
+    </message>
+    <message>
+        <source>After a failure only the broken routes are taken to move. A subnet manager may move others too.</source>
+        <translation>假定故障后只有中断的路由会改变。子网管理器可能还会改变其他路由。</translation>
+    </message>
+    <message>
+        <source>Cables join %1 to %2, but the forwarding tables lead into a loop or a hole.</source>
+        <translation>%1 与 %2 之间有线缆相连，但转发表通向环路或黑洞。</translation>
+    </message>
+    <message>
+        <source>unknown: its step is that of a test pattern</source>
+        <translation>未知：其单步是测试流量的耗时</translation>
+    </message>
+    <message>
+        <source>Totals with no interval give no rate: %1. Add a later reading, or state the interval.</source>
+        <translation>没有时间间隔而无法得出速率的累计值：%1。请添加之后的读数，或给出间隔。</translation>
+    </message>
+    <message>
+        <source>Counters that are stuck at their maximum give no rate: %1.</source>
+        <translation>停在最大值而无法得出速率的计数器：%1。</translation>
+    </message>
+    <message>
+        <source>Counters that fell between two readings were reset, and give no rate: %1.</source>
+        <translation>在两次读取之间变小（已被清零）而无法得出速率的计数器：%1。</translation>
+    </message>
+    <message>
+        <source>Ports that seem to send faster than their link, so that a unit or the interval may be wrong: %1.</source>
+        <translation>发送速率似乎超过链路速率的端口（单位或间隔可能有误）：%1。</translation>
+    </message>
+    <message>
+        <source>A total that was read once is taken to cover %1.</source>
+        <translation>只读取一次的累计值假定覆盖 %1。</translation>
+    </message>
+    <message>
+        <source>Errors, downs and pause frames that were read once count from whenever they were last cleared.</source>
+        <translation>只读取一次的错误、断开次数和暂停帧，是自上次清零以来的累计值。</translation>
+    </message>
+    <message>
+        <source>Readings of devices that the fabric lacks</source>
+        <translation>网络中不存在的设备的读数</translation>
+    </message>
+    <message>
+        <source>Readings of ports that have no cable in the fabric</source>
+        <translation>网络中未接线缆的端口的读数</translation>
+    </message>
+    <message>
+        <source>no reading of a counter found its port on this fabric</source>
+        <translation>没有任何计数器读数能对应到此网络的端口</translation>
+    </message>
+    <message>
+        <source>no reading is as early as %1</source>
+        <translation>没有早至 %1 的读数</translation>
+    </message>
+    <message>
+        <source>%1 of %2 readings found their port.</source>
+        <translation>%2 个读数中有 %1 个对应到了端口。</translation>
+    </message>
+    <message>
+        <source>PortXmitData and PortRcvData are taken to count words of four bytes, as InfiniBand defines them.</source>
+        <translation>按 InfiniBand 的定义，PortXmitData 和 PortRcvData 以 4 字节为单位。</translation>
+    </message>
+    <message>
+        <source>Lines that hold no counter</source>
+        <translation>不含计数器的行</translation>
+    </message>
+    <message>
+        <source>Records that are no output of Arista&apos;s</source>
+        <translation>不是 Arista 输出的记录</translation>
+    </message>
+    <message>
+        <source>this output does not say which device or interface it is of: keep the prompt and the command above it, or name the file as in leaf1.txt or node7_eth2.txt</source>
+        <translation>此输出没有说明属于哪台设备或哪个接口：请保留其上方的提示符和命令，或把文件命名为 leaf1.txt、node7_eth2.txt 这样的形式</translation>
+    </message>
+    <message>
+        <source>the folder has no file that can be read</source>
+        <translation>文件夹中没有可读取的文件</translation>
+    </message>
+    <message>
+        <source>Files of another kind</source>
+        <translation>其他类型的文件</translation>
+    </message>
+    <message>
+        <source>there are no counters here in a form that Closeup reads. A table of them needs the columns device and port, and one such as tx_gbps, tx_bytes or errors</source>
+        <translation>这里没有 Closeup 能读取的计数器。计数器表需要 device 和 port 两列，以及 tx_gbps、tx_bytes 或 errors 之类的一列</translation>
+    </message>
+    <message>
+        <source>Lines that hold no counter of a port</source>
+        <translation>不含端口计数器的行</translation>
+    </message>
+    <message>
+        <source>Lines that are no part of a table</source>
+        <translation>不属于转发表的行</translation>
+    </message>
+    <message>
+        <source>these tables are not of this fabric: it has none of their switches, or none of their destinations by GUID, name or LID</source>
+        <translation>这些转发表不属于此网络：网络中没有其中的交换机，或按 GUID、名称和 LID 都找不到其目的地</translation>
+    </message>
+    <message>
+        <source>Tables of switches that the fabric lacks, or whose ports have no numbers</source>
+        <translation>网络中不存在或端口没有编号的交换机的转发表</translation>
+    </message>
+    <message>
+        <source>Routes to what the fabric lacks</source>
+        <translation>通往网络中不存在对象的路由</translation>
+    </message>
+    <message>
+        <source>The tool&apos;s own error messages, in</source>
+        <translation>工具自身的错误信息，位于</translation>
+    </message>
+    <message>
+        <source>The tables send %1 pairs of ports into a loop, such as at %2 for %3. They have no path.</source>
+        <translation>转发表把 %1 对端口引入环路，例如 %2 上通往 %3 的路由。它们没有路径。</translation>
+    </message>
+    <message>
+        <source>The tables have a hole for %1 pairs of ports, such as at %2 for %3. They have no path.</source>
+        <translation>转发表对 %1 对端口存在黑洞，例如 %2 上通往 %3 的路由。它们没有路径。</translation>
+    </message>
+    <message>
+        <source>%1 pairs of ports cannot be followed, since a table is cut short or missing, such as that of %2 for %3. Balanced routes stand in.</source>
+        <translation>由于转发表被截断或缺失，%1 对端口无法追踪，例如 %2 上通往 %3 的路由。改用均衡路由代替。</translation>
+    </message>
+    <message>
+        <source>there are no forwarding tables here, as dump_fts, ibroute, OpenSM or ibdiagnet write them</source>
+        <translation>这里没有 dump_fts、ibroute、OpenSM 或 ibdiagnet 格式的转发表</translation>
+    </message>
+    <message>
+        <source>ibdiagnet does not say how far apart its two readings were. Its usual 1 s is assumed.</source>
+        <translation>ibdiagnet 没有说明两次读取相隔多久。假定为通常的 1 s。</translation>
+    </message>
+    <message>
+        <source>Blocks that are not the counters of one port with a LID</source>
+        <translation>不是某个带 LID 端口的计数器的段落</translation>
+    </message>
+    <message>
+        <source>perfquery names ports by LID, which is taken to be as in the fabric&apos;s file.</source>
+        <translation>perfquery 用 LID 表示端口，假定 LID 与网络文件中的相同。</translation>
+    </message>
+    <message>
+        <source>Lines that are no result</source>
+        <translation>不是结果的行</translation>
+    </message>
+    <message>
+        <source>the log does not name its test, which is taken to be %1. A file&apos;s name may say otherwise</source>
+        <translation>日志没有说明测试类型，假定为 %1。可用文件名另行指明</translation>
+    </message>
+    <message>
+        <source>Runs that list no ranks, or unequal numbers on their hosts</source>
+        <translation>没有列出 rank 或各主机 rank 数不等的运行</translation>
+    </message>
+    <message>
+        <source>Runs of a test that Closeup does not model</source>
+        <translation>Closeup 未建模的测试的运行</translation>
+    </message>
+    <message>
+        <source>a run needs GPUs and a size above 0</source>
+        <translation>一次运行需要 GPU，且大小须大于 0</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 probes</source>
+        <translation>探测数量超过上限 %1</translation>
+    </message>
+    <message>
+        <source>Probes that do not join two endpoints of the fabric</source>
+        <translation>未连接网络中两个端点的探测</translation>
+    </message>
+    <message>
+        <source>Probes with no result</source>
+        <translation>没有结果的探测</translation>
+    </message>
+    <message>
+        <source>a probe that names a server with several NICs is taken to use its first</source>
+        <translation>指定了多网卡服务器的探测，假定使用其第一块网卡</translation>
+    </message>
+    <message>
+        <source>there is no log of nccl-tests here, and no table with the columns src, dst and gbps</source>
+        <translation>这里没有 nccl-tests 日志，也没有含 src、dst 和 gbps 列的表</translation>
+    </message>
+    <message>
+        <source>no probe could be used</source>
+        <translation>没有可用的探测</translation>
+    </message>
+    <message>
+        <source>%1 is not COUNTER=QUERY, with one of %2</source>
+        <translation>%1 不是 COUNTER=QUERY 的形式，COUNTER 须为以下之一：%2</translation>
+    </message>
+    <message>
+        <source>the server refused %1: %2</source>
+        <translation>服务器拒绝了 %1：%2</translation>
+    </message>
+    <message>
+        <source>the server denies access (HTTP %1). A token is taken from %2</source>
+        <translation>服务器拒绝访问（HTTP %1）。令牌取自 %2</translation>
+    </message>
+    <message>
+        <source>the server answered with HTTP %1</source>
+        <translation>服务器返回 HTTP %1</translation>
+    </message>
+    <message>
+        <source>the answer is cut short, or is not that of a Prometheus server</source>
+        <translation>应答不完整，或不是来自 Prometheus 服务器</translation>
+    </message>
+    <message>
+        <source>the server did not answer within %1</source>
+        <translation>服务器未在 %1 内应答</translation>
+    </message>
+    <message>
+        <source>the answer is larger than %1: narrow the query</source>
+        <translation>应答大于 %1：请缩小查询范围</translation>
+    </message>
+    <message>
+        <source>a query must give one value for each port, and no range or single number</source>
+        <translation>查询必须为每个端口给出一个值，不能是区间或单个数字</translation>
+    </message>
+    <message>
+        <source>The server warns, so the readings may be incomplete: %1</source>
+        <translation>服务器发出警告，读数可能不完整：%1</translation>
+    </message>
+    <message>
+        <source>the address would be saved with the scenario, so it may hold no password or query. Put a token in %1</source>
+        <translation>地址会随场景保存，因此不能含有密码或查询参数。请把令牌放在 %1 中</translation>
+    </message>
+    <message>
+        <source>%1 is no address such as http://prometheus:9090</source>
+        <translation>%1 不是 http://prometheus:9090 这样的地址</translation>
+    </message>
+    <message>
+        <source>no query found any series at that time</source>
+        <translation>该时刻没有任何查询找到序列</translation>
+    </message>
+    <message>
+        <source>Rates are those between the last two scrapes. Errors and downs are those of the last hour.</source>
+        <translation>速率取最近两次抓取之间的值。错误和断开次数取最近一小时的值。</translation>
+    </message>
+    <message>
+        <source>the listing has no column NodeList: give sacct the option -P -o JobID,JobName,State,NodeList</source>
+        <translation>列表没有 NodeList 列：请给 sacct 加上选项 -P -o JobID,JobName,State,NodeList</translation>
+    </message>
+    <message>
+        <source>Lines that are no job</source>
+        <translation>不是作业的行</translation>
+    </message>
+    <message>
+        <source>this is no output of squeue, sacct or scontrol show job, or it is in a format of your own with no heading</source>
+        <translation>这不是 squeue、sacct 或 scontrol show job 的输出，或是没有表头的自定义格式</translation>
+    </message>
+    <message>
+        <source>Steps, and jobs that are not running</source>
+        <translation>作业步，以及未在运行的作业</translation>
+    </message>
+    <message>
+        <source>the list of nodes is cut short: give sacct the option -P</source>
+        <translation>节点列表被截断：请给 sacct 加上选项 -P</translation>
+    </message>
+    <message>
+        <source>Jobs with no server of their own on this fabric</source>
+        <translation>在此网络上没有独占服务器的作业</translation>
+    </message>
+    <message>
+        <source>hosts that the fabric lacks, or that have no GPU, were left out of their jobs: %1</source>
+        <translation>网络中不存在或没有 GPU 的主机已从其作业中略去：%1</translation>
+    </message>
+    <message>
+        <source>hosts that run several jobs were given to the first: %1</source>
+        <translation>运行多个作业的主机已归入第一个作业：%1</translation>
+    </message>
+    <message>
+        <source>no job is running on this fabric</source>
+        <translation>此网络上没有正在运行的作业</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no GUID</source>
+        <translation>“%1”不是 GUID</translation>
+    </message>
+    <message>
+        <source>the fabric lacks &quot;%1&quot;, which has a forwarding table</source>
+        <translation>网络中没有“%1”，而它有转发表</translation>
+    </message>
+    <message>
+        <source>a table needs two hex digits for each destination</source>
+        <translation>转发表中每个目的地需要两位十六进制数字</translation>
+    </message>
+    <message>
+        <source>a link has at most %1 readings</source>
+        <translation>一条链路最多有 %1 个读数</translation>
+    </message>
+    <message>
+        <source>a probe is [src, dst, gbps]</source>
+        <translation>一次探测写作 [src, dst, gbps]</translation>
+    </message>
+    <message>
+        <source>The forwarding tables were those of the earlier fabric, and are left out.</source>
+        <translation>转发表属于先前的网络，已略去。</translation>
+    </message>
+    <message>
+        <source>The counters were those of the earlier fabric, and are left out.</source>
+        <translation>计数器属于先前的网络，已略去。</translation>
+    </message>
+    <message>
+        <source>the folder has more files than a fabric may have devices</source>
+        <translation>文件夹中的文件数超过了网络设备数的上限</translation>
+    </message>
+    <message>
+        <source>Least share of time waiting</source>
+        <translation>等待时间的最小占比</translation>
+    </message>
+    <message>
+        <source>A job of unknown shape, whose slowdown is a range</source>
+        <translation>并行方式未知的作业，其减速是一个范围</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no time: write 2026-03-31T23:43:18Z, or the seconds since 1970</source>
+        <translation>“%1”不是时间：请写成 2026-03-31T23:43:18Z，或自 1970 年起的秒数</translation>
+    </message>
+    <message>
+        <source>By destination</source>
+        <translation>按目的地</translation>
+    </message>
+    <message>
+        <source>Forwarding tables</source>
+        <translation>转发表</translation>
+    </message>
+    <message>
+        <source>routing by tables needs forwarding tables: open them, or give --routes</source>
+        <translation>按转发表路由需要转发表：请打开它们，或使用 --routes</translation>
+    </message>
+    <message>
+        <source>How far back</source>
+        <translation>回看范围</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>最近 1 小时</translation>
+    </message>
+    <message>
+        <source>6 hours</source>
+        <translation>6 小时</translation>
+    </message>
+    <message>
+        <source>24 hours</source>
+        <translation>24 小时</translation>
+    </message>
+    <message>
+        <source>7 days</source>
+        <translation>7 天</translation>
+    </message>
+    <message>
+        <source>Moment of the readings</source>
+        <translation>读数的时刻</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Query a Prometheus server</source>
+        <translation>查询 Prometheus 服务器</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Closeup only reads. It sends this server the token in %1, if that is set, and never saves it.</source>
+        <translation>Closeup 只读取数据。若设置了 %1，会把其中的令牌发给此服务器，但从不保存。</translation>
+    </message>
+    <message>
+        <source>A line for each query. These are for node_exporter, infiniband_exporter, snmp_exporter and gnmic; those that find nothing do no harm. Errors and downs are counts, and the rest are per second. $devices matches the names of this fabric&apos;s devices.</source>
+        <translation>每行一个查询。以下查询适用于 node_exporter、infiniband_exporter、snmp_exporter 和 gnmic；查不到结果的不会有影响。错误和断开次数是计数，其余按每秒计。$devices 匹配此网络中设备的名称。</translation>
+    </message>
+    <message>
+        <source>The &amp;real cluster</source>
+        <translation>真实集群(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Forwarding tables…</source>
+        <translation>转发表…</translation>
+    </message>
+    <message>
+        <source>Running jobs…</source>
+        <translation>正在运行的作业…</translation>
+    </message>
+    <message>
+        <source>Counters…</source>
+        <translation>计数器…</translation>
+    </message>
+    <message>
+        <source>Prometheus…</source>
+        <translation>Prometheus…</translation>
+    </message>
+    <message>
+        <source>Probes or NCCL logs…</source>
+        <translation>探测或 NCCL 日志…</translation>
+    </message>
+    <message>
+        <source>Update the fabric…</source>
+        <translation>更新网络…</translation>
+    </message>
+    <message>
+        <source>Why is it slow?</source>
+        <translation>为什么慢？</translation>
+    </message>
+    <message>
+        <source>Open counters…</source>
+        <translation>打开计数器…</translation>
+    </message>
+    <message>
+        <source>Cabling</source>
+        <translation>布线</translation>
+    </message>
+    <message>
+        <source>What looks wrong in the cabling</source>
+        <translation>布线中看起来有问题的地方</translation>
+    </message>
+    <message>
+        <source>no data</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>&amp;Paste flows, down ports, counters or jobs</source>
+        <translation>粘贴流、故障端口、计数器或作业(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The counters that were read do not give this.</source>
+        <translation>已读取的计数器不含此项。</translation>
+    </message>
+    <message>
+        <source>No counters were read.</source>
+        <translation>尚未读取计数器。</translation>
+    </message>
+    <message>
+        <source>%1 of link speed</source>
+        <translation>链路速率的 %1</translation>
+    </message>
+    <message>
+        <source>%1, on a log scale</source>
+        <translation>%1，对数刻度</translation>
+    </message>
+    <message>
+        <source>modelled %1</source>
+        <translation>模型值 %1</translation>
+    </message>
+    <message>
+        <source>The model has no traffic, so none of the load is explained.</source>
+        <translation>模型中没有流量，因此负载全部未能解释。</translation>
+    </message>
+    <message>
+        <source>Since the earlier fabric</source>
+        <translation>相对于先前的网络</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>有变化</translation>
+    </message>
+    <message>
+        <source>lost a cable or device</source>
+        <translation>少了线缆或设备</translation>
+    </message>
+    <message>
+        <source>The cabling has not changed.</source>
+        <translation>布线没有变化。</translation>
+    </message>
+    <message>
+        <source>The fabric has not been updated.</source>
+        <translation>网络尚未更新。</translation>
+    </message>
+    <message>
+        <source>Measured load</source>
+        <translation>实测负载</translation>
+    </message>
+    <message>
+        <source>What the ports&apos; counters say that each link carries</source>
+        <translation>端口计数器显示的每条链路的流量</translation>
+    </message>
+    <message>
+        <source>Measured pauses</source>
+        <translation>实测暂停</translation>
+    </message>
+    <message>
+        <source>The counters of pauses, or of waits for credits</source>
+        <translation>暂停或等待信用的计数器</translation>
+    </message>
+    <message>
+        <source>The errors that each port has counted</source>
+        <translation>每个端口统计到的错误</translation>
+    </message>
+    <message>
+        <source>The measured load less the model&apos;s</source>
+        <translation>实测负载减去模型负载</translation>
+    </message>
+    <message>
+        <source>Fabric changes</source>
+        <translation>网络变化</translation>
+    </message>
+    <message>
+        <source>What changed when the fabric was last updated</source>
+        <translation>上次更新网络时的变化</translation>
+    </message>
+    <message>
+        <source>Waiting for credits, simulated with PFC as a stand-in</source>
+        <translation>等待信用（以 PFC 代替仿真）</translation>
+    </message>
 </context>
 <context>
     <name>stored</name>
@@ -12461,6 +13566,38 @@ Overwrite it? What it holds now will be lost.</source>
     <message>
         <source>Each GPU has a rail of its own. Eight rails make a group, groups share spines in a block, and the core joins the blocks. Every tier can pass on all that it takes in, so {bisection_gbps} can cross from one half of the cluster to the other.</source>
         <translation>每个 GPU 有自己的轨道。八条轨道构成一个组，同一 Block 内的组共用 Spine，Core 连接各个 Block。每一层都能转发它收到的全部流量，因此集群两半之间可以通过 {bisection_gbps}。</translation>
+    </message>
+    <message>
+        <source>Why is this job slow?</source>
+        <translation>这个作业为什么慢？</translation>
+    </message>
+    <message>
+        <source>Made-up probes and counters. The owner of pretrain says that it is 30 % slow, and nothing is down. Choose Analyse › Why is it slow?, and click the first suspect to try it on the model. The saved views tell the same story.</source>
+        <translation>探测和计数器均为虚构。pretrain 的负责人说它慢了 30 %，而网络没有故障。选择“分析 › 为什么慢？”，再单击第一个可疑对象，即可在模型上试验。已保存的视图讲述同样的过程。</translation>
+    </message>
+    <message>
+        <source>The job is 30 % slow</source>
+        <translation>作业慢了 30 %</translation>
+    </message>
+    <message>
+        <source>Its owner says that each step of pretrain takes almost a third longer. Nothing is down, so the model sees no reason. All of this example&apos;s probes and counters are made up.</source>
+        <translation>负责人说 pretrain 每步多花了近三分之一的时间。网络没有故障，所以模型看不出原因。本示例的探测和计数器均为虚构。</translation>
+    </message>
+    <message>
+        <source>The evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>Of 256 probes between its hosts, a few run at a quarter of the usual rate. With known routes they narrow it to two cables, and one of those counts errors. Analyse › Why is it slow? weighs it all.</source>
+        <translation>其主机间的 256 次探测中，有几次只有通常速率的四分之一。路由已知，因此范围缩小到两根线缆，其中一根统计到了错误。“分析 › 为什么慢？”会综合这些证据。</translation>
+    </message>
+    <message>
+        <source>The cable</source>
+        <translation>问题线缆</translation>
+    </message>
+    <message>
+        <source>With this one cable at a quarter of its speed, as with three of four lanes lost, the model&apos;s step takes {worst_job_slowdown} times as long. That is what the owner saw.</source>
+        <translation>把这根线缆降到四分之一速率（如四条通道坏了三条），模型的单步耗时变为 {worst_job_slowdown} 倍。这正是负责人看到的现象。</translation>
     </message>
 </context>
 </TS>

@@ -37,6 +37,7 @@ class OddFabricsCommandsTest : public QObject {
                           "render in.closeup --overlay bisection --out out/bisection.svg",
                           "render in.closeup --overlay change --out out/change.svg",
                           "report in.closeup --sweep link --repairs --out out/report.html",
+                          "diff in.closeup in.closeup --out out/diff.csv",
                           "tour in.closeup",
                           "deck in.closeup --size 960x540 --out out/slide.svg",
                           "export in.closeup --out out/fabric.csv",

@@ -140,11 +140,15 @@ private slots:
     void everyAnalysisIsACommandAndASectionWithTheSameFigures() {
         const Program program;
         writeSmallCase(program);
-        const QStringList scenario{"cables.csv", "--traffic", "flows.csv",     "--job", "all-reduce:gpus=4",
-                                   "--fail",     "s1",        "--duration-ms", "1",     "--json"};
+        const QStringList scenario{"cables.csv", "--traffic",    "flows.csv",     "--job",    "all-reduce:gpus=4",
+                                   "--fail",     "s1",           "--duration-ms", "1",        "--json",
+                                   "--observe",  "counters.csv", "--probes",      "runs.csv", "--fabric",
+                                   "cables.csv"};
         const QMap<QString, QStringList> settings{{"trace", {"from=h0,to=h2", "h0", "h2"}},
                                                   {"drain", {"take=s0", "--take", "s0"}},
                                                   {"ecmp", {"seeds=3", "--seeds", "3"}}};
+        program.write("counters.csv", "device,port,tx_gbps\nh0,,5\n");
+        program.write("runs.csv", "hosts,test,gpus_per_host,bytes,busbw\nh[0-1],all_reduce,1,1GB,5\n");
         for (const Analysis& analysis : analyses()) {
             const QStringList own = settings.value(analysis.key);
             const ProgramRun alone = program.run(QStringList{analysis.key} + scenario + own.mid(1));

@@ -1,3 +1,4 @@
+#include "core/io/evidence/evidence_files.h"
 #include "core/io/fabric/fabric_file.h"
 #include "core/io/failures/down_list.h"
 #include "core/io/parts/parts_file.h"
@@ -6,6 +7,7 @@
 #include "core/io/text/row_reader.h"
 #include "core/io/traffic/traffic_file.h"
 #include "tests/fuzz/parsers.h"
+#include "tests/support/subnets.h"
 #include "tests/support/workbooks.h"
 
 namespace closeup::fuzz {
@@ -72,6 +74,25 @@ void checkWorkbookParts(const QByteArray& input) {
     checkAnyText(test::workbookBytes({{"S", parts[0]}}, parts.value(1), parts.value(2)));
 }
 
+void checkEvidence(const QByteArray& input) {
+    static const Scenario subnet = test::subnetScenario();
+    Scenario scenario = subnet;
+    const TextFile file = readAsFile(input, [](const TextFile& read) { return read; });
+    FileAccount account;
+    const std::optional<EvidenceKind> kind = evidenceKindOf(file);
+    if (kind == EvidenceKind::Tables)
+        scenario.routing = {.mode = RoutingMode::Tables,
+                            .tables = readForwardingTables(scenario.fabric, {file}, account)};
+    else if (kind == EvidenceKind::Counters)
+        scenario = test::withCounters(scenario, {{"leaf0.txt", input}}, 10);
+    else if (kind == EvidenceKind::Jobs)
+        scenario.workload.jobs = readSlurmJobs(*scenario.fabric, file, {}, account);
+    else
+        readProbes(*scenario.fabric, {file}, scenario.observed, account);
+    requireSavable(scenario);
+    requireSoundFigures(scenario);
+}
+
 } // namespace
 
 std::vector<Parser> listParsers() {
@@ -118,6 +139,19 @@ std::vector<Parser> listParsers() {
          {"PARTITION AVAIL TIMELIMIT NODES STATE NODELIST\ngpu* up 1:00 2 down* a[0-1]\ngpu* up 1:00 1 drain b,c\n",
           "REASON USER TIMESTAMP NODELIST\nNot responding slurm 2024-01-01 b[0,1],x[01-02]y[1-2]\n"},
          checkDownList},
+        {"evidence",
+         {"Unicast lids [0x0-0x1f] of switch Lid 1 guid 0x2000 (leaf0):\n0x0010 001 : (CA portguid 0x1001: 'h00')\n2 "
+          "lids dumped\n",
+          "dump_ucast_routes: Switch 0x3000\n0x0011 : 003 : 02 : yes\n0x0012 : UNREACHABLE\n",
+          "device,port,time,tx_bytes,errors\nleaf0,1,10,5,1\nleaf0,1,2026-01-01T00:00Z,9e9,2\n",
+          "# Port counters: Lid 17 port 1\nPortXmitData:...7\nLinkDownedCounter:..255\n",
+          "leaf1#show interfaces counters\nIFACE RX_BPS RX_ERR\nEthernet2 2.5 MB/s 1,000\n",
+          R"({"interfaces":{"Ethernet2":{"outOctets":5,"lastUpdateTimestamp":9}}})",
+          "ifHCOutOctets{ifName=\"Et1\"} 1e9 1000\n", "JOBID NAME ST NODELIST\n7 run R h[00-05]\n",
+          "src,dst,gbps\nh00,h05,180\n",
+          "# nThread 1 nGpus 1\n# Rank 0 on h00 device\n# Rank 1 on h01 device\n# size count time algbw busbw\n8000 1 "
+          "f 1 8 8\n"},
+         checkEvidence},
         {"parts",
          {"part,unit_watts,unit_price\noptic-400g,9,450\nswitch-64x400g,1200.5,\nfibre,,3\ntotal,,\n"},
          checkPartsTable},

@@ -14,6 +14,7 @@ void installCongestion(Shell& shell);
 void installTrace(Shell& shell);
 void installStudies(Shell& shell);
 void installChecks(Shell& shell);
+void installEvidence(Shell& shell);
 void installExports(Shell& shell);
 void installReport(Shell& shell);
 void installPresenting(Shell& shell);
@@ -31,6 +32,7 @@ void installFeatures(Shell& shell) {
     installTrace(shell);
     installStudies(shell);
     installChecks(shell);
+    installEvidence(shell);
     installExports(shell);
     installReport(shell);
     installPresenting(shell);

@@ -1,5 +1,6 @@
 
 #include "core/analysis/analyses/live_parts.h"
+#include "core/analysis/evidence/readings.h"
 #include "core/analysis/findings/findings.h"
 #include "core/analysis/findings/flow_owner.h"
 #include "core/analysis/findings/pause_findings.h"
@@ -86,6 +87,8 @@ Report runPauses(Scenario scenario, const Arguments& arguments, const RunControl
     } else if (link) {
         report.paragraphs.emplace_back(Text::tr("That link was never paused, and is the root of no pauses."));
     }
+    if (const Shared<PortReadings>& readings = scenario.observed.ports; readings && readings->pauseMeasure())
+        report.tables.push_back(measuredPauseRootsTable(*scenario.fabric, *readings));
     return report;
 }
 
@@ -132,6 +135,7 @@ Analysis pausesAnalysis() {
             .run = runPauses,
             .output = Analysis::Output::OneTable,
             .simulates = true,
+            .readsObserved = true,
             .hasOwnPage = true};
 }
 

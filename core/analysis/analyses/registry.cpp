@@ -18,6 +18,10 @@ Analysis controlsAnalysis();
 Analysis ecmpAnalysis();
 Analysis flapAnalysis();
 Analysis checkAnalysis();
+Analysis countersAnalysis();
+Analysis ncclAnalysis();
+Analysis diagnoseAnalysis();
+Analysis diffAnalysis();
 Analysis billAnalysis();
 Analysis sweepAnalysis();
 Analysis monteCarloAnalysis();
@@ -45,7 +49,8 @@ Analysis withCommonNotes(Analysis analysis) {
 std::vector<Analysis> describeAnalyses() {
     std::vector<Analysis> all{solveAnalysis(),     placeAnalysis(),      traceAnalysis(),  railsAnalysis(),
                               matrixAnalysis(),    headroomAnalysis(),   pausesAnalysis(), controlsAnalysis(),
-                              ecmpAnalysis(),      flapAnalysis(),       checkAnalysis(),  billAnalysis(),
+                              ecmpAnalysis(),      flapAnalysis(),       checkAnalysis(),  countersAnalysis(),
+                              ncclAnalysis(),      diagnoseAnalysis(),   diffAnalysis(),   billAnalysis(),
                               sweepAnalysis(),     monteCarloAnalysis(), drainAnalysis(),  repairsAnalysis(),
                               scorecardAnalysis(), compareAnalysis()};
     std::ranges::transform(all, all.begin(), withCommonNotes);

@@ -26,7 +26,8 @@ std::vector<std::pair<Column, Cell>> jobCells(const Fabric& fabric, const Job& j
                                               const PhaseAlgorithms& algorithms, bool hasDraws) {
     const StepTime& step = report.step;
     const bool runs = report.status != JobStatus::Stopped;
-    const bool computes = runs && !job.isCollective();
+    const bool computes = runs && job.hasModel();
+    const bool isUnknown = job.kind == JobKind::Unknown;
     const auto only = [](bool has, const Cell& cell) { return has ? cell : Cell(); };
     const auto ofOneDraw = [&](const QString& title) {
         return hasDraws ? Text::tr("%1 (one draw)").arg(title) : title;
@@ -96,6 +97,7 @@ std::vector<std::pair<Column, Cell>> jobCells(const Fabric& fabric, const Job& j
         for (const auto& [member, value] : spreadMembers(figure))
             cells.push_back({{QStringLiteral("spread.%1.%2").arg(key, member)}, only(figure.max > 0, value)});
     }
+    cells.push_back({{"least_slowdown"}, only(runs && isUnknown, report.leastSlowdown)});
     return cells;
 }
 

@@ -42,7 +42,8 @@ QString scenarioCaption(const Scenario& scenario) {
 }
 
 QString mapCaption(const Scenario& scenario, const QString& overlayKey) {
-    static const QStringList sameInEveryDraw{"structure", "bisection", "jobs", "stages", "chance"};
+    static const QStringList sameInEveryDraw{"structure", "bisection",       "jobs",   "stages", "chance",
+                                             "measured",  "measured_pauses", "errors", "diff"};
     if (!routingOf(scenario.routing).dependsOnSeed || !hasTraffic(scenario) || sameInEveryDraw.contains(overlayKey))
         return scenarioCaption(scenario);
     return Text::tr("Hash draw %1").arg(scenario.draws.shown) + " · " + scenarioCaption(scenario);

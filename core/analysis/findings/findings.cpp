@@ -1,5 +1,6 @@
 #include "core/analysis/findings/findings.h"
 
+#include "core/analysis/evidence/readings.h"
 #include "core/analysis/findings/demand_findings.h"
 #include "core/analysis/findings/found_notes.h"
 #include "core/analysis/findings/job_findings.h"
@@ -137,6 +138,18 @@ void addPauses(const Result& result, Findings& findings) {
     std::ranges::move(pauses, std::back_inserter(findings));
 }
 
+QStringList infiniBandCaveats(const Result& result) {
+    QStringList caveats;
+    if (!result.fabric().traits().isInfiniBand)
+        return caveats;
+    if (dependsOnDraw(result))
+        caveats << Text::tr("This is InfiniBand, which routes by destination or adaptively, and does not hash.");
+    if (result.congestion)
+        caveats << Text::tr("InfiniBand has credits, and no PFC. The simulation is only a stand-in: read a pause as a "
+                            "wait for credits, which XmitWait counts.");
+    return caveats;
+}
+
 QStringList drawCaveats(const Result& result) {
     if (!dependsOnDraw(result))
         return {};
@@ -214,7 +227,8 @@ QStringList caveatsOf(const Result& result) {
     for (const TrafficPart& part : result.scenario->traffic.parts)
         caveats << shownTexts(part.assumptions);
     caveats << drawCaveats(result) << jobCaveats(result) << aggregationNotes(*result.solution->routes);
-    caveats << routingNotes(result.scenario->routing) << lateEventWarnings(result.scenario->congestion);
+    caveats << routingNotes(result.scenario->routing) << infiniBandCaveats(result)
+            << lateEventWarnings(result.scenario->congestion);
     if (result.solution->routes->traffic->hasByteFlows() || result.solution->instantUs > 0)
         caveats << Text::tr("Flows start and finish: loads and rates are those at %1.")
                        .arg(formatDuration(result.solution->instantUs / 1e6));
@@ -223,6 +237,8 @@ QStringList caveatsOf(const Result& result) {
     if (result.congestion)
         caveats << Text::tr("Pauses and queues are a fluid model's estimate, not a measurement.")
                 << simulationNotes(*result.congestion);
+    if (const Shared<PortReadings>& readings = result.scenario->observed.ports)
+        caveats << describeReadings(*readings) << readings->notes;
     caveats.removeDuplicates();
     return caveats;
 }

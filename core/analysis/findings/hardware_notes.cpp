@@ -28,7 +28,7 @@ QStringList hardwareNotes(const Scenario& scenario) {
         const GpuFigures gpu = gpuFigures(fabric, job.gpu);
         if (job.gpu != GpuModel::Auto && job.gpu != fabric.traits().gpu)
             notes << Text::tr("%1 is timed on the %2 instead, with the fabric's NVLink.").arg(job.name, gpu.name);
-        if (!job.isCollective() && gpu.unverified.contains("peak_tflops"))
+        if (job.hasModel() && gpu.unverified.contains("peak_tflops"))
             notes << Text::tr("The %1's peak of %2 TFLOP/s is unverified; a job's efficiency scales it.")
                          .arg(gpu.name, formatNumber(gpu.peakTflops));
     }

@@ -149,6 +149,10 @@ bool isLuckOfDraws(const Result& before, const Result& after, std::size_t job) {
 
 Finding findingOf(const Result& result, std::size_t index, const JobCollision& collision) {
     const QString& name = result.jobs->layout->jobs[index].name;
+    if (!dependsOnDraw(result))
+        return {Text::tr("%1 waits for %2, over which the routes send %3 flows. Adaptive routing would spread them.")
+                    .arg(name, arcTitle(result.fabric(), collision.arc), formatNumber(collision.flows)),
+                {linkOf(collision.arc)}};
     const QString waits =
         collision.phase == JobPhase::Collective
             ? Text::tr("%1 waits for a hash collision.").arg(name)
@@ -175,6 +179,7 @@ QString hitNote(const Result& result) {
     const auto [before, after] = stepTimesOf(worst);
     const QString note = worst.status == JobStatus::Stopped   ? Text::tr("%1 stopped").arg(name)
                          : worst.gpuHoursLostPerDay.mean == 0 ? Text::tr("%1 keeps its step").arg(name)
+                         : worst.leastSlowdown                ? Text::tr("%1: %2").arg(name, worst.slowdownText())
                                                               : Text::tr("%1 %2 → %3").arg(name, before, after);
     const auto others = std::ranges::count_if(hit, [&](std::size_t job) { return !jobs[job].isNoise; }) - 1;
     return others == 0 ? note : Text::tr("%1, and %2 more").arg(note, QString::number(others));
@@ -187,6 +192,10 @@ QString describeLoss(const QString& name, const JobSpread& job) {
             .arg(name, formatStepTime(job.stepS.mean));
     if (job.isNoise)
         return Text::tr("%1 is %2. That is within the noise of the hashes.").arg(name, describeSlowdown(job.slowdown));
+    if (job.leastSlowdown)
+        return Text::tr("%1 is %2 to %3 slower, by how much it waits for the network: up to %4 GPU-hours lost a day.")
+            .arg(name, formatPercent(*job.leastSlowdown - 1), formatPercent(std::max(0.0, job.slowdown.mean - 1)),
+                 hours);
     if (job.slowdown.varies())
         return Text::tr("%1 is %2. That costs %3 GPU-hours a day.").arg(name, describeSlowdown(job.slowdown), hours);
     const auto [before, after] = stepTimesOf(job);
@@ -287,6 +296,8 @@ QString describeJob(const Fabric& fabric, const Job& job) {
                                                                       : Text::tr("on listed servers");
     const QString where =
         Text::tr("%1 × %2, %3.").arg(formatNumber(job.gpus), gpuFigures(fabric, job.gpu).name, placement);
+    if (job.kind == JobKind::Unknown)
+        return Text::tr("Shape unknown; %1").arg(where);
     if (job.isCollective())
         return Text::tr("%1 of %2; %3").arg(job.preset, formatBytes(job.bytes), where);
     QString sizes = QString("TP %1").arg(job.tensorParallel);
@@ -402,6 +413,9 @@ QStringList jobCaveats(const Result& result) {
     QStringList caveats{
         Text::tr("Step times are a model's estimate: compute efficiency and overlap are editable assumptions.")};
     caveats << hardwareNotes(*result.scenario) << placementNotes(result.fabric(), *result.jobs->layout);
+    if (std::ranges::count(result.jobs->layout->jobs, JobKind::Unknown, &Job::kind) > 0)
+        caveats << Text::tr("A job of unknown shape is timed by two test patterns, a ring and an exchange between its "
+                            "halves. Its load, slowdown and GPU-hours are upper bounds, as if it never computed.");
     if (result.jobs->reports.size() > 1)
         caveats << Text::tr("Jobs are timed as if all were in the same phase at once.");
     const ShownPhase phase = result.scenario->workload.phase;

@@ -24,6 +24,8 @@ JobSpread jobSpreadOf(const std::vector<DrawSample>& samples, const JobsResult& 
                      .slowdown = spreadOf(valuesOf(&JobSample::slowdown)),
                      .gpuHoursLostPerDay = spreadOf(valuesOf(&JobSample::gpuHoursLostPerDay))};
     std::ranges::transform(stepsS, healthyStepsS, std::back_inserter(spread.addedS), std::minus());
+    if (jobs.layout->jobs[job].kind == JobKind::Unknown)
+        spread.leastSlowdown = std::max(1.0, std::min(jobs.reports[job].leastSlowdown, spread.slowdown.min));
     if (!spread.slowdown.varies())
         return spread;
     spread.slowdown.mean = spread.stepS.mean / spread.healthyStepS.mean;
@@ -40,6 +42,8 @@ JobSpread jobSpreadOf(const std::vector<DrawSample>& samples, const JobsResult& 
 } // namespace
 
 QString JobSpread::slowdownText() const {
+    if (leastSlowdown && status == JobStatus::Slowed && !isNoise)
+        return Text::tr("%1 to %2").arg(formatSlowdown(*leastSlowdown), formatSlowdown(std::max(1.0, slowdown.mean)));
     return isNoise ? Text::tr("within noise") : formatQuantity(Quantity::Slowdown, std::max(1.0, slowdown.mean));
 }
 

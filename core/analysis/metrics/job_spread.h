@@ -19,6 +19,8 @@ struct JobSpread {
     std::vector<double> addedS{};
     /// The failures change its step in some draws, but by no more on average than luck could explain.
     bool isNoise = false;
+    /// Of a job of unknown shape: the low end of its slowdown, of which `slowdown` is the high end.
+    std::optional<double> leastSlowdown{};
 
     /// "+0.4 %", "within noise" or "stopped". Never a gain.
     QString slowdownText() const;

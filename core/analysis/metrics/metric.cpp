@@ -3,6 +3,7 @@
 #include "core/engine/congestion/result.h"
 #include "core/engine/evaluate/draws.h"
 #include "core/model/base/text.h"
+#include "core/model/scenario/scenario.h"
 
 #include <algorithm>
 
@@ -31,7 +32,20 @@ std::span<const double> carriedArray(const Result& result) {
     return result.timeline->carriedBytes;
 }
 
+template <Measured What>
+constexpr Metric measuredMetric(const char* key, const char* name, Quantity quantity) {
+    return {.key = key,
+            .name = name,
+            .quantity = quantity,
+            .source = MetricSource::Measured,
+            .array = [](const Result& result) -> std::span<const double> {
+                return (*result.scenario->observed.ports)[What];
+            }};
+}
+
 bool hasBegun(const Result& result, MetricSource source) {
+    if (source == MetricSource::Measured)
+        return static_cast<bool>(result.scenario->observed.ports);
     if (source == MetricSource::Timeline)
         return result.timeline != nullptr;
     if (source == MetricSource::Draws)
@@ -130,6 +144,18 @@ const Metric settledQueue{.key = "settled_queue_bytes",
                           .fold = Fold::Max,
                           .array = simulatedArray<&CongestionResult::settledQueueBytes>};
 
+const std::array<Metric, measuredCount> measured{
+    measuredMetric<Measured::Gbps>("measured_gbps", QT_TRANSLATE_NOOP("closeup::Text", "Load"), Quantity::Gbps),
+    measuredMetric<Measured::PauseFraction>("measured_pause_fraction",
+                                            QT_TRANSLATE_NOOP("closeup::Text", "Time paused"), Quantity::Fraction),
+    measuredMetric<Measured::WaitPerS>("measured_wait_per_s",
+                                       QT_TRANSLATE_NOOP("closeup::Text", "XmitWait ticks a second"), Quantity::Count),
+    measuredMetric<Measured::PauseFrames>("measured_pause_frames", QT_TRANSLATE_NOOP("closeup::Text", "Pause frames"),
+                                          Quantity::Count),
+    measuredMetric<Measured::Errors>("measured_errors", QT_TRANSLATE_NOOP("closeup::Text", "Errors"), Quantity::Count),
+    measuredMetric<Measured::LinkDowns>("measured_link_downs", QT_TRANSLATE_NOOP("closeup::Text", "Times down"),
+                                        Quantity::Count)};
+
 } // namespace metrics
 
 bool hasFinished(const Result& result, MetricSource source) {
@@ -144,6 +170,8 @@ QString Metric::title() const {
         return Text::tr("%1, fair share").arg(Text::tr(name));
     case MetricSource::Simulated:
         return Text::tr("%1, simulated").arg(Text::tr(name));
+    case MetricSource::Measured:
+        return Text::tr("%1, measured").arg(Text::tr(name));
     case MetricSource::Scenario:
     case MetricSource::Timeline:
     case MetricSource::Draws:

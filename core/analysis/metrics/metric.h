@@ -3,8 +3,10 @@
 #include "core/analysis/report/figure.h"
 #include "core/engine/evaluate/result.h"
 #include "core/model/fabric/state.h"
+#include "core/model/scenario/observed.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <span>
 
@@ -12,9 +14,9 @@ namespace closeup {
 
 class MetricValues;
 
-/// Where a metric's numbers come from. Its title names a fair share and a simulation, so that one is never taken for
-/// the other.
-enum class MetricSource { Scenario, FairShare, Timeline, Simulated, Draws };
+/// Where a metric's numbers come from. Its title names a fair share, a simulation and a measurement, so that one is
+/// never taken for another.
+enum class MetricSource { Scenario, FairShare, Timeline, Simulated, Draws, Measured };
 
 /// Whether a result has a source's final numbers. A simulation or draws that are still under way do not count.
 bool hasFinished(const Result& result, MetricSource source);
@@ -100,6 +102,12 @@ extern const Metric peakQueue;
 extern const Metric settledPaused;
 extern const Metric settledLoad;
 extern const Metric settledQueue;
+/// In the order of `Measured`. A port with no reading is NaN.
+extern const std::array<Metric, measuredCount> measured;
+
+inline const Metric& ofMeasured(Measured what) {
+    return measured[static_cast<std::size_t>(what)];
+}
 
 } // namespace metrics
 

@@ -20,6 +20,8 @@ constexpr double usPerSecond = 1e6;
 /// Files always have the simulated columns, but people see them only if the scenario asks for a simulation.
 /// Likewise with the draws, if there are several.
 bool showsSource(const Result& result, MetricSource source) {
+    if (source == MetricSource::Measured)
+        return hasFinished(result, source);
     if (source == MetricSource::Timeline)
         return result.timeline != nullptr;
     if (source == MetricSource::Draws)
@@ -176,6 +178,11 @@ Table linksTable(const ResultPtr& result) {
                                  &metrics::flows, &metrics::paused, &metrics::settledPaused, &metrics::settledLoad,
                                  &metrics::peakQueue, &metrics::fullChance, &metrics::carried})
         columns.push_back(metricColumn(result, *metric, ArcId(0)));
+    const Shared<PortReadings>& readings = result->scenario->observed.ports;
+    for (std::size_t what = 0; what < measuredCount; ++what) {
+        Column& column = columns.emplace_back(metricColumn(result, metrics::measured[what], ArcId(0)));
+        column.title = titleIf(readings && readings->has(static_cast<Measured>(what)), column.title);
+    }
     return {.name = "links",
             .columns = std::move(columns),
             .rowCount = result->fabric().arcCount(),

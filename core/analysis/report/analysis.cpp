@@ -15,6 +15,8 @@ ResultPtr evaluateFor(const RunControl& control, const Scenario& scenario, Stage
 
 Scenario Analysis::inputsOf(const Scenario& scenario) const {
     Scenario inputs = closeup::inputsOf(scenario);
+    if (readsObserved)
+        inputs.observed = scenario.observed;
     if (disregard != nullptr)
         disregard(inputs);
     return inputs;

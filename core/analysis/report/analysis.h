@@ -47,6 +47,8 @@ struct Analysis {
     void (*disregard)(Scenario&) = nullptr;
     /// It simulates pauses whether or not the scenario asks for that.
     bool simulates = false;
+    /// It depends on what was observed.
+    bool readsObserved = false;
     /// The window shows it somewhere other than in the list of studies.
     bool hasOwnPage = false;
     /// Whether a scenario has what it needs, and so whether the report's dialog offers it.

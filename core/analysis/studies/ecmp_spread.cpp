@@ -186,6 +186,9 @@ std::vector<RoutingSpread> studyRoutingSpread(const Result& result, int drawCoun
     for (const RoutingMode mode : routingModes()) {
         RoutingSettings routing = result.scenario->routing;
         routing.mode = mode;
+        // Ethernet switches cannot route so.
+        if (routingOf(routing).hasKnownPaths() && !result.fabric().traits().isInfiniBand)
+            continue;
         const int maxPairs = routingOf(routing).usesQueuePairs ? maxStudiedQueuePairs : 1;
         for (routing.queuePairs = 1; routing.queuePairs <= maxPairs; routing.queuePairs *= 2) {
             if (std::ssize(routedTrafficOf(result).flows) * routing.queuePairs <= limits::listedFlows)

@@ -104,12 +104,26 @@ QStringList aggregationNotes(const Routes& routes) {
         return {};
     const QString flows = formatNumber(routes.traffic->flowCount() - static_cast<double>(routes.traffic->flows.size()));
     QString note = Text::tr("%1 flows are too many to list, so they are aggregated between ToRs.").arg(flows);
-    if (routes.router->routing().keepsOnePath)
+    if (routes.router->routing().hasKnownPaths())
+        note += ' ' + Text::tr("The routes are taken to spread so many evenly.");
+    else if (routes.router->routing().keepsOnePath)
         note += ' ' + Text::tr("Hashing is taken to spread so many evenly.");
     return {note};
 }
 
 QStringList routingNotes(const RoutingSettings& routing) {
+    if (const Routing kind = routingOf(routing); kind.hasKnownPaths()) {
+        const bool hasTables = kind.readsTables && routing.tables;
+        QStringList notes{hasTables
+                              ? Text::tr("Routes are those of the forwarding tables in %1.").arg(routing.tables->source)
+                              : Text::tr("Routes go by destination, balanced as a subnet manager does it. The real "
+                                         "ones may differ: its forwarding tables would tell."),
+                          Text::tr("After a failure only the broken routes are taken to move. A subnet manager may "
+                                   "move others too.")};
+        if (hasTables && !routing.tables->faults.isEmpty())
+            notes << routing.tables->faults;
+        return notes;
+    }
     if (!routingOf(routing).followsCapacity)
         return {};
     return {Text::tr("Adaptive routing is an upper bound: it assumes a perfect split by capacity. In a packet "
@@ -138,6 +152,9 @@ QString describeObstacle(const Fabric& fabric, const Trace& trace) {
         return Text::tr("%1 has no live link.").arg(briefName(fabric, end));
     case Obstacle::Code::NoPath:
         return Text::tr("No live path joins %1 to %2.").arg(briefName(fabric, end), briefName(fabric, otherEnd));
+    case Obstacle::Code::LostByTables:
+        return Text::tr("Cables join %1 to %2, but the forwarding tables lead into a loop or a hole.")
+            .arg(briefName(fabric, end), briefName(fabric, otherEnd));
     case Obstacle::Code::None:
         break;
     }
@@ -306,6 +323,8 @@ std::vector<StepPart> stepParts(const StepTime& step) {
 }
 
 QString speedText(const Job& job, const StepTime& step) {
+    if (job.kind == JobKind::Unknown)
+        return Text::tr("unknown: its step is that of a test pattern");
     if (job.isCollective())
         return Text::tr("busbw %1 GB/s, algbw %2 GB/s")
             .arg(formatTrimmed(step.busGBps), formatTrimmed(step.algorithmGBps));

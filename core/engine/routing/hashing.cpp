@@ -69,12 +69,6 @@ void crossSwitches(const DistanceTable& table, const Distances& distances, Switc
     }
 }
 
-/// The arc out of an endpoint along the link that a connection keeps to, if it keeps to one.
-ArcId pinnedArc(const Fabric& fabric, NodeId endpoint, const Connection& connection) {
-    const std::span<const ArcId> own = fabric.arcsFrom(endpoint);
-    return connection.firstLink == anyLink ? ArcId() : own[connection.firstLink % own.size()];
-}
-
 [[gnu::noinline]] Access appendAnyHashedPath(const Router& router, const Connection& connection, std::uint64_t hash,
                                              std::vector<ArcId>& arcs) {
     const Fabric& fabric = router.fabric();

@@ -1,8 +1,9 @@
 #include "core/engine/routing/router.h"
 
 #include "core/engine/evaluate/reach.h"
+#include "core/engine/routing/by_destination.h"
 #include "core/engine/routing/distances.h"
-#include "core/model/scenario/scenario_parameters.h"
+#include "core/model/scenario/validation.h"
 
 #include <algorithm>
 #include <map>
@@ -18,10 +19,18 @@ struct Router::Islands {
 Router::Router(FabricState state, const RoutingSettings& settings, std::uint64_t seed)
     : state_(std::move(state)), settings_(settings), routing_(routingOf(settings)), seed_(seed),
       distances_(std::make_unique<DistanceTable>(state_)) {
-    checkSettings(routingParameters(), settings, "routing.");
+    validateRouting(settings);
 }
 
 Router::~Router() = default;
+
+const DestinationRoutes& Router::destinationRoutes() const {
+    std::call_once(destinationRoutesMade_, [&] {
+        destinationRoutes_ =
+            std::make_unique<DestinationRoutes>(*this, routing_.readsTables ? &*settings_.tables : nullptr);
+    });
+    return *destinationRoutes_;
+}
 
 const Router::Islands& Router::islands() const {
     std::call_once(islandsFound_, [&] {

@@ -5,6 +5,7 @@
 
 namespace closeup {
 
+class DestinationRoutes;
 class DistanceTable;
 
 /// Shortest live paths on one state of a fabric. Cheap to make: distances are found when first needed, for 64 ToRs
@@ -21,6 +22,8 @@ public:
     const Routing& routing() const { return routing_; }
     std::uint64_t seed() const { return seed_; }
     const DistanceTable& distances() const { return *distances_; }
+    /// Made when first asked for.
+    const DestinationRoutes& destinationRoutes() const;
 
     Access access(NodeId source, NodeId destination, bool pxn = false) const;
     /// See Routing::appendPath.
@@ -52,6 +55,8 @@ private:
     std::unique_ptr<DistanceTable> distances_;
     mutable std::once_flag islandsFound_;
     mutable std::unique_ptr<Islands> islands_;
+    mutable std::once_flag destinationRoutesMade_;
+    mutable std::unique_ptr<DestinationRoutes> destinationRoutes_;
 };
 
 using RouterPtr = std::shared_ptr<const Router>;

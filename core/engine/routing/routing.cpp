@@ -1,6 +1,8 @@
 #include "core/engine/routing/routing.h"
 
+#include "core/engine/routing/by_destination.h"
 #include "core/engine/routing/hashing.h"
+#include "core/engine/routing/router.h"
 
 namespace closeup {
 
@@ -10,6 +12,13 @@ Routing routingOf(const RoutingSettings& settings) {
         return {.appendPath = appendHashedPath};
     case RoutingMode::Adaptive:
         return {.followsCapacity = true, .appendPath = appendHashedPath};
+    case RoutingMode::Destination:
+    case RoutingMode::Tables:
+        return {.keepsOnePath = true,
+                .readsTables = settings.mode == RoutingMode::Tables,
+                .appendPath = [](const Router& router, const Connection& connection, std::vector<ArcId>& arcs) {
+                    return router.destinationRoutes().appendPath(connection, arcs);
+                }};
     case RoutingMode::Ecmp:
         break;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/fabric/fabric.h"
 #include "core/model/scenario/routing_settings.h"
 #include "core/model/traffic/flow.h"
 
@@ -17,6 +18,12 @@ struct Connection {
     bool pxn = false;
     std::uint8_t firstLink = anyLink;
 };
+
+/// The arc out of an endpoint along the link that a connection keeps to, if it keeps to one.
+inline ArcId pinnedArc(const Fabric& fabric, NodeId endpoint, const Connection& connection) {
+    const std::span<const ArcId> own = fabric.arcsFrom(endpoint);
+    return connection.firstLink == anyLink ? ArcId() : own[connection.firstLink % own.size()];
+}
 
 /// How a flow enters the fabric, if it does.
 struct Access {
@@ -37,6 +44,11 @@ struct Routing {
     bool movesOnlyBrokenPaths = false;
     /// Spraying gives each next hop a share by the capacity beyond it, and not an equal one.
     bool followsCapacity = false;
+    /// It follows the settings' forwarding tables.
+    bool readsTables = false;
+
+    /// The path of a real flow can be told in advance.
+    bool hasKnownPaths() const { return keepsOnePath && !dependsOnSeed; }
     /// Appends the arcs of a connection's path, or of one that it is sprayed over; none unless the status is Ok.
     /// Called from several threads.
     Access (*appendPath)(const Router& router, const Connection& connection, std::vector<ArcId>& arcs) = nullptr;

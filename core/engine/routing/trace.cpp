@@ -30,6 +30,8 @@ Trace tracePath(const Router& router, const Connection& connection) {
     trace.status = access.status;
     if (access.status == FlowStatus::Unroutable) {
         trace.obstacle = obstacleBetween(router.state(), connection.source, connection.destination);
+        if (router.access(connection.source, connection.destination, connection.pxn).status == FlowStatus::Ok)
+            trace.obstacle.code = Obstacle::Code::LostByTables;
         return trace;
     }
     const bool isLocal = access.status == FlowStatus::Nvlink;

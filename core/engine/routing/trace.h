@@ -15,9 +15,9 @@ struct TraceHop {
 
 /// Why two endpoints have no path.
 struct Obstacle {
-    enum class Code { None, EndIsDown, EndHasNoLink, NoPath };
+    enum class Code { None, EndIsDown, EndHasNoLink, NoPath, LostByTables };
     Code code = Code::None;
-    /// The end that is at fault; for NoPath, the source and the destination.
+    /// The end that is at fault; for the last two, the source and the destination.
     NodeId end{};
     NodeId otherEnd{};
 };

@@ -75,13 +75,15 @@ class JobWriter {
 public:
     JobWriter(const Fabric& fabric, std::uint32_t index, JobLayout& layout, Traffic& traffic, Tuner& tuner)
         : job_(layout.jobs[index]), ranks_(layout.ranks[index]), algorithms_(layout.algorithms[index]), tuner_(tuner),
-          writer_(fabric, index, layout, traffic) {}
+          writer_(fabric, index, layout, traffic), gpusPerServer_(std::max(1, fabric.gpus().perServer())) {}
 
     void write() {
         if (job_.isCollective())
             writeCollective();
         else if (job_.kind == JobKind::Inference)
             writeInference(stepVolumes(job_));
+        else if (job_.kind == JobKind::Unknown)
+            writeUnknown();
         else
             writeTraining(stepVolumes(job_));
     }
@@ -117,6 +119,19 @@ private:
         } else {
             inEachGroup(JobPhase::Collective, {ranks_}, {job_.kind == JobKind::AllReduce, job_.bytes});
         }
+    }
+
+    /// The two extremes: a ring, which mostly keeps to its ToRs, and an exchange between the job's halves, which
+    /// crosses as much of the fabric as it can.
+    void writeUnknown() {
+        if (ranks_.size() < 2)
+            return;
+        inEachGroup(JobPhase::Data, {ranks_}, {false, job_.bytes});
+        const auto perServer = static_cast<std::size_t>(gpusPerServer_);
+        const std::size_t offset = ranks_.size() / perServer / 2 * perServer;
+        writer_.begin(JobPhase::Pipeline);
+        for (std::size_t rank = 0; offset > 0 && rank < ranks_.size(); ++rank)
+            writer_.send(ranks_[rank], ranks_[(rank + offset) % ranks_.size()], job_.bytes / gpusPerServer_, 1);
     }
 
     void writeInference(const StepVolumes& volumes) {
@@ -191,6 +206,7 @@ private:
     PhaseAlgorithms& algorithms_;
     Tuner& tuner_;
     CollectiveWriter writer_;
+    int gpusPerServer_;
 };
 
 /// Step time is a steady state, which flows that end have no part in.

@@ -134,6 +134,12 @@ double StepTime::totalExposedS() const {
 
 StepTime stepTime(const Job& job, const GpuFigures& gpu, const std::array<double, phaseCount>& communicationS) {
     StepTime step{.communicationS = communicationS, .exposedS = communicationS};
+    if (job.kind == JobKind::Unknown) {
+        // A step of no time would mean that it is stopped.
+        constexpr double leastS = 1e-6;
+        step.totalS = std::max(leastS, step.totalExposedS());
+        return step;
+    }
     if (job.isCollective()) {
         step.totalS = step.totalExposedS();
         step.algorithmGBps = job.bytes / step.totalS / factors::giga;

@@ -29,6 +29,21 @@ std::vector<double> delaysOfItemsUs(const Routes& routes) {
     return delaysUs;
 }
 
+/// At worst such a job does nothing but wait for whichever of its patterns suffers more, and its step says so.
+void boundUnknownJob(const Job& job, const StepTime& healthy, JobReport& report) {
+    std::vector<double> ratios;
+    for (std::size_t phase = 0; phase < phaseCount; ++phase) {
+        if (healthy.communicationS[phase] > 0)
+            ratios.push_back(report.step.communicationS[phase] / healthy.communicationS[phase]);
+    }
+    if (ratios.empty())
+        return;
+    const double worstS = healthy.totalS * std::ranges::max(ratios);
+    report.aloneStepS *= worstS / report.step.totalS;
+    report.step.totalS = worstS;
+    report.leastSlowdown = 1 + job.leastExposedShare * std::max(0.0, std::ranges::min(ratios) - 1);
+}
+
 /// The solver's streams are the transfers, in order, then the streams of the background and of the dense transfers.
 class JobTimer {
 public:
@@ -260,6 +275,8 @@ private:
             report.gpuHoursLostPerDay = gpuHoursPerDay;
             return;
         }
+        if (layout_.jobs[job].kind == JobKind::Unknown)
+            boundUnknownJob(layout_.jobs[job], healthy, report);
         report.slowdown = healthy.totalS > 0 ? report.step.totalS / healthy.totalS : 1;
         if (report.slowdown <= noticeableSlowdown && !hasLostALink(job))
             return;

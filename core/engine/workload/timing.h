@@ -31,6 +31,8 @@ struct JobReport {
     double aloneStepS = 0;
     /// Step time over healthy step time: 1 if unharmed, infinite if stopped.
     double slowdown = 1;
+    /// Of a job of unknown shape, for which `slowdown` is the other end of the range.
+    double leastSlowdown = 1;
     double gpuHoursLostPerDay = 0;
     /// For each phase, the arc that holds back its slowest transfer; none where that is NVLink or latency.
     std::array<ArcId, phaseCount> bottlenecks{};

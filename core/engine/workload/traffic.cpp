@@ -218,7 +218,7 @@ void appendDemands(const Fabric& fabric, const DemandList& list, Traffic& traffi
                                                                    : 0;
     for (const Demand& demand : list.demands) {
         const double pairs = pairsOf(demand);
-        if (pairs > mostListed) {
+        if (list.isSpread || pairs > mostListed) {
             traffic.dense.push_back({ends[demand.from], ends[demand.to], demand.gbps / pairs, demand.bytes / pairs,
                                      demand.startUs, false, traffic.partEnds.size()});
             continue;

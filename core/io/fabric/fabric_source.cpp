@@ -1,40 +1,12 @@
 #include "core/io/fabric/fabric_source.h"
 
 #include "core/io/fabric/formats.h"
-#include "core/model/base/limits.h"
+#include "core/io/text/folder.h"
 #include "core/model/base/text.h"
 
 #include <QDir>
 
 namespace closeup {
-namespace {
-
-/// The files in a folder and in its subfolders, and the folders below those, as relative paths.
-QStringList folderEntries(const QDir& folder) {
-    constexpr QDir::Filters listed = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot;
-    QStringList names;
-    qint64 bytes = 0;
-    const auto add = [&](const QFileInfo& entry, const QString& prefix) {
-        names << prefix + entry.fileName();
-        bytes += entry.size();
-        if (bytes > limits::fileBytes)
-            throw InputError(
-                {folder.path()},
-                Text::tr("the folder's files are larger than the limit of %1").arg(formatBytes(limits::fileBytes)));
-        atLocation({folder.path()}, [&] { FileWiring::requireDeviceCount(names.size()); });
-    };
-    for (const QFileInfo& entry : folder.entryInfoList(listed, QDir::Name)) {
-        if (!entry.isDir()) {
-            add(entry, {});
-            continue;
-        }
-        for (const QFileInfo& inner : QDir(entry.filePath()).entryInfoList(listed, QDir::Name))
-            add(inner, entry.fileName() + '/');
-    }
-    return names;
-}
-
-} // namespace
 
 TextFile readFabricSource(const QString& path, const QString& encoding, const QString& sheet) {
     if (!QFileInfo(path).isDir())
@@ -43,7 +15,7 @@ TextFile readFabricSource(const QString& path, const QString& encoding, const QS
     // The fabric is named after the folder, which "." and "lldp/" would not give.
     TextFile joined{QFileInfo(path).fileName() == folder.dirName() ? path : folder.path(), {}};
     QStringList others;
-    for (const QString& name : folderEntries(folder)) {
+    for (const QString& name : folderEntries(folder.path())) {
         try {
             const TextFile file = readTextFile(QDir(joined.name).filePath(name), encoding);
             if (!isLldp(file)) {

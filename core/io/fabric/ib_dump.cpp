@@ -69,6 +69,24 @@ NodeId IbDump::addNode(quint64 guid, const IbNode& node) {
     return addNode(ibNodeId(node.kind, guid), node);
 }
 
+void IbDump::addAddress(NodeId node, IbAddress address) {
+    // Higher LIDs are for multicast, or stand for none.
+    constexpr int highestLid = 0xbfff;
+    Device& device = wiring.devices[node];
+    address.lid = address.lid > 0 && address.lid <= highestLid ? address.lid : 0;
+    if (device.hints.role == NodeRole::Switch)
+        address = {.lid = address.lid};
+    else if (address.port <= 0)
+        return;
+    if (address.lid == 0 && address.portGuid == 0)
+        return;
+    auto known = std::ranges::lower_bound(device.ibAddresses, address.port, {}, &IbAddress::port);
+    if (known == device.ibAddresses.end() || known->port != address.port)
+        known = device.ibAddresses.insert(known, address);
+    known->lid = address.lid != 0 ? address.lid : known->lid;
+    known->portGuid = address.portGuid != 0 ? address.portGuid : known->portGuid;
+}
+
 void IbDump::markRecorded(NodeId node, qint64 line) {
     if (recorded_.contains(node.value))
         repeatedLines_ << line;

@@ -26,6 +26,8 @@ public:
     NodeId addNode(const QString& id, const IbNode& node);
     /// The id is as ibnetdiscover writes it, so that all dumps of a fabric agree.
     NodeId addNode(quint64 guid, const IbNode& node);
+    /// Keeps what other lines gave where this one has a 0.
+    void addAddress(NodeId node, IbAddress address);
     /// The node has a record of its own, which starts on this line.
     void markRecorded(NodeId node, qint64 line);
     /// Width times nominal lane rate. `lane` is such as "HDR", "50" or "53.125"; 0, with a warning, if it is unknown.

@@ -82,7 +82,8 @@ struct DatabasePort {
 /// A node's GUID and a port's number.
 using DatabaseEnd = std::pair<quint64, quint64>;
 
-QHash<DatabaseEnd, DatabasePort> readDatabasePorts(DbCsvTable table) {
+QHash<DatabaseEnd, DatabasePort> readDatabasePorts(IbDump& dump, const QHash<quint64, NodeId>& nodes,
+                                                   DbCsvTable table) {
     constexpr quint64 activeState = 4;
     const int guid = table.column("NodeGuid");
     const int number = table.column("PortNum");
@@ -90,11 +91,19 @@ QHash<DatabaseEnd, DatabasePort> readDatabasePorts(DbCsvTable table) {
     const int speed = table.column("LinkSpeedActv");
     const int state = table.column("PortState");
     QHash<DatabaseEnd, DatabasePort> ports;
-    while (table.next())
+    const auto addressPart = [&](int column) { return column < 0 ? 0 : table.optionalNumber(column).value_or(0); };
+    const int lid = table.optionalColumn("LID");
+    const int portGuid = table.optionalColumn("PortGuid");
+    while (table.next()) {
+        if (const NodeId node = nodes.value(table.number(guid)); node.valid())
+            dump.addAddress(node,
+                            {static_cast<int>(std::min(table.number(number), highestIbPort)),
+                             static_cast<int>(std::min<quint64>(addressPart(lid), UINT16_MAX)), addressPart(portGuid)});
         ports.insert({table.number(guid), table.number(number)},
                      {lanesOfWidthCode(table.optionalNumber(width).value_or(0)),
                       generationOfSpeedBits(table.optionalNumber(speed).value_or(0)),
                       table.optionalNumber(state).value_or(activeState) >= activeState, table.where().line});
+    }
     return ports;
 }
 
@@ -104,6 +113,7 @@ struct NetDumpCable {
     quint64 peerGuid = 0;
     QString peerLabel{};
     QString peerDescription{};
+    int peerLid = 0;
 };
 
 class NetDumpReader {
@@ -111,7 +121,7 @@ public:
     explicit NetDumpReader(IbDump& dump) : dump_(dump) {}
 
     void read() {
-        static const QRegularExpression node(R"re(^"(.*)",[^,"]*,\s*0x([0-9a-fA-F]{1,16}),\s*LID\s+\d+)re");
+        static const QRegularExpression node(R"re(^"(.*)",[^,"]*,\s*0x([0-9a-fA-F]{1,16}),\s*LID\s+(\d+))re");
         static const QRegularExpression row(R"(^[\w/]+\s*:\s*(?:\d+\s*(?::|$)|[A-Z]+\s*:|$))");
         for (LineReader lines(dump_.wiring.file); lines.next();) {
             const QString line = lines.line().toString();
@@ -120,6 +130,7 @@ public:
                     const quint64 guid = match.capturedView(2).toULongLong(nullptr, 16);
                     current_ = switches_[guid] = dump_.addNode(guid, {IbNodeKind::Switch, match.captured(1)});
                     dump_.markRecorded(current_, lines.where().line);
+                    dump_.addAddress(current_, {.lid = match.capturedView(3).toInt()});
                     lastPort_ = -1;
                 } else if (line.startsWith(u'#') && line.contains(u"Neighbor Guid")) {
                     headings_ = fieldsOf(line);
@@ -169,7 +180,8 @@ private:
                             .line = number},
                            peerGuid,
                            field("N#"),
-                           line.mid(quote + 1, line.lastIndexOf(u'"') - quote - 1)});
+                           line.mid(quote + 1, line.lastIndexOf(u'"') - quote - 1),
+                           field("NLID").toInt()});
     }
 
     /// A neighbour's port is given by its label. A switch's own rows tell the number; an adapter's label ends in it.
@@ -196,6 +208,7 @@ private:
             cable.toPort = port != portOfLabel_.cend() ? QString::number(*port)
                            : isSwitch                  ? each.peerLabel
                                                        : each.peerLabel.section(u'/', -1);
+            dump_.addAddress(cable.to, {cable.toPort.toInt(), each.peerLid});
             dump_.wiring.addCable(cable);
         }
         if (!unrecorded.isEmpty())
@@ -219,7 +232,7 @@ void readIbdiagnetDatabase(IbDump& dump) {
     const TextFile& file = dump.wiring.file;
     const std::vector<DbCsvSection> sections = dbCsvSections(file, [&](const LineReader& lines) { dump.skip(lines); });
     const QHash<quint64, NodeId> nodes = readDatabaseNodes(dump, {file, sections, "NODES"});
-    const QHash<DatabaseEnd, DatabasePort> ports = readDatabasePorts({file, sections, "PORTS"});
+    const QHash<DatabaseEnd, DatabasePort> ports = readDatabasePorts(dump, nodes, {file, sections, "PORTS"});
     DbCsvTable links(file, sections, "LINKS");
     const std::array<std::pair<int, int>, 2> columns{
         {{links.column("NodeGuid1"), links.column("PortNum1")}, {links.column("NodeGuid2"), links.column("PortNum2")}}};
@@ -256,11 +269,11 @@ void readIbdiagnetNetDump(IbDump& dump) {
 }
 
 void readIbLinkList(IbDump& dump) {
-    enum { Kind = 1, Ports, System, Guid, Description, Port, Lanes = 2 * Port + 1, State, LaneRate };
+    enum { Kind = 1, Ports, System, Guid, PortGuid, Description, Lid, Port, Lanes = 2 * Port + 1, State, LaneRate };
     constexpr int secondEnd = Port;
     static const QString end =
         R"(\{\s*(SW|CA|R[Tt])\S*\s+Ports:([[:xdigit:]]{1,2})\s+SystemGUID:([[:xdigit:]]{1,16})\s+)"
-        R"(NodeGUID:([[:xdigit:]]{1,16})\s[^{]*+\{(.{0,256}?)\}\s+LID:\w+\s+PN:([[:xdigit:]]{1,2})\s*\}\s*)";
+        R"(NodeGUID:([[:xdigit:]]{1,16})\s+(?:PortGUID:([[:xdigit:]]{1,16}))?[^{]*+\{(.{0,256}?)\}\s+LID:(\w+)\s+PN:([[:xdigit:]]{1,2})\s*\}\s*)";
     static const QRegularExpression cable('^' + end + end + R"(PHY=(\w+)\s+LOG=(\w+)(?:\s+SPD=(\S+))?$)");
     checkSignOff(dump.wiring);
     for (LineReader lines(dump.wiring.file); lines.next();) {
@@ -277,11 +290,16 @@ void readIbLinkList(IbDump& dump) {
             const auto hex = [&](int field) { return match.capturedView(field).toULongLong(nullptr, 16); };
             const auto nodeAt = [&](int offset) {
                 const QStringView kind = match.capturedView(offset + Kind);
-                return dump.addNode(hex(offset + Guid), {kind == u"SW"   ? IbNodeKind::Switch
-                                                         : kind == u"CA" ? IbNodeKind::Adapter
-                                                                         : IbNodeKind::Router,
-                                                         match.captured(offset + Description),
-                                                         static_cast<int>(hex(offset + Ports)), hex(offset + System)});
+                const NodeId node =
+                    dump.addNode(hex(offset + Guid), {kind == u"SW"   ? IbNodeKind::Switch
+                                                      : kind == u"CA" ? IbNodeKind::Adapter
+                                                                      : IbNodeKind::Router,
+                                                      match.captured(offset + Description),
+                                                      static_cast<int>(hex(offset + Ports)), hex(offset + System)});
+                dump.addAddress(node, {static_cast<int>(hex(offset + Port)),
+                                       static_cast<int>(std::min<quint64>(hex(offset + Lid), UINT16_MAX)),
+                                       hex(offset + PortGuid)});
+                return node;
             };
             if (match.capturedView(State) != u"ACT")
                 dump.markInactive(number);

@@ -119,6 +119,7 @@ private:
     void addLocal(IbPortLine& port) {
         const IbLinkEnd& local = port.info.local;
         port.node = dump_.addNode(port.nodeGuid, {kindOf(local), local.description, local.port});
+        dump_.addAddress(port.node, {local.port, local.lid, local.guid});
         // The lines of -l may have been sorted.
         if (port.startsRecord && (local.kind != IbNodeKind::Unknown || !byGuid_.contains(local.guid)))
             dump_.markRecorded(port.node, port.line);

@@ -29,6 +29,18 @@ IbNodeKind kindByInitial(QStringView word) {
                                    : IbNodeKind::Adapter;
 }
 
+/// The last LID in a text, outside its quotes.
+int lidIn(const QString& text) {
+    static const QRegularExpression lid(R"(\blid (\d{1,5})\b)");
+    return lid.match(text, text.lastIndexOf(u'"') + 1).capturedView(1).toInt();
+}
+
+/// A port line gives the peer's address: its port's GUID in the last brackets before the comment, and its LID.
+IbAddress peerAddressIn(const QString& port, const QString& rest) {
+    static const QRegularExpression guid(R"(^[^#"]*\(([[:xdigit:]]{3,16})\))");
+    return {port.left(4).toInt(), lidIn(rest), guid.match(rest).capturedView(1).toULongLong(nullptr, 16)};
+}
+
 } // namespace
 
 void readIbnetdiscover(IbDump& dump) {
@@ -52,6 +64,7 @@ void readIbnetdiscover(IbDump& dump) {
                                        {kindByInitial(head.capturedView(1)), descriptionIn(head.captured(4)),
                                         head.captured(2).toInt(), std::exchange(systemGuid, 0)});
                 dump.markRecorded(current, number);
+                dump.addAddress(current, {.lid = lidIn(head.captured(4))});
             } else if (const auto cable = port.match(line); cable.hasMatch() && current.valid()) {
                 const QString peerId = cable.captured(2);
                 NodeId peer = dump.wiring.find(peerId);
@@ -61,6 +74,7 @@ void readIbnetdiscover(IbDump& dump) {
                                         {peerId.startsWith(u'S') || peerId.startsWith(u"R-") ? kindByInitial(peerId)
                                                                                              : IbNodeKind::Adapter,
                                          descriptionIn(cable.captured(4))});
+                dump.addAddress(peer, peerAddressIn(cable.captured(3), cable.captured(4)));
                 dump.wiring.addCable({.from = current,
                                       .to = peer,
                                       .fromPort = cable.captured(1),
@@ -101,14 +115,23 @@ void readIbnetdiscoverPorts(IbDump& dump) {
             const NodeId from = dump.addNode(match.captured(3), {kindByInitial(match.capturedView(1)),
                                                                  match.captured(both.hasMatch() ? 8 : 4),
                                                                  match.captured(2).left(4).toInt()});
-            if (both.hasMatch())
-                dump.wiring.addCable(
-                    {.from = from,
-                     .to = dump.addNode(both.captured(7), {kindByInitial(both.capturedView(5)), both.captured(9)}),
-                     .fromPort = both.captured(2),
-                     .toPort = both.captured(6),
-                     .gbps = labelledGbps(dump, both.captured(4), lines.where().line),
-                     .line = lines.where().line});
+            // The LID stands between an end's kind and its port.
+            const auto addAddress = [&](NodeId node, int kind) {
+                const qsizetype first = match.capturedEnd(kind);
+                dump.addAddress(node, {match.captured(kind + 1).left(4).toInt(),
+                                       QStringView(line).sliced(first, match.capturedStart(kind + 1) - first).toInt()});
+            };
+            addAddress(from, 1);
+            if (!both.hasMatch())
+                return;
+            const NodeId to = dump.addNode(both.captured(7), {kindByInitial(both.capturedView(5)), both.captured(9)});
+            addAddress(to, 5);
+            dump.wiring.addCable({.from = from,
+                                  .to = to,
+                                  .fromPort = both.captured(2),
+                                  .toPort = both.captured(6),
+                                  .gbps = labelledGbps(dump, both.captured(4), lines.where().line),
+                                  .line = lines.where().line});
         });
     }
 }

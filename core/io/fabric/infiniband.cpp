@@ -70,6 +70,7 @@ void readInfiniBandDump(FileWiring& wiring) {
     const IbFormat& format = *ibFormatOf(wiring.file);
     wiring.summary.format = format.name;
     wiring.endpointsAreAdapters = true;
+    wiring.traits.isInfiniBand = true;
     IbDump dump(wiring);
     format.read(dump);
     dump.finish();

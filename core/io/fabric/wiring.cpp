@@ -175,8 +175,11 @@ FabricHints fillDraft(FabricDraft& draft, FileWiring& wiring) {
     FabricHints hints;
     for (const NodeId node : kept) {
         Device& device = wiring.devices[node];
-        placed[node] = draft.nodes.add(
-            {.id = device.id, .name = device.name, .portCount = device.portCount, .loops = device.loops});
+        placed[node] = draft.nodes.add({.id = device.id,
+                                        .name = device.name,
+                                        .portCount = device.portCount,
+                                        .loops = device.loops,
+                                        .ibAddresses = device.ibAddresses});
         if (rolesAreTiers && device.hints.tier == 0)
             device.hints.tier = device.roleTier;
         hints.add(std::move(device.hints));

@@ -18,6 +18,7 @@ struct Device {
     /// If not empty, it is left out with its cables, and the summary lists it under these words.
     QString leftOutAs{};
     std::vector<LoopedCable> loops{};
+    std::vector<IbAddress> ibAddresses{};
 };
 
 struct Cable {

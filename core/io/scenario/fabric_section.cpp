@@ -30,6 +30,8 @@ public:
         optionalWhole(fields, "gpus_per_server", traits.gpusPerServer, 0, maxGpusPerServer);
         optionalWhole(fields, "nvlink_domain", traits.nvlinkDomain, 0, maxNvlinkDomain);
         fields.texts("assumptions", traits.assumptions);
+        if (fields.isReading() || traits.isInfiniBand)
+            fields.flag("infiniband", traits.isInfiniBand);
         fields.list("containers", draft_.units, [&](Fields& item, Unit& unit) { describeUnit(item, unit); });
         fields.require("nodes");
         fields.list("nodes", draft_.nodes, [&](Fields& item, Node& node) { describeNode(item, node); });
@@ -86,6 +88,21 @@ private:
             remember(unitIds_, unit.name);
     }
 
+    static void describeAddress(Fields& fields, IbAddress& address) {
+        optionalWhole(fields, "port", address.port, 0, UINT16_MAX);
+        optionalWhole(fields, "lid", address.lid, 0, UINT16_MAX);
+        fields.custom(
+            "guid",
+            [&] {
+                return address.portGuid == 0 ? Json() : Json(QString("0x" + QString::number(address.portGuid, 16)));
+            },
+            [&](const Json& json) {
+                address.portGuid = json.text().toULongLong(nullptr, 16);
+                if (address.portGuid == 0)
+                    throw InputError(Text::tr("\"%1\" is no GUID").arg(json.text()));
+            });
+    }
+
     void describeNode(Fields& fields, Node& node) {
         fields.require("name");
         fields.text("name", node.name);
@@ -105,6 +122,8 @@ private:
                 item.optionalText("from_port", loop.fromPort);
                 item.optionalText("to_port", loop.toPort);
             });
+        if (fields.isReading() || !node.ibAddresses.empty())
+            fields.list("addresses", node.ibAddresses, describeAddress);
         if (fields.isReading())
             remember(nodeIds_, node.id.isEmpty() ? node.name : node.id);
     }

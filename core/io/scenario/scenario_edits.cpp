@@ -4,6 +4,8 @@
 #include "core/io/scenario/sections.h"
 #include "core/model/base/limits.h"
 #include "core/model/base/text.h"
+#include "core/model/fabric/hardware.h"
+#include "core/model/fabric/matching.h"
 #include "core/model/jobs/job_spec.h"
 #include "core/model/scenario/found_in_file.h"
 
@@ -162,6 +164,22 @@ Scenario withFabric(const Scenario& scenario, FabricPtr fabric, const QString& p
     if (dropped != nullptr)
         dropped->removeDuplicates();
     return withFoundCarried(std::move(moved), scenario);
+}
+
+Scenario withUpdatedFabric(const Scenario& scenario, FabricPtr fabric, const QString& preset, QStringList& notes) {
+    if (preset.isEmpty() && fabric->traits().isGpuAssumed && hardwareOf(*scenario.fabric) != hardwareOf(*fabric))
+        fabric = withHardware(*fabric, overruled(hardwareOf(*fabric), hardwareOf(*scenario.fabric)));
+    Scenario renamed = scenario;
+    renamed.fabric = withLaterNames(*scenario.fabric, *fabric);
+    if (std::exchange(renamed.routing.tables, {}))
+        notes << Text::tr("The forwarding tables were those of the earlier fabric, and are left out.");
+    if (renamed.routing.mode == RoutingMode::Tables)
+        renamed.routing.mode = RoutingMode::Destination;
+    if (std::exchange(renamed.observed.ports, {}))
+        notes << Text::tr("The counters were those of the earlier fabric, and are left out.");
+    Scenario updated = withFabric(renamed, std::move(fabric), preset, &notes);
+    updated.observed.earlierFabric = scenario.fabric;
+    return updated;
 }
 
 } // namespace closeup

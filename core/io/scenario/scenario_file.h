@@ -23,5 +23,8 @@ Scenario withSetting(Scenario scenario, const QString& assignment);
 /// that is an InputError.
 Scenario withFabric(const Scenario& scenario, FabricPtr fabric, const QString& preset = {},
                     QStringList* dropped = nullptr);
+/// The same scenario on a newer dump of its fabric, where things are found again by GUID before they are by name. It
+/// keeps the hardware that was stated, and remembers the earlier fabric. `notes` gets what no longer matches.
+Scenario withUpdatedFabric(const Scenario& scenario, FabricPtr fabric, const QString& preset, QStringList& notes);
 
 } // namespace closeup

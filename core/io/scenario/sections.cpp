@@ -9,6 +9,7 @@
 #include "core/model/jobs/job_parameters.h"
 #include "core/model/jobs/job_spec.h"
 #include "core/model/scenario/scenario_parameters.h"
+#include "core/model/scenario/validation.h"
 
 #include <map>
 
@@ -21,7 +22,11 @@ void describeWords(Fields& root, const QString& key, Scenario& scenario) {
 }
 
 void describeRouting(Fields& root, const QString& key, Scenario& scenario) {
-    root.object(key, [&](Fields& fields) { fields.settings(routingParameters(), scenario.routing); });
+    root.object(key, [&](Fields& fields) {
+        fields.settings(routingParameters(), scenario.routing);
+        describeTables(fields, *scenario.fabric, scenario.routing.tables);
+        validateRouting(scenario.routing);
+    });
 }
 
 void describeCongestionSection(Fields& root, const QString& key, Scenario& scenario) {
@@ -179,6 +184,10 @@ const std::vector<Section>& scenarioSections() {
         {"instant_us", describeInstant, true},
         {"view", describeView},
         {"parts", describePartsSection},
+        {"counters", describeCountersSection},
+        {"prometheus", describeServerSection},
+        {"probes", describeProbesSection},
+        {"nccl_tests", describeRunsSection},
         {"notes", describeNotesSection},
         {"views", describeViewsSection},
         {"set_aside", describeSetAsideSection},

@@ -105,8 +105,12 @@ void describeDemands(Fields& fields, const Fabric& fabric, std::shared_ptr<const
                 flowRow(names[demand.from], names[demand.to], {{}, {}, demand.gbps, demand.bytes, demand.startUs}));
         return Json(std::move(rows));
     };
+    bool isSpread = list && list->isSpread;
+    if (fields.isReading() || isSpread)
+        fields.flag("spread", isSpread);
     fields.custom("demands", write, [&](const Json& json) {
         auto read = std::make_shared<DemandList>();
+        read->isSpread = isSpread;
         QHash<QString, std::uint32_t> places;
         for (const Json& row : json.items())
             atLocation(row.where(), [&] { readDemandRow(fabric, row.items(), places, *read); });

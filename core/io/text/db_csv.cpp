@@ -58,12 +58,17 @@ DbCsvTable::DbCsvTable(const TextFile& file, const std::vector<DbCsvSection>& se
         headings_.removeLast();
 }
 
-int DbCsvTable::column(const QString& heading) const {
+int DbCsvTable::optionalColumn(const QString& heading) const {
     const auto found = std::ranges::find_if(
         headings_, [&](const QString& each) { return each.compare(heading, Qt::CaseInsensitive) == 0; });
-    if (found == headings_.end())
+    return found == headings_.end() ? -1 : static_cast<int>(found - headings_.begin());
+}
+
+int DbCsvTable::column(const QString& heading) const {
+    const int place = optionalColumn(heading);
+    if (place < 0)
         throw InputError(where(), Text::tr("the section %1 has no column %2").arg(name_, quoted(heading)));
-    return static_cast<int>(found - headings_.begin());
+    return place;
 }
 
 bool DbCsvTable::next() {

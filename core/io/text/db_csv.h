@@ -32,6 +32,9 @@ public:
 
     /// The place of a column, whatever the case of its heading. Throws InputError if there is none.
     int column(const QString& heading) const;
+    /// -1 if there is none.
+    int optionalColumn(const QString& heading) const;
+    const QStringList& headings() const { return headings_; }
     /// Throws InputError for a row with fewer cells than there are headings.
     bool next();
     const QString& text(int column) const { return rows_.cells()[column]; }

@@ -40,6 +40,16 @@ struct LoopedCable {
     bool operator==(const LoopedCable&) const = default;
 };
 
+/// What an InfiniBand subnet calls one port of an adapter, or a whole switch. 0 is unknown.
+struct IbAddress {
+    /// 0 for a switch.
+    int port = 0;
+    int lid = 0;
+    quint64 portGuid = 0;
+
+    bool operator==(const IbAddress&) const = default;
+};
+
 struct Node {
     /// Unique in the fabric. Left empty in a draft, it becomes the name.
     QString id{};
@@ -61,6 +71,7 @@ struct Node {
     /// Of a switch. A link is in the network of its upper end.
     NetworkClass network = NetworkClass::BackEnd;
     std::vector<LoopedCable> loops{};
+    std::vector<IbAddress> ibAddresses{};
 
     bool isEndpoint() const { return tier == endpointTier; }
     bool operator==(const Node&) const = default;
@@ -125,6 +136,7 @@ struct FabricTraits {
     int nvlinkDomain = 0;
     /// What had to be assumed to build this fabric. Every result computed on it carries these.
     QStringList assumptions{};
+    bool isInfiniBand = false;
 
     bool operator==(const FabricTraits&) const = default;
 };

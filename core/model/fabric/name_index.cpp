@@ -85,6 +85,10 @@ std::vector<NameIndex::Named> NameIndex::spelledLike(const QString& text) const 
             addSpellings(fabric_.nodes[id].name, id);
             if (fabric_.nodes[id].id != fabric_.nodes[id].name)
                 addSpellings(fabric_.nodes[id].id, id);
+            for (const IbAddress& address : fabric_.nodes[id].ibAddresses) {
+                if (address.portGuid != 0)
+                    spellings_.byGuid.insert(address.portGuid, id);
+            }
         }
     });
     const QString folded = shortDeviceName(text).simplified().toCaseFolded();

@@ -137,7 +137,7 @@ void validateJob(const Job& job) {
         validateTraining(job);
         return;
     }
-    if (job.gpus < 2 * job.tensorParallel)
+    if (job.kind != JobKind::Unknown && job.gpus < 2 * job.tensorParallel)
         refuseSizes(Text::tr("gpus=%1 leaves nobody to send to").arg(job.gpus),
                     {"gpus=" + wholeText(2 * job.tensorParallel)});
     if (job.kind == JobKind::Inference) {

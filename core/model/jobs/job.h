@@ -6,7 +6,8 @@
 
 namespace closeup {
 
-enum class JobKind { Training, Inference, AllReduce, AllGather, ReduceScatter, AllToAll, SendReceive };
+/// Of an Unknown job only the servers are known.
+enum class JobKind { Training, Inference, AllReduce, AllGather, ReduceScatter, AllToAll, SendReceive, Unknown };
 enum class Algorithm { Auto, Ring, Tree, Nvls };
 enum class Placement { Packed, Scattered, Listed };
 
@@ -106,8 +107,11 @@ struct Job {
     bool portFailover = true;
     /// What the NICs and their software add to the cables' delays, for each hop across the fabric.
     double latencyUs = 5;
+    /// Of an Unknown job: the least share of its time that it is taken to wait for the network.
+    double leastExposedShare = 0.02;
 
-    bool isCollective() const { return kind != JobKind::Training && kind != JobKind::Inference; }
+    bool hasModel() const { return kind == JobKind::Training || kind == JobKind::Inference; }
+    bool isCollective() const { return !hasModel() && kind != JobKind::Unknown; }
     int batchSize() const { return batch > 0 ? batch : gpus; }
     /// The GPUs that hold one copy of the model.
     qint64 replicaGpus() const { return qint64{tensorParallel} * contextParallel * pipelineParallel; }

@@ -23,7 +23,7 @@ bool infers(const Job& job) {
     return job.kind == JobKind::Inference;
 }
 bool hasModel(const Job& job) {
-    return !job.isCollective();
+    return job.hasModel();
 }
 bool mayCrossRails(const Job& job) {
     return trains(job) || job.kind == JobKind::AllToAll || job.kind == JobKind::SendReceive;
@@ -127,6 +127,8 @@ SettingList<Job> assumptionParameters() {
         jobSetting({"kv_overlap", Text::tr("KV-cache overlap"), Real, 0, 1}, &Job::kvOverlap, infers),
         jobSetting({"zero", Text::tr("ZeRO stage"), Whole, 0, 3}, &Job::zeroStage, trains),
         jobSetting({"gradient_bytes", Text::tr("Bytes per gradient"), Whole, 1, 8}, &Job::gradientBytes, trains),
+        jobSetting({"least_exposed", Text::tr("Least share of time waiting"), Real, 0, 1}, &Job::leastExposedShare,
+                   [](const Job& job) { return job.kind == JobKind::Unknown; }),
     };
 }
 

@@ -98,7 +98,9 @@ std::vector<JobPreset> describeJobPresets() {
         {Text::tr("One collective, by ring"), namedJob("reduce-scatter", JobKind::ReduceScatter, collectiveGpus)},
         {Text::tr("One collective, with PXN on or off"), namedJob("all-to-all", JobKind::AllToAll, collectiveGpus)},
         {Text::tr("Each rank sends its buffer to the next"),
-         namedJob("send-receive", JobKind::SendReceive, collectiveGpus)}};
+         namedJob("send-receive", JobKind::SendReceive, collectiveGpus)},
+        {Text::tr("A job of unknown shape, whose slowdown is a range"),
+         namedJob("unknown", JobKind::Unknown, collectiveGpus)}};
 }
 
 } // namespace

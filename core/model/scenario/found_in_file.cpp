@@ -47,6 +47,8 @@ QSet<QString> namesAccepted(const Fabric& fabric) {
 Scenario scenarioAsFound(FabricPtr fabric) {
     Scenario scenario{.fabric = std::move(fabric)};
     scenario.failures = foundFailures(*scenario.fabric);
+    if (scenario.fabric->traits().isInfiniBand)
+        scenario.routing.mode = RoutingMode::Destination;
     return scenario;
 }
 

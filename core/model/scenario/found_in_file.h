@@ -4,7 +4,8 @@
 
 namespace closeup {
 
-/// A scenario with no traffic, whose failures are what is noted in the fabric as found in its file.
+/// A scenario with no traffic, whose failures are what is noted in the fabric as found in its file. An
+/// InfiniBand fabric is routed by destination.
 Scenario scenarioAsFound(FabricPtr fabric);
 
 /// Those of a scenario's failures that were found in the file; and of them, those at or in some elements.

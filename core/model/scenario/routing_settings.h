@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/model/base/shared.h"
+#include "core/model/scenario/forwarding_tables.h"
+
 #include <QString>
 
 #include <optional>
@@ -8,7 +11,7 @@
 namespace closeup {
 
 /// What each can do is told by routingOf, in core/engine/routing/routing.h.
-enum class RoutingMode { Ecmp, Spray, Adaptive };
+enum class RoutingMode { Ecmp, Spray, Adaptive, Destination, Tables };
 enum class Hashing { Resilient, Modulo };
 
 constexpr int maxQueuePairs = 128;
@@ -20,6 +23,8 @@ struct RoutingSettings {
     int queuePairs = 1;
     /// Every flow leaves its server through the GPU on its destination's rail.
     bool pxn = false;
+    /// For RoutingMode::Tables. Any other mode keeps them, and does not use them.
+    Shared<ForwardingTables> tables{};
 
     bool operator==(const RoutingSettings&) const = default;
 };
@@ -40,7 +45,7 @@ struct HashDraws {
 };
 
 std::vector<RoutingMode> routingModes();
-/// "ecmp", "spray" or "adaptive".
+/// "ecmp", "spray", "adaptive", "destination" or "tables".
 QString routingModeKey(RoutingMode mode);
 QString routingModeTitle(RoutingMode mode);
 

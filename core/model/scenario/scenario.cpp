@@ -48,6 +48,7 @@ Scenario inputsOf(Scenario scenario) {
     scenario.explanation.clear();
     scenario.view = {};
     scenario.presentation = {};
+    scenario.observed = {};
     scenario.draws.shown = 0;
     return scenario;
 }

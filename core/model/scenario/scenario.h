@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/fabric/parts.h"
+#include "core/model/scenario/observed.h"
 #include "core/model/scenario/presentation.h"
 
 #include <optional>
@@ -41,6 +42,7 @@ struct Scenario {
     /// Watts, prices and switch latency. No rate depends on them.
     Parts parts{};
     Presentation presentation{};
+    Observed observed{};
 
     bool operator==(const Scenario&) const = default;
 };
@@ -56,8 +58,8 @@ Scenario withDraw(Scenario scenario, int draw);
 /// The same scenario with nothing failed, now or during the simulation.
 Scenario healthyTwin(Scenario scenario);
 
-/// The same scenario less its title, views, shown draw and all else that no answer depends on: what to compare, to tell
-/// whether a study is out of date.
+/// The same scenario less its title, views, observations and all else that no modelled answer depends on: what to
+/// compare, to tell whether a study is out of date.
 Scenario inputsOf(Scenario scenario);
 
 /// Its title, or else its fabric's name.

@@ -9,7 +9,9 @@ namespace {
 SettingList<RoutingSettings> describeRoutingParameters() {
     using enum Parameter::Type;
     Parameter mode{"mode", Text::tr("Routing"), Choice};
-    for (const RoutingMode each : routingModes()) {
+    std::vector<RoutingMode> modes = routingModes();
+    modes.push_back(RoutingMode::Tables);
+    for (const RoutingMode each : modes) {
         mode.choices << routingModeKey(each);
         mode.choiceTitles << routingModeTitle(each);
     }

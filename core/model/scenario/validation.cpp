@@ -6,6 +6,7 @@
 #include "core/model/fabric/gpu_catalogue.h"
 #include "core/model/fabric/names.h"
 #include "core/model/jobs/job_parameters.h"
+#include "core/model/scenario/scenario_parameters.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,6 +19,12 @@ void validatePathEnds(const Fabric& fabric, NodeId source, NodeId destination) {
         throw InputError(Text::tr("a path can be traced only between two endpoints"));
     if (source == destination)
         throw InputError(Text::tr("%1 is both ends of the path").arg(uniqueName(fabric, source)));
+}
+
+void validateRouting(const RoutingSettings& routing) {
+    checkSettings(routingParameters(), routing, "routing.");
+    if (routing.mode == RoutingMode::Tables && !routing.tables)
+        throw InputError(Text::tr("routing by tables needs forwarding tables: open them, or give --routes"));
 }
 
 void validateFlowList(const Fabric& fabric, const FlowList& list) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/jobs/job.h"
+#include "core/model/scenario/routing_settings.h"
 #include "core/model/traffic/plan.h"
 
 namespace closeup {
@@ -10,6 +11,8 @@ namespace closeup {
 /// They must be two different endpoints.
 void validatePathEnds(const Fabric& fabric, NodeId source, NodeId destination);
 
+/// The values must be in range, and routing by tables must have some.
+void validateRouting(const RoutingSettings& routing);
 void validateFlowList(const Fabric& fabric, const FlowList& list);
 /// Whether a valid pattern can be laid on the `memberCount` endpoints of its scope.
 void validatePatternFit(const Fabric& fabric, const Pattern& pattern, std::size_t memberCount);

@@ -22,7 +22,8 @@ bool DemandList::operator==(const DemandList& other) const {
             return std::tie(list.places_[each.from], list.places_[each.to], each.gbps, each.bytes, each.startUs);
         };
     };
-    return std::ranges::equal(demands, other.demands, {}, contents(*this), contents(other));
+    return isSpread == other.isSpread &&
+           std::ranges::equal(demands, other.demands, {}, contents(*this), contents(other));
 }
 
 Elements resolveTrafficPlace(const Fabric& fabric, const QString& name) {

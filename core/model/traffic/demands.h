@@ -24,6 +24,8 @@ struct Demand {
 class DemandList {
 public:
     std::vector<Demand> demands;
+    /// Each stands for so many flows that hashing spreads it evenly, however few endpoints it names.
+    bool isSpread = false;
 
     /// Pods, blocks, groups, servers, ToRs or any other names, each once.
     const std::vector<Elements>& places() const { return places_; }

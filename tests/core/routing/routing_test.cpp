@@ -50,7 +50,9 @@ private slots:
                         !usual[stream].contains(upArc(trunk).value) && !usual[stream].contains(downArc(trunk).value);
                     wholePathMoved = wholePathMoved || (isWhole && after[stream] != usual[stream]);
                 }
-                QCOMPARE(routing.keepsOnePath && !wholePathMoved, routing.movesOnlyBrokenPaths);
+                // Routes by destination keep their healthy paths, but a second failure may move those that moved.
+                QCOMPARE(routing.keepsOnePath && !wholePathMoved,
+                         routing.movesOnlyBrokenPaths || routing.hasKnownPaths());
             }
         }
     }

@@ -8,6 +8,7 @@
 #include "ui/kit/widgets/table_view.h"
 #include "ui/shell/document/panel.h"
 #include "ui/shell/document/workspace.h"
+#include "ui/shell/window/page_list.h"
 #include "ui/shell/window/shell.h"
 
 #include <QBoxLayout>
@@ -122,7 +123,7 @@ private:
 
 void installChecks(Shell& shell) {
     auto* page = new ChecksPage(shell.workspace());
-    shell.addDrawerPage(Text::tr("Checks"), page);
+    shell.checkPages().add("cabling", Text::tr("Cabling"), Text::tr("What looks wrong in the cabling"), page);
     shell.offers().checkCabling = [&shell, page] { shell.showPage(page); };
     addAction(shell.menu(Menu::Fabric), "checkCabling", Text::tr("&Check the cabling"), {},
               shell.offers().checkCabling);

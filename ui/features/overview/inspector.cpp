@@ -28,6 +28,7 @@
 #include <QPushButton>
 #include <QToolTip>
 
+#include <cmath>
 #include <set>
 
 namespace closeup {
@@ -98,6 +99,13 @@ Inspection inspectLink(const Result& result, LinkId link) {
           &metrics::flows, &metrics::carried, &metrics::settledLoad, &metrics::paused, &metrics::peakQueue}) {
         if (metric->soFar(result))
             add(metric->title(), [&](ArcId arc) { return metricText(result, *metric, arc); });
+    }
+    for (const Metric& metric : metrics::measured) {
+        const MetricValues values = metric.of(result);
+        const bool isLoad = &metric == &metrics::ofMeasured(Measured::Gbps);
+        if (values && (isLoad || !std::isnan(values[upArc(link)]) || !std::isnan(values[downArc(link)])))
+            add(metric.title(),
+                [&](ArcId arc) { return std::isnan(values[arc]) ? Text::tr("no data") : metric.format(values[arc]); });
     }
     addFlowsOn(inspection, result, link);
     return inspection;

@@ -19,9 +19,25 @@ namespace {
 /// An item for each of a setting's choices, named `prefix` and the choice.
 void addChoices(Document& document, QMenu& menu, const QString& prefix, const QString& key) {
     const Setting<RoutingSettings>& setting = parameterNamed(routingParameters(), key);
-    for (int place = 0; place < setting.choices.size(); ++place)
-        addChoice(document, menu, prefix + setting.choices[place], setting.choiceTitles[place],
-                  [&setting, place](Scenario& scenario) { setting.set(scenario.routing, place); });
+    for (int place = 0; place < setting.choices.size(); ++place) {
+        if (setting.choices[place] != routingModeKey(RoutingMode::Tables))
+            addChoice(document, menu, prefix + setting.choices[place], setting.choiceTitles[place],
+                      [&setting, place](Scenario& scenario) { setting.set(scenario.routing, place); });
+    }
+}
+
+/// Goes back to the scenario's tables, or else asks for some.
+void addTablesChoice(Shell& shell, QMenu& menu) {
+    Document& document = shell.workspace().document();
+    const QString title = routingModeTitle(RoutingMode::Tables);
+    QAction* item = addAction(menu, "routing.tables", title + u'…', {}, [&shell, &document, title] {
+        if (const RoutingSettings& routing = document.scenario().routing;
+            routing.tables && !routingOf(routing).readsTables)
+            document.edit(title, [](Scenario& scenario) { scenario.routing.mode = RoutingMode::Tables; });
+        else
+            shell.offers().askForTables();
+    });
+    tickWhen(menu, *item, [&document] { return routingOf(document.scenario().routing).readsTables; });
 }
 
 void askForSeeds(Document& document, QWidget& window) {
@@ -122,6 +138,7 @@ void installRouting(Shell& shell) {
                (routing.pxn ? ", PXN" : "");
     });
     addChoices(document, menu, "routing.", "mode");
+    addTablesChoice(shell, menu);
     menu.addSeparator();
     addChoices(document, menu, "hashing.", "hashing");
     QMenu* pairs = menu.addMenu(Text::tr("Queue pairs"));

@@ -99,9 +99,11 @@ public:
                        });
     }
 
-    /// A list of down ports is no traffic, and goes to its own dialog.
+    /// What is no traffic goes to the feature that reads it.
     void paste(LoadMode mode) {
         const TextFile file = decodeText(tr("pasted text"), QGuiApplication::clipboard()->text().toUtf8());
+        if (shell_.offers().takeEvidence(file))
+            return;
         job_.start(
             [fabric = shell_.workspace().document().scenario().fabric,
              file](const std::stop_token&) -> std::optional<ImportedTraffic> {
@@ -528,7 +530,7 @@ void installTraffic(Shell& shell) {
     menu.addSeparator();
     addAction(menu, "openTraffic", Text::tr("&Open a traffic file…"), Qt::CTRL | Qt::Key_T,
               [loader] { loader->askForFile(LoadMode::Replace); });
-    addAction(menu, "pasteTraffic", Text::tr("&Paste flows or down ports"), QKeySequence::Paste,
+    addAction(menu, "pasteTraffic", Text::tr("&Paste flows, down ports, counters or jobs"), QKeySequence::Paste,
               [loader] { loader->paste(LoadMode::Replace); });
     addAction(menu, "showTraffic", Text::tr("Patterns and &load"), {}, [&shell, page] { shell.showPage(page); });
     addAction(menu, "showFlows", Text::tr("&Flows"), {}, showFlows);

@@ -353,6 +353,8 @@ Coloring colorPausedFractions(const FabricState& state, const Theme& theme,
     Coloring coloring =
         colorArcs(state, Palette::pause(theme), [&](ArcId arc) { return levelOf(pausedFraction(arc)); });
     labelWithMetric(coloring, metrics::paused, pausedFraction);
+    if (state.fabric().traits().isInfiniBand)
+        coloring.legend.title = Text::tr("Waiting for credits, simulated with PFC as a stand-in");
     // Any pause at all leaves the neutral colour.
     coloring.legend.low = "> 0";
     coloring.legend.swatches = {{coloring.color(0), Text::tr("never")}};
@@ -392,7 +394,7 @@ QColor jobColor(std::size_t job, const Theme& theme) {
 
 std::vector<Overlay> standardOverlays() {
     const auto structure = [](const OverlayInput& input) { return colorStructure(*input.result->state, *input.theme); };
-    return {
+    std::vector<Overlay> overlays{
         {"structure", Text::tr("Structure"), Text::tr("Rails and planes"), structure},
         {"load", Text::tr("Link load"), Text::tr("Fair-share load in the busier direction of each link"), colorLoad},
         {"pfc", Text::tr("PFC pauses"), Text::tr("The simulated share of the time for which each link is paused"),
@@ -406,12 +408,18 @@ std::vector<Overlay> standardOverlays() {
         {"chance", Text::tr("Chance full"), Text::tr("The share of the hash draws in which each link is full"),
          colorFullChance, false},
     };
+    std::ranges::move(measuredOverlays(), std::back_inserter(overlays));
+    overlays.push_back(fabricChangesOverlay());
+    return overlays;
 }
 
 Overlay overlayFor(const QString& key, const Scenario& scenario) {
     const std::vector<Overlay> overlays = standardOverlays();
     const auto known = std::ranges::find(overlays, key, &Overlay::key);
-    return known != overlays.end() ? *known : overlayFor(hasTraffic(scenario) ? "load" : "structure", scenario);
+    if (known != overlays.end())
+        return *known;
+    const bool isMeasured = scenario.observed.ports && scenario.observed.ports->has(Measured::Gbps);
+    return overlayFor(hasTraffic(scenario) ? "load" : isMeasured ? "measured" : "structure", scenario);
 }
 
 } // namespace closeup

@@ -27,7 +27,11 @@ struct Overlay {
 /// Those that need nothing but a result, in the order of their buttons.
 std::vector<Overlay> standardOverlays();
 
-/// The standard overlay with this key; failing that, load, or structure if the scenario has no traffic.
+/// Those of them that show the counters, and the one that shows what an update of the fabric changed.
+std::vector<Overlay> measuredOverlays();
+Overlay fabricChangesOverlay();
+/// The standard overlay with this key; failing that, the load, the measured load or the structure, by what the
+/// scenario has.
 Overlay overlayFor(const QString& key, const Scenario& scenario);
 
 /// Rails and planes. It needs no result, so it stands in for any overlay until there is one.

@@ -51,7 +51,7 @@ struct Legend {
 };
 
 /// What an overlay lacks when it has nothing to show.
-enum class Lack { Nothing, Traffic, Simulation, Jobs, Failure };
+enum class Lack { Nothing, Traffic, Simulation, Jobs, Failure, Counters, EarlierFabric };
 
 /// An overlay's values, ready to draw.
 struct Coloring {

@@ -71,6 +71,8 @@ void Files::addFabricMenu() {
 }
 
 void Files::open(const QString& path) {
+    if (const auto& take = shell_.offers().takeEvidenceFiles; take && QFileInfo(path).isDir() && take({path}))
+        return;
     reading_.start(
         [path](const std::stop_token&) { return readFabricSource(path); },
         [this, path](const TextFile& read) {

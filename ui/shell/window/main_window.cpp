@@ -43,6 +43,7 @@ MainWindow::MainWindow(const std::function<void(Shell&)>& installFeatures, const
     installViewing(*this);
     installEmptyOverlayButton(*this);
     installFeatures(*this);
+    panes_->addDrawerPage(tr("Checks"), checkPages_);
     installHelp(*this);
     installPaneActions(*this, *panes_);
     menu(Menu::File).addSeparator();
@@ -87,6 +88,7 @@ void MainWindow::buildLayout() {
     panes_->addBesideDrawerTabs(new Minimap(workspace_, *map_));
     loadPages_ = new PageList(*this, "loadPages", tr("Charts and tables"));
     panes_->addDrawerPage(tr("Load"), loadPages_);
+    checkPages_ = new PageList(*this, "checkPages", tr("Checks"));
 
     setCentralWidget(new QWidget);
     QBoxLayout* whole = makeColumn(centralWidget());
@@ -160,8 +162,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();
-    if (const auto file = std::ranges::find_if(urls, &QUrl::isLocalFile); file != urls.end())
-        files_->open(file->toLocalFile());
+    QStringList paths;
+    for (const QUrl& url : urls) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    if (paths.isEmpty() || (paths.size() > 1 && offers().takeEvidenceFiles && offers().takeEvidenceFiles(paths)))
+        return;
+    files_->open(paths.front());
     if (urls.size() > 1)
         showProblem(this, tr("Closeup opens one file at a time, and took the first of these."));
 }

@@ -40,6 +40,7 @@ public:
     void addDrawerPage(const QString& title, QWidget* page) override;
     bool isDrawerOpen() const override;
     PageList& loadPages() override { return *loadPages_; }
+    PageList& checkPages() override { return *checkPages_; }
     void addMapControl(QWidget* control) override;
     void addMapStrip(QWidget* strip) override;
     void showPage(QWidget* widget) override;
@@ -65,6 +66,7 @@ private:
     TopBar* topBar_ = nullptr;
     Panes* panes_ = nullptr;
     PageList* loadPages_ = nullptr;
+    PageList* checkPages_ = nullptr;
     QWidget* lookSwitcher_ = new QWidget;
     QWidget* mapHeader_ = nullptr;
     QBoxLayout* mapColumn_ = nullptr;

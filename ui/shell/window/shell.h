@@ -25,6 +25,7 @@ struct ImportedFabric;
 struct ImportOptions;
 struct ReportedAnalysis;
 struct Scenario;
+struct TextFile;
 
 /// The shell's own menu items that features show or trigger. All are there before any feature is installed.
 struct ShellActions {
@@ -61,6 +62,10 @@ struct Offers {
     std::function<void()> takeTour;
     /// Shows what a list of down and slow ports comes to, to be applied or corrected.
     std::function<void(const QString& text)> openDownList;
+    /// These two take forwarding tables, counters, probes or running jobs, and return whether it was any of those.
+    std::function<bool(const TextFile&)> takeEvidence;
+    std::function<bool(const QStringList& paths)> takeEvidenceFiles;
+    std::function<void()> askForTables;
     /// Adds the items that choose a second scenario: a design, a preset, an example or a file.
     std::function<void(QMenu&, const UseScenario&)> addScenarioChoices;
     /// Tells how a fabric was read before the window opened, for Fabric › Import summary.
@@ -99,6 +104,8 @@ public:
     virtual bool isDrawerOpen() const = 0;
     /// The drawer's first tab, which holds the charts and tables of the load.
     virtual PageList& loadPages() = 0;
+    /// Its last, which holds all that checks the model against the real cluster.
+    virtual PageList& checkPages() = 0;
     /// A small control at the right of the map's legend. It shows and hides itself.
     virtual void addMapControl(QWidget* control) = 0;
     /// A thin strip directly under the map. It shows and hides itself.
