@@ -11624,10 +11624,6 @@ Overwrite it? What it holds now will be lost.</source>
         <translation>哈希抽样：ECMP 把流分配到路径的众多可能方式之一。</translation>
     </message>
     <message>
-        <source>%1 flows are too many to list, so they are aggregated between ToRs.</source>
-        <translation>%1 条流太多，无法逐条列出，因此按 ToR 聚合。</translation>
-    </message>
-    <message>
         <source>The new fabric lacks the servers of these jobs, so they were moved to its first free ones: %1.</source>
         <translation>新网络没有这些作业的服务器，因此已把它们移到最前面的空闲服务器上：%1。</translation>
     </message>
@@ -13079,6 +13075,22 @@ Cancel if you do not know, or will add a later reading.</source>
     <message>
         <source>Waiting for credits, simulated with PFC as a stand-in</source>
         <translation>等待信用（以 PFC 代替仿真）</translation>
+    </message>
+    <message>
+        <source>The routes are modelled, so it may be a parallel one: open the forwarding tables to be sure.</source>
+        <translation>路由是模型推算的，因此也可能是与它并行的另一个：打开转发表即可确认。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ports have no measured load. Traffic that crosses only those is missing.</source>
+        <translation>%2 个端口中有 %1 个没有实测负载。只经过这些端口的流量未计入。</translation>
+    </message>
+    <message>
+        <source>The model has no traffic, whatever the counters measured.</source>
+        <translation>无论计数器测到了什么，模型中都没有流量。</translation>
+    </message>
+    <message>
+        <source>%1 flows are aggregated between ToRs, and not listed one by one.</source>
+        <translation>%1 条流按 ToR 聚合，不逐条列出。</translation>
     </message>
 </context>
 <context>

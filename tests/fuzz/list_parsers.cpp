@@ -140,8 +140,7 @@ std::vector<Parser> listParsers() {
           "REASON USER TIMESTAMP NODELIST\nNot responding slurm 2024-01-01 b[0,1],x[01-02]y[1-2]\n"},
          checkDownList},
         {"evidence",
-         {"Unicast lids [0x0-0x1f] of switch Lid 1 guid 0x2000 (leaf0):\n0x0010 001 : (CA portguid 0x1001: 'h00')\n2 "
-          "lids dumped\n",
+         {"Unicast lids [0x0-0x1f] of switch Lid 1 guid 0x2 (leaf0):\n0x10 001 : (CA portguid 0x1001)\n2 lids dumped\n",
           "dump_ucast_routes: Switch 0x3000\n0x0011 : 003 : 02 : yes\n0x0012 : UNREACHABLE\n",
           "device,port,time,tx_bytes,errors\nleaf0,1,10,5,1\nleaf0,1,2026-01-01T00:00Z,9e9,2\n",
           "# Port counters: Lid 17 port 1\nPortXmitData:...7\nLinkDownedCounter:..255\n",

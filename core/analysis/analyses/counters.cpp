@@ -15,7 +15,7 @@
 namespace closeup {
 namespace {
 
-/// A row for each port with a reading, those first whose load the model misses by most.
+/// A row for each port with a reading, first those with most errors, then those whose load the model misses by most.
 Table measuredPortsTable(const ResultPtr& result) {
     const PortReadings& readings = *result->scenario->observed.ports;
     const bool isModelled = hasTraffic(*result->scenario);
@@ -27,9 +27,13 @@ Table measuredPortsTable(const ResultPtr& result) {
         if (readings.hasAny(arc))
             arcs->push_back(arc);
     }
-    // A load that was not read sorts as 0.
-    std::ranges::stable_sort(*arcs, std::greater(), [&](ArcId arc) { return std::fmax(0, std::abs(missedGbps(arc))); });
-    const auto cells = [arcs](auto valueOf) { return [=](std::size_t row) { return Cell(valueOf((*arcs)[row])); }; };
+    // What was not read sorts as 0.
+    std::ranges::stable_sort(*arcs, std::greater(), [&](ArcId arc) {
+        return std::pair(std::fmax(0, readings[Measured::Errors][arc]), std::fmax(0, std::abs(missedGbps(arc))));
+    });
+    const auto cells = [arcs](const auto& valueOf) {
+        return [=](std::size_t row) { return Cell(valueOf((*arcs)[row])); };
+    };
     const auto names = [&](auto end) {
         return cells([result, end](ArcId arc) {
             const NodeId node = (result->fabric().*end)(arc);

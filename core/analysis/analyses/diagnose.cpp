@@ -21,6 +21,17 @@ Cell suspectKind(const Fabric& fabric, const Element& element) {
                                                         : Cell(QString("host"), Text::tr("Host"));
 }
 
+/// A subnet manager may balance as the model does and still choose other ports. Only probes speak against it.
+bool restsOnModelledRoutes(const Scenario& scenario, const Suspect& suspect) {
+    const Fabric& fabric = *scenario.fabric;
+    const auto* link = std::get_if<LinkId>(&suspect.element);
+    const auto* node = std::get_if<NodeId>(&suspect.element);
+    const bool hasParallels =
+        link != nullptr ? fabric.linkTier(*link) != endpointTier : node != nullptr && !fabric.isEndpoint(*node);
+    return scenario.routing.mode == RoutingMode::Destination && hasParallels && suspect.fault > 0 &&
+           suspect.evidence.size() == 1;
+}
+
 QString diagnosisHeadline(const Scenario& scenario, const Diagnosis& diagnosis) {
     const Observed& observed = scenario.observed;
     if (diagnosis.suspects.empty() && !observed.ports && !observed.probes && !observed.runs)
@@ -37,8 +48,14 @@ QString diagnosisHeadline(const Scenario& scenario, const Diagnosis& diagnosis) 
             rivals.push_back(each.element);
     }
     const QString name = briefNameOf(*scenario.fabric, first.element);
-    if (rivals.size() < 2)
-        return Text::tr("The likeliest cause is %1.").arg(name) + u' ' + first.evidence.join(u' ');
+    if (rivals.size() < 2) {
+        QStringList sentences = QStringList{Text::tr("The likeliest cause is %1.").arg(name)} + first.evidence;
+        if (restsOnModelledRoutes(scenario, first))
+            sentences.insert(
+                1, Text::tr(
+                       "The routes are modelled, so it may be a parallel one: open the forwarding tables to be sure."));
+        return sentences.join(u' ');
+    }
     return Text::tr("The probes narrow it to one of %1, such as %2.")
                .arg(formatNumber(static_cast<double>(rivals.size())), name) +
            u' ' +

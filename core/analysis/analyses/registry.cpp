@@ -32,12 +32,15 @@ Analysis compareAnalysis();
 
 namespace {
 
-/// Whatever an analysis says rests on the jobs' GPUs and on the routing, so its report has the notes on both.
+/// Whatever an analysis says rests on the jobs' GPUs, the routing and the traffic, so its report has their notes.
 Analysis withCommonNotes(Analysis analysis) {
     analysis.run = [run = analysis.run](const Scenario& scenario, const Arguments& arguments,
                                         const RunControl& control) {
         Report report = run(scenario, arguments, control);
-        for (const QString& note : hardwareNotes(scenario) + routingNotes(scenario.routing)) {
+        QStringList notes = hardwareNotes(scenario) + routingNotes(scenario.routing);
+        for (const TrafficPart& part : scenario.traffic.parts)
+            notes << shownTexts(part.assumptions);
+        for (const QString& note : notes) {
             if (report.caveats.filter(note).isEmpty())
                 report.caveats << note;
         }

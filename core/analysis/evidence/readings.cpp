@@ -86,6 +86,13 @@ TrafficPart measuredTraffic(const Scenario& scenario, const std::stop_token& sto
     part.assumptions << Text::tr("The traffic is an estimate from the counters in %1, which do not say who sends to "
                                  "whom. It leaves %2 of their load unexplained.")
                             .arg(readings->source, formatPercent(unexplained));
+    const auto unread =
+        std::ranges::count_if((*readings)[Measured::Gbps], [](double gbps) { return std::isnan(gbps); });
+    if (unread > 0)
+        part.assumptions << Text::tr(
+                                "%1 of %2 ports have no measured load. Traffic that crosses only those is missing.")
+                                .arg(formatNumber(static_cast<double>(unread)),
+                                     formatNumber(static_cast<double>(scenario.fabric->arcCount())));
     return part;
 }
 

@@ -197,7 +197,9 @@ Findings findingsOf(const Result& result, const Result* baseline) {
     if (std::optional<Finding> collision = worstCollisionFinding(result))
         findings.push_back(std::move(*collision));
     if (result.solution->routes->traffic->isEmpty())
-        findings.push_back({Text::tr("There is no traffic.")});
+        findings.push_back({result.scenario->observed.ports
+                                ? Text::tr("The model has no traffic, whatever the counters measured.")
+                                : Text::tr("There is no traffic.")});
     else if (result.congestion && !result.pending.simulation)
         addPauses(result, findings);
     return findings;

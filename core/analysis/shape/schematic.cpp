@@ -309,10 +309,9 @@ QString schematicHeadline(const Schematic& schematic, int networkCount) {
     if (schematic.direct)
         return Text::tr("%1: %2").arg(schematic.direct->title(), endpoints);
     const QString tiers = formatCount(fabric.topTier(), Text::tr("%1 tier"), Text::tr("%1 tiers"));
-    const QString whole =
-        networkCount > 1
-            ? Text::tr("%1 on %2 separate networks of %3").arg(endpoints, formatNumber(networkCount), tiers)
-            : Text::tr("%1 in %2").arg(endpoints, tiers);
+    QString whole = networkCount > 1
+                        ? Text::tr("%1 on %2 separate networks of %3").arg(endpoints, formatNumber(networkCount), tiers)
+                        : Text::tr("%1 in %2").arg(endpoints, tiers);
     const TierFacts& worst = *std::ranges::max_element(schematic.tiers, {}, &TierFacts::worstOversubscription);
     if (!worst.oversubscription)
         return whole;

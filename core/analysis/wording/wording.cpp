@@ -103,7 +103,7 @@ QStringList aggregationNotes(const Routes& routes) {
     if (routes.aggregates.empty())
         return {};
     const QString flows = formatNumber(routes.traffic->flowCount() - static_cast<double>(routes.traffic->flows.size()));
-    QString note = Text::tr("%1 flows are too many to list, so they are aggregated between ToRs.").arg(flows);
+    QString note = Text::tr("%1 flows are aggregated between ToRs, and not listed one by one.").arg(flows);
     if (routes.router->routing().hasKnownPaths())
         note += ' ' + Text::tr("The routes are taken to spread so many evenly.");
     else if (routes.router->routing().keepsOnePath)

@@ -38,6 +38,7 @@ std::vector<double> fitRates(const Usage& usage, const std::vector<double>& targ
                            [](double rate, double sum) { return sum > 0 ? rate / sum : 0; });
 
     std::vector<double> rates = std::move(start);
+    std::ranges::transform(rates, steps, rates.begin(), [](double rate, double step) { return step > 0 ? rate : 0; });
     std::vector<double> ahead = rates;
     int momentumRounds = 0;
     for (int round = 0; round < rounds; ++round) {

@@ -21,23 +21,38 @@ constexpr double negligibleShare = 1e-6;
 /// Endpoints whose traffic in one direction is one unknown of the fit.
 struct EndpointPool {
     std::vector<NodeId> members{};
-    /// What each sends or receives: as measured, or else as the others do.
-    std::vector<double> gbps{};
-    bool isMeasured = false;
+    /// What each sends or receives, or NaN if it has no reading.
+    std::vector<double> measuredGbps{};
+    /// What the fit starts from for each that has none.
+    double guessedGbps = 0;
 
-    double totalGbps() const { return std::accumulate(gbps.begin(), gbps.end(), 0.0); }
+    double unreadCount() const {
+        return static_cast<double>(std::ranges::count_if(measuredGbps, [](double gbps) { return std::isnan(gbps); }));
+    }
+    double readGbps() const {
+        return std::accumulate(measuredGbps.begin(), measuredGbps.end(), 0.0,
+                               [](double sum, double gbps) { return sum + std::fmax(0, gbps); });
+    }
+    double totalGbps() const { return readGbps() + unreadCount() * guessedGbps; }
 };
 
-/// Hands a total out to a pool's members in proportion, each in turn.
+/// Hands a total out to a pool's members, each in turn: as they were read, and the rest evenly to those that were not.
 class Quotas {
 public:
-    Quotas(const EndpointPool& pool, double totalGbps) : pool_(pool), scale_(totalGbps / pool.totalGbps()) {}
+    Quotas(const EndpointPool& pool, double totalGbps) : pool_(pool) {
+        const double readGbps = pool.readGbps();
+        if (pool.unreadCount() > 0 && totalGbps >= readGbps)
+            unreadGbps_ = (totalGbps - readGbps) / pool.unreadCount();
+        else
+            scale_ = totalGbps / readGbps;
+    }
 
     template <class Take>
     void share(double gbps, const Take& take) {
         while (gbps > 0) {
             const bool isLast = member_ + 1 == pool_.members.size();
-            const double left = pool_.gbps[member_] * scale_ - used_;
+            const double readGbps = pool_.measuredGbps[member_];
+            const double left = (std::isnan(readGbps) ? unreadGbps_ : readGbps * scale_) - used_;
             if (isLast || gbps < left) {
                 take(pool_.members[member_], gbps);
                 used_ += gbps;
@@ -52,7 +67,8 @@ public:
 
 private:
     const EndpointPool& pool_;
-    double scale_;
+    double scale_ = 1;
+    double unreadGbps_ = 0;
     std::size_t member_ = 0;
     double used_ = 0;
 };
@@ -98,13 +114,11 @@ private:
         }
         std::vector<EndpointPool> pools;
         for (const auto& [key, endpoints] : byKey) {
-            EndpointPool pool{.isMeasured = true};
+            EndpointPool pool{.guessedGbps = guessedGbps(endpoints.front(), isSent)};
             for (const NodeId endpoint : endpoints) {
-                const double gbps = measuredAt(endpoint, isSent);
-                pool.isMeasured &= !std::isnan(gbps);
-                if (gbps != 0) {
+                if (const double gbps = measuredAt(endpoint, isSent); gbps != 0) {
                     pool.members.push_back(endpoint);
-                    pool.gbps.push_back(std::isnan(gbps) ? guessedGbps(endpoint, isSent) : gbps);
+                    pool.measuredGbps.push_back(gbps);
                 }
             }
             if (pool.totalGbps() > 0)
@@ -113,7 +127,8 @@ private:
         return pools;
     }
 
-    /// For an endpoint with no reading: its even share of what its ToR's uplinks carry. Only the start depends on it.
+    /// For an endpoint with no reading: its even share of what its ToR's uplinks carry, taking one that has no reading
+    /// for half full. Only the start depends on it.
     double guessedGbps(NodeId endpoint, bool isSent) const {
         double trunkGbps = 0;
         double hostLinks = 0;
@@ -121,8 +136,8 @@ private:
             const double gbps = measuredGbps_[isSent ? arc : reversed(arc)];
             if (fabric_.isEndpoint(fabric_.to(arc)))
                 ++hostLinks;
-            else if (gbps > 0)
-                trunkGbps += gbps;
+            else
+                trunkGbps += std::isnan(gbps) ? fabric_.link(linkOf(arc)).gbps / 2 : gbps;
         }
         return trunkGbps / std::max(1.0, hostLinks);
     }
@@ -163,7 +178,7 @@ private:
             for (const EndpointPool& pool : pools) {
                 const Resource row = rowOf(fabric_, pool.members.front());
                 targets[row] = totalsGbps.emplace_back(pool.totalGbps());
-                weights[row] = pool.isMeasured ? 1.0 / static_cast<double>(pool.members.size()) : 0;
+                weights[row] = pool.unreadCount() == 0 ? 1.0 / static_cast<double>(pool.members.size()) : 0;
             }
             return totalsGbps;
         };

@@ -2,6 +2,7 @@
 
 #include "core/model/base/text.h"
 #include "core/model/base/unit_factors.h"
+#include "core/model/fabric/titles.h"
 
 #include <QFileInfo>
 
@@ -39,13 +40,13 @@ public:
             change != nullptr && !(isStuck && change->value == 0))
             return change->value / intervalOr(change->intervalS);
         if (last == nullptr || isStuck)
-            return refuse(stuck);
+            return refuse(stuck, values);
         const LogEntry* before = previous(values, *last);
         if (before == nullptr) {
             singles += options_.intervalS ? 1 : 0;
             return last->value / intervalOr(CounterValue::unknown);
         }
-        return last->value < before->value ? refuse(resets)
+        return last->value < before->value ? refuse(resets, values)
                                            : (last->value - before->value) / intervalOr(last->timeS - before->timeS);
     }
 
@@ -60,9 +61,10 @@ public:
         return last->value;
     }
 
-    // How many counters came to each.
-    int stuck = 0;
-    int resets = 0;
+    // The port of each counter that came to this.
+    std::vector<ArcId> stuck;
+    std::vector<ArcId> resets;
+    // How many came to each.
     int withoutInterval = 0;
     int withGivenInterval = 0;
     int singles = 0;
@@ -83,8 +85,8 @@ private:
         return before;
     }
 
-    static double refuse(int& tally) {
-        ++tally;
+    static double refuse(std::vector<ArcId>& ports, std::span<const LogEntry> values) {
+        ports.push_back(values.front().port);
         return CounterValue::unknown;
     }
 
@@ -142,14 +144,20 @@ void recordReading(std::span<const LogEntry> values, CounterReducer& reducer, Po
     }
 }
 
-QStringList reducerNotes(const CounterReducer& reducer, int overSpeed, const ReadingOptions& options) {
+QStringList reducerNotes(const Fabric& fabric, const CounterReducer& reducer, const std::vector<ArcId>& overSpeed,
+                         const ReadingOptions& options) {
     QStringList notes;
-    const auto tell = [&](int count, const QString& form) {
-        if (count > 0)
-            notes << form.arg(formatNumber(count));
+    const auto tell = [&](const std::vector<ArcId>& ports, const QString& form) {
+        QStringList names;
+        for (const ArcId port : ports)
+            names << portTitle(fabric, port);
+        names.removeDuplicates();
+        if (!names.isEmpty())
+            notes << form.arg(formatList(names, 3));
     };
-    tell(reducer.withoutInterval,
-         Text::tr("Totals with no interval give no rate: %1. Add a later reading, or state the interval."));
+    if (reducer.withoutInterval > 0)
+        notes << Text::tr("Totals with no interval give no rate: %1. Add a later reading, or state the interval.")
+                     .arg(formatNumber(reducer.withoutInterval));
     tell(reducer.stuck, Text::tr("Counters that are stuck at their maximum give no rate: %1."));
     tell(reducer.resets, Text::tr("Counters that fell between two readings were reset, and give no rate: %1."));
     tell(overSpeed,
@@ -237,9 +245,11 @@ CounterLog::Outcome CounterLog::readingsAt(const ReadingOptions& options) const 
     }
     // Ports are not read at one instant, so a full one may seem a little over.
     constexpr double tolerated = 1.15;
-    int overSpeed = 0;
-    for (const ArcId arc : fabric_->arcs())
-        overSpeed += readings[Measured::Gbps][arc] > tolerated * fabric_->link(linkOf(arc)).gbps ? 1 : 0;
+    std::vector<ArcId> overSpeed;
+    for (const ArcId arc : fabric_->arcs()) {
+        if (readings[Measured::Gbps][arc] > tolerated * fabric_->link(linkOf(arc)).gbps)
+            overSpeed.push_back(arc);
+    }
 
     QStringList names;
     for (const QString& source : sources_)
@@ -250,7 +260,7 @@ CounterLog::Outcome CounterLog::readingsAt(const ReadingOptions& options) const 
     readings.notes << Text::tr("%1 of %2 readings found their port.")
                           .arg(formatNumber(static_cast<double>(found)),
                                formatNumber(static_cast<double>(ports_.size())))
-                   << reducerNotes(reducer, overSpeed, options) << assumptions_;
+                   << reducerNotes(*fabric_, reducer, overSpeed, options) << assumptions_;
     outcome.leftOut << missingPortNotes();
     outcome.lacksInterval = reducer.withoutInterval > 0;
     outcome.tookInterval = reducer.withGivenInterval > 0;

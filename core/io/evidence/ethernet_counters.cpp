@@ -92,7 +92,7 @@ private:
         return log_.findPort(name);
     }
 
-    bool readRow(QString line, const Location& where) {
+    bool readRow(const QString& line, const Location& where) {
         // SONiC writes a space between a rate and its unit.
         static const QRegularExpression spacedUnit(R"( (?=[KMGT]?B/s|/s))");
         const QStringList cells = line.simplified().remove(spacedUnit).split(u' ');

@@ -90,8 +90,8 @@ private slots:
              {"p", "# Port counters: Lid 1 port 3\nPortXmitData:....4294967295\nSymbolErrorCounter:...65535\n"}});
         const PortReadings& readings = *scenario.observed.ports;
         QVERIFY(!readings.has(Measured::Gbps));
-        for (const char* note : {"3 of 5 readings", "were reset, and give no rate: 1", "no interval give no rate: 1",
-                                 "maximum give no rate: 1"})
+        for (const char* note : {"3 of 5 readings", "were reset, and give no rate: leaf0:1.",
+                                 "no interval give no rate: 1", "maximum give no rate: leaf0:3."})
             VERIFY_CONTAINS(readings.notes.join(' '), note);
         QCOMPARE(readingAt(readings, Measured::PauseFraction, "h00", "1"), 0.25);
         QCOMPARE(readingAt(readings, Measured::Errors, "leaf0", "1"), 3);

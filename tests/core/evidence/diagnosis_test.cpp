@@ -80,6 +80,33 @@ private slots:
         }
     }
 
+    void oneLeafsCountersAreEnoughAndEveryStudySaysSo() {
+        Scenario model =
+            withCounters(subnetScenario(), {{"c", "device,port,tx_gbps,rx_gbps\nleaf0,1,0,40\n"
+                                                  "leaf0,5,25,0\nleaf0,6,25,0\nleaf0,7,25,0\nleaf0,8,25,0\n"}});
+        model.routing.mode = RoutingMode::Spray;
+        model.traffic.parts = {measuredTraffic(model)};
+        const ResultPtr result = loadOf(model);
+        VERIFY_NEAR(unexplainedShare(*result).value_or(1), 0, 0.001);
+        // The three hosts with no reading share what the uplinks carry beyond the 40 of the first.
+        VERIFY_NEAR(result->solution->loadGbps[upArc(resolveOneLink(*model.fabric, "leaf0:2"))], 20, 0.1);
+        const Analysis& sweep = analysisNamed("sweep");
+        VERIFY_CONTAINS(sweep.run(model, Arguments(sweep.allParameters(), {}), {}).caveats.join(' '),
+                        "ports have no measured load");
+    }
+
+    void aCableFoundByModelledRoutesIsSaidToBeUnsure() {
+        Scenario scenario = subnetScenario();
+        scenario.routing.mode = RoutingMode::Destination;
+        const Analysis& analysis = analysisNamed("diagnose");
+        for (const auto& [port, isUnsure] : {std::pair("leaf2:7", true), {"leaf2:1", false}}) {
+            Random random(1);
+            const Report report = analysis.run(probed(scenario, resolveOneLink(*scenario.fabric, port), random, 600),
+                                               Arguments(analysis.allParameters(), {}), {});
+            QCOMPARE(report.headline.contains("The routes are modelled"), isUnsure);
+        }
+    }
+
     void measuredPausesLeadToTheirRoots() {
         const Scenario scenario =
             withCounters(subnetScenario(),

@@ -27,6 +27,7 @@ public:
             connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
             addSetting(button);
         }
+        giveHeadlineItsOwnLine();
     }
 };
 

@@ -108,7 +108,7 @@ void drawSwitchCells(const Frame& frame, int tier) {
 }
 
 /// A row in which only the first ten have a number would look broken.
-QStringList allOrNone(QStringList labels) {
+QStringList allOrNone(const QStringList& labels) {
     return labels.contains(QString()) ? QStringList(labels.size()) : labels;
 }
 

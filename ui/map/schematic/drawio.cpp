@@ -73,7 +73,7 @@ QString drawioEdge(const MapScene& scene, const SchematicSheet& sheet, std::size
         style += QStringLiteral("exitX=%1;exitY=0;entryX=%2;entryY=1;")
                      .arg(across(line.lower, line.course[0]), across(line.upper, line.course[1]));
         const double middle = (line.course[0].y() + line.course[1].y()) / 2;
-        waypoints = QPolygonF({{line.course[0].x(), middle}, {line.course[1].x(), middle}});
+        waypoints = QPolygonF{QPointF(line.course[0].x(), middle), QPointF(line.course[1].x(), middle)};
     }
     QString points;
     for (const QPointF& point : std::as_const(waypoints))

@@ -224,9 +224,10 @@ private:
             const double upperX = endOn(upper, lower);
             // Two boxes that stand over each other are joined by an upright ribbon.
             const bool isUpright = lowerX == upper.center().x() && upperX == lower.center().x();
-            SheetLine line{bundle.lower, bundle.upper, bundle.links,
-                           QPolygonF({{isUpright ? upperX : lowerX, lower.top()}, {upperX, upper.bottom()}}),
-                           std::max(2.0, tierWidth * shares[index])};
+            SheetLine line{
+                bundle.lower, bundle.upper, bundle.links,
+                QPolygonF{QPointF(isUpright ? upperX : lowerX, lower.top()), QPointF(upperX, upper.bottom())},
+                std::max(2.0, tierWidth * shares[index])};
             if (lower.top() == upper.top()) {
                 const double from = lower.right() - lower.width() * 0.16;
                 const double to =

@@ -154,6 +154,16 @@ void AnalysisPage::addSetting(QWidget* control, const QString& afterKey) {
     settings_->insertWidget(afterKey.isEmpty() ? -1 : settings_->indexOf(&field(afterKey)) + 1, control);
 }
 
+void AnalysisPage::giveHeadlineItsOwnLine() {
+    if (top_->indexOf(headline_) < 0)
+        return;
+    top_->removeWidget(headline_);
+    top_->addStretch();
+    headline_->setIndent(0);
+    auto* column = static_cast<QBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(view_), headline_);
+}
+
 void AnalysisPage::setFieldVisible(const QString& key, bool isVisible) {
     field(key).setVisible(isVisible);
     settings_->itemAt(settings_->indexOf(&field(key)) - 1)->widget()->setVisible(isVisible);

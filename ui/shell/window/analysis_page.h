@@ -28,6 +28,8 @@ public:
     void run();
     /// From now on it runs by itself, while it is visible, whenever its report is out of date.
     void followScenario();
+    /// For a page whose added controls leave it no room beside them.
+    void giveHeadlineItsOwnLine();
     bool isRunning() const { return job_.isRunning(); }
     /// Null until there is one.
     const std::shared_ptr<const Report>& report() const { return report_; }
