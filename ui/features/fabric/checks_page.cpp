@@ -45,6 +45,9 @@ public:
         each_->setObjectName("checksEach");
         connect(each_, &QCheckBox::toggled, this, [this] { forget(); });
         table_->view().horizontalHeader()->setStretchLastSection(true);
+        // Beside a paragraph, its wish for height would make a low drawer scroll.
+        table_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+        table_->setMinimumHeight(120);
         QBoxLayout* column = makeColumn(this);
         column->addWidget(table_, 1);
         column->addWidget(detail_);
