@@ -4,6 +4,7 @@
 #include "core/analysis/report/analysis.h"
 #include "core/analysis/wording/wording.h"
 #include "core/model/base/language.h"
+#include "core/model/base/words.h"
 
 namespace closeup {
 
