@@ -148,8 +148,8 @@ std::vector<Parser> listParsers() {
           R"({"interfaces":{"Ethernet2":{"outOctets":5,"lastUpdateTimestamp":9}}})",
           "ifHCOutOctets{ifName=\"Et1\"} 1e9 1000\n", "JOBID NAME ST NODELIST\n7 run R h[00-05]\n",
           "src,dst,gbps\nh00,h05,180\n",
-          "# nThread 1 nGpus 1\n# Rank 0 on h00 device\n# Rank 1 on h01 device\n# size count time algbw busbw\n8000 1 "
-          "f 1 8 8\n"},
+          ("# nThread 1 nGpus 1\n# Rank 0 on h00 device\n# Rank 1 on h01 device\n"
+           "# size count time algbw busbw\n8000 1 f 1 8 8\n")},
          checkEvidence},
         {"parts",
          {"part,unit_watts,unit_price\noptic-400g,9,450\nswitch-64x400g,1200.5,\nfibre,,3\ntotal,,\n"},
