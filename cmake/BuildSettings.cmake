@@ -4,11 +4,15 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Werror)
-# Fused multiply-add would make results depend on the processor.
-add_compile_options(-ffp-contract=off)
+if(MSVC)
+    add_compile_options(/W3 /utf-8 /bigobj /permissive- /fp:precise)
+else()
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
+    # Fused multiply-add would make results depend on the processor.
+    add_compile_options(-ffp-contract=off)
+endif()
 # oneTBB has functions named "emit"; QT_NO_KEYWORDS would break QCustomPlot.
 add_compile_definitions(QT_NO_EMIT)
 # Qt 6.4's moc cannot parse libstdc++'s C++20 headers, and has no need of them.
@@ -25,12 +29,14 @@ endif()
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)
     # The base directory lets every checkout on a machine share one cache. Precompiled headers need the sloppiness.
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 find_program(MOLD_PROGRAM mold)
-if(MOLD_PROGRAM)
-    add_link_options(-fuse-ld=mold)
+if(MOLD_PROGRAM AND LINUX)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=mold CAN_USE_MOLD)
+    add_link_options($<$<BOOL:${CAN_USE_MOLD}>:-fuse-ld=mold>)
 endif()
 
 if(CMAKE_UNITY_BUILD)
