@@ -161,7 +161,9 @@ Command analysisCommand(const Analysis& analysis) {
 std::vector<Command> subcommands() {
     std::vector<Command> all{listCommand(), infoCommand()};
     for (const Analysis& analysis : analyses())
-        all.push_back(analysis.key == "compare" ? compareCommand() : analysisCommand(analysis));
+        all.push_back(analysis.key == "compare"  ? compareCommand()
+                      : analysis.key == "search" ? searchCommand()
+                                                 : analysisCommand(analysis));
     all.insert(all.end(), {mergeCommand(), designCommand(), renderCommand(), exportCommand(), reportCommand(),
                            tourCommand(), deckCommand()});
     return all;

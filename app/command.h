@@ -42,6 +42,7 @@ Command windowCommand();
 Command listCommand();
 Command infoCommand();
 Command compareCommand();
+Command searchCommand();
 Command mergeCommand();
 Command designCommand();
 Command renderCommand();

@@ -13,8 +13,6 @@
 namespace closeup {
 namespace {
 
-constexpr std::size_t maxContenders = 26;
-
 std::vector<Contender> varied(const std::vector<Contender>& contenders, const QString& variation, bool keepsNames) {
     const QString key = variation.section(u'=', 0, 0);
     const QStringList values = variation.section(u'=', 1).split(u',');
@@ -23,8 +21,8 @@ std::vector<Contender> varied(const std::vector<Contender>& contenders, const QS
     std::vector<Contender> all;
     for (const Contender& contender : contenders) {
         for (const QString& value : values) {
-            if (all.size() == maxContenders)
-                throw InputError(Text::tr("at most %1 scenarios can be compared").arg(maxContenders));
+            if (all.size() == maxCompared)
+                throw InputError(Text::tr("at most %1 scenarios can be compared").arg(maxCompared));
             const QString setting = key + u'=' + value;
             all.push_back(
                 {keepsNames ? contender.name + ' ' + setting : setting, withSetting(contender.scenario, setting)});
@@ -35,8 +33,8 @@ std::vector<Contender> varied(const std::vector<Contender>& contenders, const QS
 
 std::vector<Contender> contendersFrom(const Arguments& arguments) {
     const QStringList sources = arguments.values("source");
-    if (sources.isEmpty() || std::cmp_greater(sources.size(), maxContenders))
-        throw InputError(Text::tr("give from 1 to %1 sources to compare").arg(maxContenders));
+    if (sources.isEmpty() || std::cmp_greater(sources.size(), maxCompared))
+        throw InputError(Text::tr("give from 1 to %1 sources to compare").arg(maxCompared));
     std::vector<Contender> contenders;
     for (const QString& source : sources)
         contenders.push_back(
@@ -45,6 +43,9 @@ std::vector<Contender> contendersFrom(const Arguments& arguments) {
                          .scenario});
     if (arguments.has("own_traffic") && sources.size() == 1)
         tellIdleOption("--own-traffic", Text::tr("there is only one source"));
+    if (contenders.size() == 1 && !contenders.front().scenario.rivals.list.empty() && !arguments.has("vary"))
+        return contendersOf(contenders.front().scenario,
+                            Text::tr("Add --set compare.same_workload=false to leave each its own."));
     // With --traffic or --job, every source has been given the same already, read against its own names.
     if (!arguments.has("own_traffic") && !arguments.has("traffic") && !arguments.has("job"))
         shareWorkload(contenders, Text::tr("Give all one with --traffic or --job, or pass --own-traffic."));

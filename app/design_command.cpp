@@ -7,8 +7,9 @@
 #include "core/io/parameters/design_flags.h"
 #include "core/io/report/report_writers.h"
 #include "core/io/scenario/scenario_file.h"
+#include "core/io/scenario/source.h"
 #include "core/model/base/text.h"
-#include "core/model/fabric/designer.h"
+#include "core/model/design/designer.h"
 
 #include <QFileInfo>
 
@@ -16,8 +17,18 @@ namespace closeup {
 namespace {
 
 int runDesign(const Arguments& arguments) {
-    const DesignBrief brief = briefFrom(arguments.given());
-    Scenario scenario{.fabric = buildDesign(brief)};
+    std::optional<DesignBrief> start;
+    Parts parts;
+    arguments.forEach("from", [&](const QString& source) {
+        const Scenario opened = openSource(source).scenario;
+        start = briefOf(opened);
+        parts = opened.parts;
+        if (!start)
+            throw InputError(Text::tr("%1 holds cables, and not the choices of a design or a preset").arg(source));
+    });
+    const DesignBrief brief = briefFrom(arguments.given(), start);
+    Scenario scenario = scenarioOfDesign(buildDesign(brief));
+    scenario.parts = parts;
     arguments.forEach("parts", [&](const QString& path) { applyPartsFile(path, arguments, scenario); });
     Report report = analysisNamed("bill").run(scenario, arguments, {});
     report.title = headingOf(scenario);
@@ -41,6 +52,7 @@ int runDesign(const Arguments& arguments) {
 
 Command designCommand() {
     const Parameters own{
+        option("from", "SOURCE", Text::tr("Start from the choices of a preset or a saved design")),
         option("parts", "FILE", Text::tr("Watts and prices, from an edited bill of materials")),
         option("out", "FILE", Text::tr("Write the fabric: .closeup, .csv (cabling), .dot, .graphml or .simai")),
         option("bill", "FILE", Text::tr("Write the bill of materials as CSV"))};

@@ -30,8 +30,10 @@ Summary hierarchyFigures(const Fabric& fabric) {
             countFigure("groups", Text::tr("Groups"), units(UnitKind::Group)),
             countFigure("blocks", Text::tr("Blocks"), units(UnitKind::Block)),
             countFigure("pods", Text::tr("Pods"), units(UnitKind::Pod)),
-            countFigure("planes", Text::tr("Planes"), units(UnitKind::Plane)),
-            countFigure("chassis", Text::tr("Chassis"), units(UnitKind::Chassis))};
+            countFigure("planes", planesTitle(fabric), units(UnitKind::Plane)),
+            countFigure("chassis", Text::tr("Chassis"), units(UnitKind::Chassis)),
+            countFigure("racks", Text::tr("Racks"), units(UnitKind::Rack)),
+            countFigure("sites", Text::tr("Sites"), fabric.hasSites() ? units(UnitKind::Pod) : 1)};
 }
 
 void addHardware(const Fabric& fabric, Report& report) {

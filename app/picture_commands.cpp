@@ -142,8 +142,7 @@ int runRender(const Arguments& arguments) {
                    {{path, mapFileBytes(path, map, size)}});
 }
 
-Scenario scenarioWithViews(const Arguments& arguments, bool isSaved) {
-    Scenario scenario = scenarioFrom(arguments, {.savesScenario = isSaved, .variesScenario = true});
+Scenario withViews(Scenario scenario, const Arguments& arguments) {
     std::vector<SavedView>& views = scenario.presentation.views;
     if (views.empty())
         views = makeTour(scenario);
@@ -159,7 +158,8 @@ void checkScenarioPath(const QString& path) {
 
 int runTour(const Arguments& arguments) {
     arguments.forEach("out", checkScenarioPath);
-    const Scenario scenario = scenarioWithViews(arguments, arguments.has("out"));
+    const Scenario scenario =
+        withViews(scenarioFrom(arguments, {.savesScenario = arguments.has("out"), .variesScenario = true}), arguments);
     Report report{.figures = {countFigure("view_count", Text::tr("Saved views"), scenario.presentation.views.size())},
                   .tables = {{.columns = {{"title"}, {"caption"}}, .jsonKey = "views"}},
                   .showsFigures = false,
@@ -181,7 +181,11 @@ int runTour(const Arguments& arguments) {
 int runDeck(const Arguments& arguments) {
     checkDeckPath(arguments.text("out"));
     const DeckOptions options{pictureSizeFrom(arguments), &themeFrom(arguments)};
-    return deliver(arguments, {}, deckFiles(arguments.text("out"), scenarioWithViews(arguments, false), options));
+    const Scenario scenario = scenarioFrom(arguments, {.variesScenario = true});
+    const bool isOnlyComparison = !scenario.rivals.list.empty() && scenario.presentation.views.empty();
+    return deliver(
+        arguments, {},
+        deckFiles(arguments.text("out"), isOnlyComparison ? scenario : withViews(scenario, arguments), options));
 }
 
 } // namespace
@@ -209,7 +213,7 @@ Command tourCommand() {
 Command deckCommand() {
     const Parameter out =
         option("out", "FILE", Text::tr("One .pdf or .pptx, or .png or .svg for numbered pictures"), Use::Required);
-    return {"deck", Text::tr("Draw the saved views, or else a tour of the fabric, as slides"),
+    return {"deck", Text::tr("Draw the saved comparison and views, or else a tour of the fabric, as slides"),
             Parameters{sourceOption(), out} + pictureOptions() + scenarioOptions(), runDeck, Platform::Painting};
 }
 

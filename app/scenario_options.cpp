@@ -11,6 +11,7 @@
 #include "core/analysis/tours/views.h"
 #include "core/analysis/wording/wording.h"
 #include "core/engine/routing/routing.h"
+#include "core/io/scenario/cabling_edits.h"
 #include "core/io/scenario/congestion_fields.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/scenario/source.h"
@@ -59,6 +60,18 @@ void mend(const Arguments& arguments, const QString& key, bool isAll, Scenario& 
         if ((name == everything) == isAll)
             (key == "accept" ? acceptFound : restoreNamed)(name, scenario);
     });
+}
+
+void applyCablingOptions(const Arguments& arguments, Scenario& scenario) {
+    for (const CablingEdit& edit : cablingEdits()) {
+        arguments.forEach(edit.key, [&](const QString& text) {
+            const qsizetype equals = edit.valueTitle.isEmpty() ? -1 : text.lastIndexOf(u'=');
+            FileAccount lost;
+            scenario = withCablingEdit(scenario, edit, equals < 0 ? text : text.left(equals),
+                                       equals < 0 ? QString() : text.mid(equals + 1), lost.warnings);
+            tellAccount(lost);
+        });
+    }
 }
 
 /// Degradations come first, so that a link which is named by both options is down.
@@ -175,7 +188,10 @@ Parameters scenarioOptions() {
                Use::Repeated),
         option("set", "KEY=VALUE", Text::tr("Any setting, by its path in the scenario file"), Use::Repeated),
     };
-    return own + evidenceOptions() + fileOptions();
+    Parameters edits;
+    for (const CablingEdit& edit : cablingEdits())
+        edits.push_back(option(edit.key, edit.usage, edit.help, Use::Repeated));
+    return own + edits + evidenceOptions() + fileOptions();
 }
 
 OpenedSource openWithOptions(const QString& source, const Arguments& arguments, const ScenarioUse& use) {
@@ -195,6 +211,7 @@ OpenedSource openWithOptions(const QString& source, const Arguments& arguments, 
     if (opened.kind == SourceKind::ScenarioFile && use.savesScenario)
         permitOverwrite(source);
     applyFabricOption(arguments, scenario);
+    applyCablingOptions(arguments, scenario);
     OptionTrail trail(arguments, scenario);
     trail.apply("view", [&](const QString& name) {
         const SavedView view = findView(scenario, name);

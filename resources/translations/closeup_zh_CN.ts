@@ -2065,16 +2065,8 @@
         <translation>设计的端点数超过了上限 %1</translation>
     </message>
     <message>
-        <source>a server&apos;s GPUs must share its NICs evenly, and a NIC has one or two ports</source>
-        <translation>服务器的 GPU 必须均分其网卡，且每张网卡有一个或两个端口</translation>
-    </message>
-    <message>
         <source>%1 planes cannot share a group&apos;s %2 ToRs and a block&apos;s %3 spines evenly</source>
         <translation>%1 个平面无法均分一个组的 %2 台 ToR 和一个 Block 的 %3 台 Spine</translation>
-    </message>
-    <message>
-        <source>%1 planes of cores cannot share %2 spines evenly</source>
-        <translation>%1 个 Core 平面无法均分 %2 台 Spine</translation>
     </message>
     <message>
         <source>a core needs %1 ports for %2 blocks, and has %3</source>
@@ -2115,14 +2107,6 @@
     <message>
         <source>%1 ToRs</source>
         <translation>%1 台 ToR</translation>
-    </message>
-    <message>
-        <source>for one server a ToR needs %1 ports down and %2 up, and has %3</source>
-        <translation>仅接一台服务器，ToR 就需要 %1 个下行端口和 %2 个上行端口，而它只有 %3 个</translation>
-    </message>
-    <message>
-        <source>a spine needs a port down for each of a group&apos;s %1 ToRs, and has %2 to spare</source>
-        <translation>Spine 需要为组内 %1 台 ToR 各留一个下行端口，而它只剩 %2 个</translation>
     </message>
     <message>
         <source>a spine needs %1 ports, one for each ToR, and has %2. Two tiers of this switch hold %3 GPUs: add a tier, planes or oversubscription, or use more, slower ports</source>
@@ -5977,10 +5961,6 @@
         <translation>双 ToR</translation>
     </message>
     <message>
-        <source>Separate planes</source>
-        <translation>独立平面数</translation>
-    </message>
-    <message>
         <source>This does not fit: %1.</source>
         <translation>无法满足：%1。</translation>
     </message>
@@ -7101,10 +7081,6 @@ GPU 集群网络分析工具。
         <translation>输出已保存的视图及其数字；没有视图时，为网络生成导览</translation>
     </message>
     <message>
-        <source>Draw the saved views, or else a tour of the fabric, as slides</source>
-        <translation>将已保存的视图（或网络的导览）绘制为幻灯片</translation>
-    </message>
-    <message>
         <source>unroutable</source>
         <translation>不可达</translation>
     </message>
@@ -7586,10 +7562,6 @@ GPU 集群网络分析工具。
         <translation>欢迎页(&amp;W)</translation>
     </message>
     <message>
-        <source>Export the views as slides</source>
-        <translation>将视图导出为幻灯片</translation>
-    </message>
-    <message>
         <source>One PDF deck (*.pdf)</source>
         <translation>单个 PDF 幻灯片 (*.pdf)</translation>
     </message>
@@ -7640,10 +7612,6 @@ GPU 集群网络分析工具。
     <message>
         <source>Take the MegaScale &amp;tour</source>
         <translation>观看 MegaScale 导览(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Export the views as slides…</source>
-        <translation>将视图导出为幻灯片(&amp;E)…</translation>
     </message>
     <message>
         <source>What if?</source>
@@ -8320,10 +8288,6 @@ GPU 集群网络分析工具。
         <translation>计算网络的十项指标，并与无故障时的值对照</translation>
     </message>
     <message>
-        <source>Which of these designs or scenarios is better? Add a design, a file, another routing, or a snapshot to keep while you edit. Each is set beside the open scenario: the ten measures, step times, parts, power and cost.</source>
-        <translation>这些设计或场景哪个更好？可添加设计、文件、另一种路由，或在编辑期间保留的快照。每一项都与当前场景并列：十项指标、单步耗时、部件、功耗和成本。</translation>
-    </message>
-    <message>
         <source>Which congestion control does best? This simulates the scenario under PFC alone, DCQCN, Swift and the hybrid. Click a row to see it on the map.</source>
         <translation>哪种拥塞控制效果最好？这里分别在仅 PFC、DCQCN、Swift 和混合算法下仿真此场景。点击某一行可在拓扑图上查看。</translation>
     </message>
@@ -8526,10 +8490,6 @@ GPU 集群网络分析工具。
     <message>
         <source>Capacity down to capacity up at a spine</source>
         <translation>Spine 的下行容量与上行容量之比</translation>
-    </message>
-    <message>
-        <source>Separate networks that meet only in the servers</source>
-        <translation>仅在服务器内相连的独立网络</translation>
     </message>
     <message>
         <source>The chip&apos;s</source>
@@ -11868,10 +11828,6 @@ Overwrite it? What it holds now will be lost.</source>
         <translation>一条轨道</translation>
     </message>
     <message>
-        <source>One plane</source>
-        <translation>一个平面</translation>
-    </message>
-    <message>
         <source>One job</source>
         <translation>一个作业</translation>
     </message>
@@ -13092,6 +13048,706 @@ Cancel if you do not know, or will add a later reading.</source>
         <source>%1 flows are aggregated between ToRs, and not listed one by one.</source>
         <translation>%1 条流按 ToR 聚合，不逐条列出。</translation>
     </message>
+    <message>
+        <source>Add --set compare.same_workload=false to leave each its own.</source>
+        <translation>加上 --set compare.same_workload=false 可让各自保留自己的负载。</translation>
+    </message>
+    <message>
+        <source>%1 holds cables, and not the choices of a design or a preset</source>
+        <translation>%1 保存的是线缆，而不是某个设计或预设的选项</translation>
+    </message>
+    <message>
+        <source>Start from the choices of a preset or a saved design</source>
+        <translation>从预设或已保存设计的选项开始</translation>
+    </message>
+    <message>
+        <source>Racks</source>
+        <translation>机柜</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>站点</translation>
+    </message>
+    <message>
+        <source>Draw the saved comparison and views, or else a tour of the fabric, as slides</source>
+        <translation>把已保存的对比和视图（若没有则为网络导览）绘制成幻灯片</translation>
+    </message>
+    <message>
+        <source>Write designs.csv and summary.csv</source>
+        <translation>写出 designs.csv 和 summary.csv</translation>
+    </message>
+    <message>
+        <source>Which of these designs or scenarios is better? Add a design, a file, another routing, or a snapshot to keep while you edit. Each is set beside the open scenario: step times, cost and power, then the ten measures.</source>
+        <translation>这些设计或场景哪个更好？添加一个设计、文件、另一种路由，或在编辑期间保留的快照。每一项都与当前场景并列：先是单步耗时、成本和功耗，然后是十项指标。</translation>
+    </message>
+    <message>
+        <source>there is no job to time the designs by; give one such as moe:gpus=32768</source>
+        <translation>请给出用来评估设计的作业，例如 moe:gpus=32768</translation>
+    </message>
+    <message>
+        <source>the jobs need %1 GPUs, and the designs are of %2</source>
+        <translation>作业需要 %1 个 GPU，而设计只有 %2 个</translation>
+    </message>
+    <message>
+        <source>none of these chips holds %1 GPUs in these tiers, at the speed of the GPU&apos;s NIC</source>
+        <translation>在该 GPU 的网卡速率下，这些芯片都无法用这些层数容纳 %1 个 GPU</translation>
+    </message>
+    <message>
+        <source>No GPU was chosen, so every design has the %1, with a NIC of %2.</source>
+        <translation>未选择 GPU，因此每个设计都使用 %1，网卡为 %2。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Design search</source>
+        <translation>设计搜索</translation>
+    </message>
+    <message>
+        <source>Try the designs that fit, and find those that no other beats</source>
+        <translation>尝试可行的设计，找出不被其他设计全面超过的那些</translation>
+    </message>
+    <message>
+        <source>Which network should this workload get? This tries chips, tiers, planes and oversubscription, and plots cost and power against step time and the worst failure. Click a design to open it, or select several and compare them.</source>
+        <translation>这个负载该用哪种网络？此功能尝试不同的芯片、层数、平面和收敛比，并绘出成本、功耗与单步耗时、最坏故障的关系。点击某个设计可将其打开，也可选中多个进行对比。</translation>
+    </message>
+    <message>
+        <source>The size of the designs; by default, that of the jobs</source>
+        <translation>设计的规模；默认为作业所需的规模</translation>
+    </message>
+    <message>
+        <source>The jobs&apos;</source>
+        <translation>同作业</translation>
+    </message>
+    <message>
+        <source>A job to time, such as moe:gpus=32768</source>
+        <translation>要评估的作业，例如 moe:gpus=32768</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s</source>
+        <translation>同场景</translation>
+    </message>
+    <message>
+        <source>The GPU, such as h100; a list lets it vary</source>
+        <translation>GPU 型号，例如 h100；给出列表则可变化</translation>
+    </message>
+    <message>
+        <source>A design that passes a limit is left out. Part lists with commas.</source>
+        <translation>超出限制的设计会被排除。列表用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>芯片</translation>
+    </message>
+    <message>
+        <source>The chips to try, such as tomahawk5,quantum2</source>
+        <translation>要尝试的芯片，例如 tomahawk5,quantum2</translation>
+    </message>
+    <message>
+        <source>The numbers of tiers to try</source>
+        <translation>要尝试的层数</translation>
+    </message>
+    <message>
+        <source>Ports per NIC</source>
+        <translation>每网卡端口数</translation>
+    </message>
+    <message>
+        <source>The numbers of planes to split a NIC over</source>
+        <translation>网卡要拆分到的平面数</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>The most that the network may cost, in dollars</source>
+        <translation>网络成本的上限，单位为美元</translation>
+    </message>
+    <message>
+        <source>The most that the network may draw</source>
+        <translation>网络功耗的上限</translation>
+    </message>
+    <message>
+        <source>no verdict: it leaves out NVLink</source>
+        <translation>不作评判：未计入 NVLink</translation>
+    </message>
+    <message>
+        <source>%1 is quickest on %2: an estimated %3 a step, against %4 on %5.</source>
+        <translation>%1 在 %2 上最快：估计每步 %3，而在 %5 上为 %4。</translation>
+    </message>
+    <message>
+        <source>The network of %1 costs least: an estimated %2, against %3 for %4.</source>
+        <translation>%1 的网络成本最低：估计为 %2，而 %4 为 %3。</translation>
+    </message>
+    <message>
+        <source>Transceiver for 2 km, %1</source>
+        <translation>2 km 光模块，%1</translation>
+    </message>
+    <message>
+        <source>Coherent transceiver, %1</source>
+        <translation>相干光模块，%1</translation>
+    </message>
+    <message>
+        <source>Passive copper cable, %1</source>
+        <translation>无源铜缆，%1</translation>
+    </message>
+    <message>
+        <source>Active copper cable, %1</source>
+        <translation>有源铜缆，%1</translation>
+    </message>
+    <message>
+        <source>%1 runs at several sites. What crosses between them: %2.</source>
+        <translation>%1 跨多个站点运行。跨站点的通信：%2。</translation>
+    </message>
+    <message>
+        <source>%1 planes</source>
+        <translation>%1 个平面</translation>
+    </message>
+    <message>
+        <source>no rails</source>
+        <translation>无轨道</translation>
+    </message>
+    <message>
+        <source>%1: stops a job, cuts off %2</source>
+        <translation>%1：作业停止，%2 个失联</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the work</source>
+        <translation>%1：损失 %2 的工作量</translation>
+    </message>
+    <message>
+        <source>Designs</source>
+        <translation>设计</translation>
+    </message>
+    <message>
+        <source>Pareto</source>
+        <translation>帕累托</translation>
+    </message>
+    <message>
+        <source>Whether no other design beats it on cost, power and step time together</source>
+        <translation>是否没有其他设计在成本、功耗和单步耗时上同时胜过它</translation>
+    </message>
+    <message>
+        <source>Worst switch failure</source>
+        <translation>最坏的交换机故障</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>with failure</source>
+        <translation>计入故障时</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1与%2</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Pareto front</source>
+        <translation>帕累托前沿</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>单步耗时</translation>
+    </message>
+    <message>
+        <source>Work lost to a switch</source>
+        <translation>交换机故障损失的工作量</translation>
+    </message>
+    <message>
+        <source>No design keeps to these limits.</source>
+        <translation>没有设计满足这些限制。</translation>
+    </message>
+    <message>
+        <source>Quickest: %1 (%2, %3 a step).</source>
+        <translation>最快：%1（%2，每步 %3）。</translation>
+    </message>
+    <message>
+        <source>Cheapest: %1 (%2, %3 a step). All are estimates.</source>
+        <translation>最便宜：%1（%2，每步 %3）。均为估计值。</translation>
+    </message>
+    <message>
+        <source>Each design routes as it is built to: split NICs spray, InfiniBand adapts, and the rest hash. A step under ECMP is the mean of several hash draws, and designs within its range are as good as each other.</source>
+        <translation>每个设计按其构建方式路由：拆分的网卡用喷洒，InfiniBand 用自适应路由，其余用哈希。ECMP 下的单步耗时是多次哈希抽样的均值，落在其范围内的设计不分高下。</translation>
+    </message>
+    <message>
+        <source>The worst failure is that of a ToR which the first job uses, or of a spine or core above it.</source>
+        <translation>最坏故障取自第一个作业所用的一台 ToR，或其上方的 Spine 或 Core。</translation>
+    </message>
+    <message>
+        <source>The step is the geometric mean of the jobs&apos; steps, weighted by their GPUs.</source>
+        <translation>单步耗时是各作业单步耗时按 GPU 数加权的几何平均。</translation>
+    </message>
+    <message>
+        <source>That a %1 can be divided into %2 ports is unverified.</source>
+        <translation>%1 能否拆分为 %2 个端口未经核实。</translation>
+    </message>
+    <message>
+        <source>%1 on %2 GPUs</source>
+        <translation>%1，%2 个 GPU</translation>
+    </message>
+    <message>
+        <source>Designs tried</source>
+        <translation>已尝试的设计</translation>
+    </message>
+    <message>
+        <source>Within the limits</source>
+        <translation>满足限制</translation>
+    </message>
+    <message>
+        <source>On the Pareto front</source>
+        <translation>位于帕累托前沿</translation>
+    </message>
+    <message>
+        <source>Designs of %1 GPUs for %2</source>
+        <translation>面向 %2 的 %1 GPU 设计</translation>
+    </message>
+    <message>
+        <source>%1 on %2 planes of %3</source>
+        <translation>%1，%2 个平面，每个 %3</translation>
+    </message>
+    <message>
+        <source>%1, at %2 sites %3 km apart</source>
+        <translation>%1，分布于相距 %3 km 的 %2 个站点</translation>
+    </message>
+    <message>
+        <source>Planes or core slices</source>
+        <translation>平面或 Core 分区</translation>
+    </message>
+    <message>
+        <source>What to call the design</source>
+        <translation>设计的名称</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one switch or endpoint</source>
+        <translation>“%1”不是单台交换机或单个端点</translation>
+    </message>
+    <message>
+        <source>name the cable&apos;s two ends, as A--B or A + B</source>
+        <translation>请以 A--B 或 A + B 的形式给出线缆两端</translation>
+    </message>
+    <message>
+        <source>Add switches</source>
+        <translation>添加交换机</translation>
+    </message>
+    <message>
+        <source>Add switches that are cabled as this one is, less its hosts</source>
+        <translation>添加与此交换机接线相同的交换机，不含其主机</translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation>参照</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Add a cable</source>
+        <translation>添加线缆</translation>
+    </message>
+    <message>
+        <source>Add a cable between two nodes</source>
+        <translation>在两个节点之间添加线缆</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>两端</translation>
+    </message>
+    <message>
+        <source>Speed, Gb/s</source>
+        <translation>速率，Gb/s</translation>
+    </message>
+    <message>
+        <source>As its neighbours</source>
+        <translation>同相邻线缆</translation>
+    </message>
+    <message>
+        <source>Move a cable</source>
+        <translation>移动线缆</translation>
+    </message>
+    <message>
+        <source>Plug one end of a cable into another node</source>
+        <translation>把线缆的一端改插到另一个节点</translation>
+    </message>
+    <message>
+        <source>New end</source>
+        <translation>新的一端</translation>
+    </message>
+    <message>
+        <source>Change a speed</source>
+        <translation>更改速率</translation>
+    </message>
+    <message>
+        <source>Give a cable, or all those of a node, another designed speed</source>
+        <translation>为一条线缆或某节点的全部线缆设定另一个设计速率</translation>
+    </message>
+    <message>
+        <source>Cables of</source>
+        <translation>线缆所属</translation>
+    </message>
+    <message>
+        <source>Remove cables</source>
+        <translation>移除线缆</translation>
+    </message>
+    <message>
+        <source>Take out a cable, or all those of a node</source>
+        <translation>移除一条线缆或某节点的全部线缆</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>缺少“%1”</translation>
+    </message>
+    <message>
+        <source>%1 (open)</source>
+        <translation>%1（当前）</translation>
+    </message>
+    <message>
+        <source>Split each NIC over this many planes, with a port on each</source>
+        <translation>把每块网卡拆分到这么多个平面，每个平面一个端口</translation>
+    </message>
+    <message>
+        <source>Deal NICs to planes</source>
+        <translation>把网卡分配到平面</translation>
+    </message>
+    <message>
+        <source>Deal a server&apos;s whole NICs out to this many separate networks</source>
+        <translation>把服务器的整块网卡分配到这么多个独立网络</translation>
+    </message>
+    <message>
+        <source>Divide the GPUs among this many equal sites</source>
+        <translation>把 GPU 均分到这么多个站点</translation>
+    </message>
+    <message>
+        <source>Distance between sites</source>
+        <translation>站点间距离</translation>
+    </message>
+    <message>
+        <source>Bandwidth between sites</source>
+        <translation>站点间带宽</translation>
+    </message>
+    <message>
+        <source>What joins each pair of sites, in all</source>
+        <translation>每两个站点之间的总带宽</translation>
+    </message>
+    <message>
+        <source>Cable, NIC to ToR</source>
+        <translation>线缆，网卡到 ToR</translation>
+    </message>
+    <message>
+        <source>Length from NIC to ToR: 2 m if the ToR serves one rack, else 20 m</source>
+        <translation>网卡到 ToR 的长度：ToR 只服务一个机柜时为 2 m，否则为 20 m</translation>
+    </message>
+    <message>
+        <source>By the layout</source>
+        <translation>按布局</translation>
+    </message>
+    <message>
+        <source>Cable, ToR to spine</source>
+        <translation>线缆，ToR 到 Spine</translation>
+    </message>
+    <message>
+        <source>Cable, spine to core</source>
+        <translation>线缆，Spine 到 Core</translation>
+    </message>
+    <message>
+        <source>Servers per group</source>
+        <translation>每组服务器数</translation>
+    </message>
+    <message>
+        <source>Groups per block</source>
+        <translation>每个 Block 的组数</translation>
+    </message>
+    <message>
+        <source>Blocks per pod</source>
+        <translation>每个 Pod 的 Block 数</translation>
+    </message>
+    <message>
+        <source>No pods</source>
+        <translation>无 Pod</translation>
+    </message>
+    <message>
+        <source>Ports of a spine</source>
+        <translation>Spine 端口数</translation>
+    </message>
+    <message>
+        <source>As a ToR</source>
+        <translation>同 ToR</translation>
+    </message>
+    <message>
+        <source>Ports of a core</source>
+        <translation>Core 端口数</translation>
+    </message>
+    <message>
+        <source>Core slices</source>
+        <translation>Core 分区</translation>
+    </message>
+    <message>
+        <source>The fewest</source>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>Cables, ToR to a spine</source>
+        <translation>ToR 到每台 Spine 的线缆数</translation>
+    </message>
+    <message>
+        <source>Cables, spine to a core</source>
+        <translation>Spine 到每台 Core 的线缆数</translation>
+    </message>
+    <message>
+        <source>Spines for each rail</source>
+        <translation>每条轨道独立的 Spine</translation>
+    </message>
+    <message>
+        <source>Give each rail spines of its own, so that rails meet only at the cores</source>
+        <translation>为每条轨道配备独立的 Spine，使轨道只在 Core 处汇合</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>a server&apos;s GPUs must share its NICs evenly, and a NIC has at most %1 ports</source>
+        <translation>服务器的 GPU 必须均分其网卡，且一块网卡最多有 %1 个端口</translation>
+    </message>
+    <message>
+        <source>spines for each rail need rails, and a third tier to join them</source>
+        <translation>每条轨道独立的 Spine 需要轨道，以及连接它们的第三层</translation>
+    </message>
+    <message>
+        <source>%1 core slices cannot share %2 spines evenly</source>
+        <translation>%1 个 Core 分区无法均分 %2 台 Spine</translation>
+    </message>
+    <message>
+        <source>the sites must be joined by at least one cable, and by at most %1 in all</source>
+        <translation>站点之间至少要有一条线缆，且总数最多为 %1</translation>
+    </message>
+    <message>
+        <source>a top switch needs %1 ports down and %2 to other sites, and has %3</source>
+        <translation>顶层交换机需要 %1 个下行端口和 %2 个连往其他站点的端口，但只有 %3 个</translation>
+    </message>
+    <message>
+        <source>The sites&apos; top switches are joined directly, with 5 µs of delay for each km, and with buffers that are taken to be deep enough for it.</source>
+        <translation>各站点的顶层交换机直接相连，每公里时延 5 µs，并假定缓冲区足够深。</translation>
+    </message>
+    <message>
+        <source>%1, and up to %2 to other sites</source>
+        <translation>%1，另有最多 %2 个连往其他站点</translation>
+    </message>
+    <message>
+        <source>%1 planes, which meet only in the servers</source>
+        <translation>%1 个平面，只在服务器内汇合</translation>
+    </message>
+    <message>
+        <source>Racks of %1 trays: %2</source>
+        <translation>含 %1 个托盘的机柜：%2</translation>
+    </message>
+    <message>
+        <source>%1 sites, every two joined by %2 × %3 over %4 km</source>
+        <translation>%1 个站点，每两个之间以 %2 × %3 相连，距离 %4 km</translation>
+    </message>
+    <message>
+        <source>dual ToR gives each NIC two ports already; choose it or several ports per NIC</source>
+        <translation>双 ToR 已为每块网卡提供两个端口；请在它和每网卡多端口之间任选其一</translation>
+    </message>
+    <message>
+        <source>sites take the place of pods, so leave out the blocks per pod</source>
+        <translation>站点取代了 Pod，因此请不要指定每个 Pod 的 Block 数</translation>
+    </message>
+    <message>
+        <source>%1 uplinks cannot be divided into runs of %2 parallel cables</source>
+        <translation>%1 条上行链路无法按每 %2 条并行线缆分组</translation>
+    </message>
+    <message>
+        <source>for %1 server a ToR needs %2 ports down and %3 up, and has %4</source>
+        <translation>对于 %1 台服务器，ToR 需要 %2 个下行端口和 %3 个上行端口，但只有 %4 个</translation>
+    </message>
+    <message>
+        <source>for %1 servers a ToR needs %2 ports down and %3 up, and has %4</source>
+        <translation>对于 %1 台服务器，ToR 需要 %2 个下行端口和 %3 个上行端口，但只有 %4 个</translation>
+    </message>
+    <message>
+        <source>a spine needs a port down for each of %1 ToRs, and has %2 to spare</source>
+        <translation>Spine 需要为 %1 台 ToR 各提供一个下行端口，但只剩 %2 个</translation>
+    </message>
+    <message>
+        <source>two tiers are one block, and this layout has %1</source>
+        <translation>两层网络只有一个 Block，而此布局有 %1 个</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>站点</translation>
+    </message>
+    <message>
+        <source>Tray</source>
+        <translation>托盘</translation>
+    </message>
+    <message>
+        <source>Core slice</source>
+        <translation>Core 分区</translation>
+    </message>
+    <message>
+        <source>Core slice %1</source>
+        <translation>Core 分区 %1</translation>
+    </message>
+    <message>
+        <source>there is no cable there</source>
+        <translation>那里没有线缆</translation>
+    </message>
+    <message>
+        <source>neither end has a cable to go by, so give the new one&apos;s speed</source>
+        <translation>两端都没有可参照的线缆，请给出新线缆的速率</translation>
+    </message>
+    <message>
+        <source>the cable ends at %1 already</source>
+        <translation>该线缆已经连在 %1 上</translation>
+    </message>
+    <message>
+        <source>%1 is no switch</source>
+        <translation>%1 不是交换机</translation>
+    </message>
+    <message>
+        <source>add from 1 to %1 switches at a time</source>
+        <translation>每次可添加 1 到 %1 台交换机</translation>
+    </message>
+    <message>
+        <source>The cabling has been edited, in %1 step.</source>
+        <translation>布线已被编辑，共 %1 步。</translation>
+    </message>
+    <message>
+        <source>The cabling has been edited, in %1 steps.</source>
+        <translation>布线已被编辑，共 %1 步。</translation>
+    </message>
+    <message>
+        <source>It cannot be built as it is: %1 switch has too few ports. %2 needs %3, and has %4.</source>
+        <translation>按现状无法建成：%1 台交换机端口不足。%2 需要 %3 个，但只有 %4 个。</translation>
+    </message>
+    <message>
+        <source>It cannot be built as it is: %1 switches have too few ports. %2 needs %3, and has %4.</source>
+        <translation>按现状无法建成：%1 台交换机端口不足。%2 需要 %3 个，但只有 %4 个。</translation>
+    </message>
+    <message>
+        <source>Type a name, or select on the map first</source>
+        <translation>输入名称，或先在拓扑图上选择</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the cabling</source>
+        <translation>编辑布线(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Name of the design</source>
+        <translation>设计名称</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>The open fabric</source>
+        <translation>当前网络</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Step of %1</source>
+        <translation>%1 的单步耗时</translation>
+    </message>
+    <message>
+        <source>Network cost</source>
+        <translation>网络成本</translation>
+    </message>
+    <message>
+        <source>Network power</source>
+        <translation>网络功耗</translation>
+    </message>
+    <message>
+        <source>%1 is quickest, and costs least</source>
+        <translation>%1 最快，且成本最低</translation>
+    </message>
+    <message>
+        <source>%1 is quickest</source>
+        <translation>%1 最快</translation>
+    </message>
+    <message>
+        <source>%1 costs least</source>
+        <translation>%1 成本最低</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并列对比</translation>
+    </message>
+    <message>
+        <source>Step times are modelled. Prices and watts are editable estimates, and leave out servers, GPUs and NVLink.</source>
+        <translation>单步耗时来自模型。价格和功耗是可编辑的估计值，不含服务器、GPU 和 NVLink。</translation>
+    </message>
+    <message>
+        <source>Changes are against %1</source>
+        <translation>变化相对于 %1</translation>
+    </message>
+    <message>
+        <source>Export as slides</source>
+        <translation>导出为幻灯片</translation>
+    </message>
+    <message>
+        <source>&amp;Export as slides…</source>
+        <translation>导出为幻灯片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Change the comparison</source>
+        <translation>更改对比</translation>
+    </message>
+    <message>
+        <source>Compare with %1</source>
+        <translation>与 %1 对比</translation>
+    </message>
+    <message>
+        <source>Select two or more designs first, with Ctrl and a click.</source>
+        <translation>请先按住 Ctrl 点击，选中两个或更多设计。</translation>
+    </message>
+    <message>
+        <source>Open the first of the selected designs, and set the others beside it</source>
+        <translation>打开所选的第一个设计，并把其余设计与它并列</translation>
+    </message>
+    <message>
+        <source>Rail and its core slice</source>
+        <translation>轨道及其 Core 分区</translation>
+    </message>
+    <message>
+        <source>in %1 core slices</source>
+        <translation>分属 %1 个 Core 分区</translation>
+    </message>
+    <message>
+        <source>in %1 rack</source>
+        <translation>位于 %1 个机柜</translation>
+    </message>
+    <message>
+        <source>in %1 racks</source>
+        <translation>位于 %1 个机柜</translation>
+    </message>
+    <message>
+        <source>One plane or core slice</source>
+        <translation>单个平面或 Core 分区</translation>
+    </message>
 </context>
 <context>
     <name>stored</name>
@@ -13610,6 +14266,54 @@ Cancel if you do not know, or will add a later reading.</source>
     <message>
         <source>With this one cable at a quarter of its speed, as with three of four lanes lost, the model&apos;s step takes {worst_job_slowdown} times as long. That is what the owner saw.</source>
         <translation>把这根线缆降到四分之一速率（如四条通道坏了三条），模型的单步耗时变为 {worst_job_slowdown} 倍。这正是负责人看到的现象。</translation>
+    </message>
+    <message>
+        <source>131,072 GPUs in two tiers: each 800G NIC is split over 8 planes of 100G</source>
+        <translation>两层网络中的 131,072 个 GPU：每块 800G 网卡拆分到 8 个 100G 平面</translation>
+    </message>
+    <message>
+        <source>OpenAI, MRC supercomputer networking (May 2026): an 800G NIC as 8 planes of 100G; with 512-port switches, a plane has 512 leaves of 256 GPUs and 256 spines; packets are sprayed; losing a port costs an eighth of the NIC&apos;s rate.</source>
+        <translation>OpenAI，MRC 超级计算机网络（2026 年 5 月）：一块 800G 网卡拆为 8 个 100G 平面；使用 512 端口交换机时，每个平面有 512 台各接 256 个 GPU 的 Leaf 和 256 台 Spine；数据包采用喷洒；失去一个端口损失网卡速率的八分之一。</translation>
+    </message>
+    <message>
+        <source>The GPU and the server are not published. These are B300s, 8 to a server, with all of a server&apos;s NICs on one leaf of each plane.</source>
+        <translation>GPU 和服务器未公开。这里使用 B300，每台服务器 8 个，服务器的全部网卡接在每个平面的同一台 Leaf 上。</translation>
+    </message>
+    <message>
+        <source>Spraying is even over the live paths. Trimming and source routing are not modelled.</source>
+        <translation>喷洒在存活路径上均匀进行。未对报文裁剪和源路由建模。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s GB200 SuperPOD: 9,216 GPUs in 128 NVL72 racks, on 4 rails of Quantum-2</source>
+        <translation>NVIDIA GB200 SuperPOD：128 个 NVL72 机柜中的 9,216 个 GPU，4 条 Quantum-2 轨道</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s DGX SuperPOD GB200 reference architecture: racks of 18 trays of 4 GPUs in one NVLink domain; units of 8 racks; 4 NICs of 400G in a tray. Through summaries of its network chapter: 8 leaves and 6 spines for each rail of a unit, and 512 leaves, 384 spines and 144 cores for 16 units.</source>
+        <translation>NVIDIA DGX SuperPOD GB200 参考架构：每个机柜 18 个托盘，每个托盘 4 个 GPU，同属一个 NVLink 域；每个单元 8 个机柜；每个托盘 4 块 400G 网卡。据其网络章节的摘要：每个单元的每条轨道有 8 台 Leaf 和 6 台 Spine，16 个单元共 512 台 Leaf、384 台 Spine 和 144 台 Core。</translation>
+    </message>
+    <message>
+        <source>The cabling follows from the counts: 3 cables from a leaf to each of its 6 spines, and one from a spine to each of the 24 cores of its slice.</source>
+        <translation>布线由数量推得：Leaf 到其 6 台 Spine 各 3 条线缆，Spine 到所在分区的 24 台 Core 各 1 条。</translation>
+    </message>
+    <message>
+        <source>The switches are taken to route adaptively.</source>
+        <translation>假定交换机使用自适应路由。</translation>
+    </message>
+    <message>
+        <source>Two sites 40 km apart, each with 2,048 GPUs in two tiers, joined by 51.2 Tb/s</source>
+        <translation>相距 40 km 的两个站点，各有 2,048 个 GPU 和两层网络，以 51.2 Tb/s 相连</translation>
+    </message>
+    <message>
+        <source>No such cluster is published in full. NVIDIA&apos;s blog on long-haul training with NeMo reports a 340B model on two sites at 96 % of the throughput of one, reducing inside each site first. 40 km is the reach of InfiniBand MetroX (stas00/ml-engineering).</source>
+        <translation>没有完整公开的此类集群。NVIDIA 关于 NeMo 长距离训练的博客称，340B 模型在两个站点上达到单站点 96 % 的吞吐，做法是先在各站点内部归约。40 km 是 InfiniBand MetroX 的传输距离（stas00/ml-engineering）。</translation>
+    </message>
+    <message>
+        <source>The size, the switches and the 51.2 Tb/s between the sites are all assumed.</source>
+        <translation>规模、交换机以及站点间的 51.2 Tb/s 均为假设。</translation>
+    </message>
+    <message>
+        <source>The sites&apos; top switches are joined directly, with 5 µs of delay for each km, and with buffers that are taken to be deep enough for it.</source>
+        <translation>各站点的顶层交换机直接相连，每公里时延 5 µs，并假定缓冲区足够深。</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 #include "tests/support/hardware_reference.h"
 
-#include "core/model/fabric/designer.h"
+#include "core/model/design/designer.h"
 #include "tests/support/jobs.h"
 #include "tests/support/paths.h"
 

@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTableView>
 #include <QTemporaryDir>
 
@@ -148,7 +149,10 @@ private slots:
     void theDesignerExplainsPricesAndBuilds() {
         Driver driver("fat-tree-8");
         driver.choose("designFabric");
+        QTabWidget& pages = driver.find<QTabWidget>("Choices");
+        pages.setCurrentIndex(1);
         QTest::keyClick(&driver.find<QComboBox>("tiers"), Qt::Key_Up);
+        pages.setCurrentIndex(0);
         VERIFY_CONTAINS(driver.find<QLabel>("portBudget").text(), "Two tiers of this switch hold 4,096 GPUs");
         typeOver(driver.find<QAbstractSpinBox>("gpus"), "1024");
         driver.settle();

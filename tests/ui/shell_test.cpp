@@ -24,10 +24,10 @@ private Q_SLOTS:
     void everyOfferIsMade() {
         Driver driver("fat-tree-8");
         // A new member of Offers stops this from compiling until it is listed.
-        const auto& [fills, design, hardware, check, queuePairs, tour, downList, evidence, evidenceFiles, tables,
-                     choices, remember, studies] = driver.window().offers();
-        QVERIFY(!fills.empty() && design && hardware && check && queuePairs && tour && downList && evidence &&
-                evidenceFiles && tables && choices && remember && !studies.empty());
+        const auto& [fills, design, hardware, check, queuePairs, tour, compare, deck, downList, evidence, evidenceFiles,
+                     tables, choices, remember, studies] = driver.window().offers();
+        QVERIFY(!fills.empty() && design && hardware && check && queuePairs && tour && compare && deck && downList &&
+                evidence && evidenceFiles && tables && choices && remember && !studies.empty());
     }
 
     void thePaletteFindsAnActionByItsKey() {

@@ -223,7 +223,7 @@ QString subtitleOf(const Fabric& fabric, const Element& element) {
     const std::vector<NodeId> nodes = nodesOf(fabric, element);
     const auto switches = std::ranges::count_if(nodes, [&](NodeId node) { return !fabric.isEndpoint(node); });
     const auto* unit = std::get_if<UnitId>(&element);
-    QStringList parts{unit != nullptr ? unitKindTitle(fabric.unit(*unit).kind) : Text::tr("Rail")};
+    QStringList parts{unit != nullptr ? unitKindTitle(fabric, *unit) : Text::tr("Rail")};
     if (switches < std::ssize(nodes))
         parts << formatEndpointCount(fabric, static_cast<double>(std::ssize(nodes) - switches));
     if (switches > 0)

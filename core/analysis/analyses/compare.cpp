@@ -4,11 +4,11 @@
 #include "core/analysis/analyses/compare.h"
 
 #include "core/analysis/compare/overview.h"
+#include "core/analysis/compare/verdict.h"
 #include "core/analysis/findings/description.h"
 #include "core/analysis/findings/hardware_notes.h"
 #include "core/analysis/findings/traffic_edits.h"
 #include "core/analysis/metrics/metric.h"
-#include "core/analysis/studies/effect.h"
 #include "core/analysis/studies/study_report.h"
 #include "core/engine/evaluate/draws.h"
 #include "core/model/base/text.h"
@@ -91,26 +91,6 @@ QString standaloneValue(const QString& measure, const Figure& figure) {
     const auto form = forms.find(measure);
     return form != forms.end() && figure.value ? formatCount(*figure.value, form->second.first, form->second.second)
                                                : formatValue(figure);
-}
-
-/// As changeOf, but stricter: a comparison has dozens of figures, and some would pass the usual test by luck.
-FigureChange changeAmongMany(const Figure& figure, const Figure& first) {
-    constexpr int figuresThatVary = 10;
-    FigureChange change = changeOf(figure, first);
-    const std::size_t draws = std::max(figure.samples.size(), first.samples.size());
-    if (change.text.isEmpty() || draws < 2)
-        return change;
-    // A figure without samples is the same in every draw. Those of unequal counts are paired as far as they go.
-    const auto sampleOf = [](const Figure& one, std::size_t draw) {
-        return one.samples.size() > 1 ? one.samples[draw] : one.value.value_or(0);
-    };
-    const auto countOf = [&](const Figure& one) { return one.samples.size() > 1 ? one.samples.size() : draws; };
-    std::vector<double> differences(std::min(countOf(figure), countOf(first)));
-    for (std::size_t draw = 0; draw < differences.size(); ++draw)
-        differences[draw] = sampleOf(figure, draw) - sampleOf(first, draw);
-    return isRealDifference(differences, figuresThatVary)
-               ? change
-               : FigureChange{.text = Text::tr("within noise"), .isNoise = true};
 }
 
 Row comparisonRow(const QString& key, const Measure& measure, const Summary& figures, bool standsAlone) {
@@ -263,7 +243,8 @@ Report compareReport(const Comparison& comparison) {
     const QString remark = sizes.count(sizes.first()) < sizes.size()
                                ? Text::tr("Their sizes differ: %1.").arg(formatList(sizes, sizes.size()))
                                : Text::tr("Changes are against the first column.");
-    return {.figures = letteredFigures(comparison),
+    return {.headline = comparisonVerdict(comparison),
+            .figures = letteredFigures(comparison),
             .tables = {comparisonTable(comparison, "compare")},
             .paragraphs = {(remark + u' ' + hardwareDifference(scenarios)).trimmed()}};
 }
@@ -362,6 +343,7 @@ Table comparisonTable(const Comparison& comparison, const QString& name) {
             const NodeId worst = measures.back()->cases.value(key);
             worstSwitches.push_back(worst.valid() && overview.empty() ? Elements{worst} : Elements());
         }
+        group.startsOpen = measure.key == stepsSectionKey && rows.size() > 1;
         table.groups.push_back(std::move(group));
     }
     table.setRows(std::move(rows));
@@ -393,7 +375,7 @@ Analysis compareAnalysis() {
             .summary = Text::tr("Set scenarios or designs side by side on one workload"),
             .introduction = Text::tr("Which of these designs or scenarios is better? Add a design, a file, another "
                                      "routing, or a snapshot to keep while you edit. Each is set beside the open "
-                                     "scenario: the ten measures, step times, parts, power and cost."),
+                                     "scenario: step times, cost and power, then the ten measures."),
             .run = run,
             .output = Analysis::Output::Tables};
 }

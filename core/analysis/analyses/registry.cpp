@@ -30,11 +30,14 @@ Analysis drainAnalysis();
 Analysis repairsAnalysis();
 Analysis scorecardAnalysis();
 Analysis compareAnalysis();
+Analysis searchAnalysis();
 
 namespace {
 
 /// Whatever an analysis says rests on the jobs' GPUs, the routing and the traffic, so its report has their notes.
 Analysis withCommonNotes(Analysis analysis) {
+    if (analysis.buildsFabrics)
+        return analysis;
     analysis.run = [run = analysis.run](const Scenario& scenario, const Arguments& arguments,
                                         const RunControl& control) {
         Report report = run(scenario, arguments, control);
@@ -56,7 +59,7 @@ std::vector<Analysis> describeAnalyses() {
                               ecmpAnalysis(),      flapAnalysis(),       checkAnalysis(),  countersAnalysis(),
                               ncclAnalysis(),      diagnoseAnalysis(),   diffAnalysis(),   billAnalysis(),
                               sweepAnalysis(),     monteCarloAnalysis(), drainAnalysis(),  repairsAnalysis(),
-                              scorecardAnalysis(), compareAnalysis()};
+                              scorecardAnalysis(), compareAnalysis(),    searchAnalysis()};
     std::ranges::transform(all, all.begin(), withCommonNotes);
     return all;
 }

@@ -71,22 +71,31 @@ Comparison compareScenarios(std::vector<Contender> contenders, const CompareOpti
                                           options.withOverview ? overviewOf(nullptr) : std::vector<Measure>()});
     }
     ScoreOptions scoring{.earlier = options.earlier, .stop = options.stop};
-    for (ComparisonColumn& column : comparison.columns) {
-        scoring.observer = [&](const Scorecard& card) {
-            if (options.withOverview && !column.card.result)
-                column.overview = overviewOf(card.result.get());
-            column.card = card;
-            if (options.observer)
-                options.observer(comparison);
-        };
-        try {
-            if (!column.card.result)
-                scoreScenario(column.scenario, scoring);
-        } catch (const InputError& error) {
-            throw InputError(error.where(), column.name + ": " + error.cause());
+    const auto inEachColumn = [&](const auto& work) {
+        for (ComparisonColumn& column : comparison.columns) {
+            scoring.observer = [&](const Scorecard& card) {
+                column.card = card;
+                if (options.observer)
+                    options.observer(comparison);
+            };
+            try {
+                if (column.card.progress() < 1)
+                    work(column);
+            } catch (const InputError& error) {
+                throw InputError(error.where(), column.name + ": " + error.cause());
+            }
+            scoring.earlier.push_back(column.card.result);
         }
-        scoring.earlier.push_back(column.card.result);
-    }
+    };
+    // Step times and costs decide most comparisons, so every column has them before any has the slower measures.
+    inEachColumn([&](ComparisonColumn& column) {
+        const Scorecard card = startScorecard(column.scenario, scoring);
+        if (options.withOverview)
+            column.overview = overviewOf(card.result.get());
+        scoring.observer(card);
+    });
+    if (options.withMeasures)
+        inEachColumn([&](const ComparisonColumn& column) { withMeasuresTaken(column.card, scoring); });
     return comparison;
 }
 

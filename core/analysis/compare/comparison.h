@@ -14,7 +14,7 @@ struct ComparisonColumn {
     QString name;
     Scenario scenario;
     Scorecard card;
-    /// What stands above the ten measures: the traffic's figures, the jobs', and the parts. Their keys are whole.
+    /// What stands above the ten measures: the jobs' figures, the parts, and the traffic's. Their keys are whole.
     std::vector<Measure> overview{};
 
     Summary summary() const;
@@ -34,6 +34,7 @@ struct Comparison {
 struct CompareOptions {
     /// Off, only the ten measures are taken.
     bool withOverview = true;
+    bool withMeasures = true;
     /// As in EvaluateOptions.
     std::vector<ResultPtr> earlier{};
     /// Finished columns of an earlier comparison with the same `withOverview`, to take over where a scenario is the

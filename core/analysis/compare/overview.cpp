@@ -17,6 +17,14 @@ namespace {
 void fillSummary(const Result& result, Measure& section) {
     for (const Figure& figure : summarize(result))
         section.figures.push_back(atItsMean(figure));
+    // A job that is quicker, or that keeps more to NVLink, may well put less on the fabric.
+    for (Figure& figure : section.figures) {
+        if (result.jobs &&
+            (figure.key == "delivered_gbps" || figure.key == "offered_gbps" || figure.key == "min_rate_gbps")) {
+            figure.better = Better::Neither;
+            figure.note = Text::tr("no verdict: it leaves out NVLink");
+        }
+    }
     std::ranges::stable_partition(section.figures, [](const Figure& figure) { return figure.key == "delivered_gbps"; });
     Chart chart = categoryChart(Text::tr("Traffic and bisection"), {}, Quantity::Gbps);
     for (const char* key : {"offered_gbps", "delivered_gbps", "bisection_gbps"}) {
@@ -65,7 +73,7 @@ void fillParts(const Result& result, Measure& section) {
     auto& [switches, transceivers, cables, nics] = kinds;
     const Bill bill = billOfMaterials(FabricState(result.scenario->fabric), result.scenario->parts);
     for (const BillLine& line : bill.lines) {
-        Kind& optics = line.key.startsWith("optic-") ? transceivers : cables;
+        Kind& optics = line.key.startsWith("optic") ? transceivers : cables;
         Kind& kind = line.kind == PartKind::Switch ? switches : line.kind == PartKind::Nic ? nics : optics;
         kind.count += line.count;
         kind.cost += line.cost();
@@ -99,7 +107,7 @@ std::vector<Measure> overviewOf(const Result* result) {
         fillStepTimes(*result, steps);
         fillParts(*result, parts);
     }
-    return {summary, steps, parts};
+    return {steps, parts, summary};
 }
 
 } // namespace closeup

@@ -2,6 +2,7 @@
 //     switch       750 W at 25.6 Tb/s without optics (an estimate), 45 % more for each doubling
 //     transceiver  10 W at 400G, which gives 6 W at 200G and 16 W at 800G
 //     NIC          25 W at 400G, 20 W at 200G
+//     copper       nothing if passive, and 1.5 W at each end if active; FR as other transceivers; ZR 25 W
 // Default prices are placeholders, in proportion to speed.
 
 #include "core/analysis/fabric/bill.h"
@@ -16,7 +17,21 @@
 namespace closeup {
 namespace {
 
-enum class Item { Switch, Optic, Fibre, HostCable, Nic };
+enum class Item { Switch, Optic, FarOptic, CoherentOptic, Fibre, Copper, ActiveCopper, HostCable, Nic };
+
+/// What spans a length, which is 0 if unknown: a whole cable, or else a transceiver at each end of a fibre.
+Item mediumFor(double lengthM, bool isFromHost, std::size_t legs) {
+    const double passiveReachM = legs > 1 ? 3 : 2;
+    constexpr double activeCopperReachM = 5;
+    constexpr double multimodeReachM = 50;
+    constexpr double drReachM = 500;
+    constexpr double frReachM = 2000;
+    if (lengthM > 0 && lengthM <= activeCopperReachM)
+        return lengthM <= passiveReachM ? Item::Copper : Item::ActiveCopper;
+    if (isFromHost && lengthM <= multimodeReachM)
+        return Item::HostCable;
+    return lengthM <= drReachM ? Item::Optic : lengthM <= frReachM ? Item::FarOptic : Item::CoherentOptic;
+}
 
 /// An item with its number of ports or legs, and the speed of each.
 using PartType = std::tuple<Item, std::size_t, double>;
@@ -44,6 +59,18 @@ BillLine defaultLine(const PartType& type) {
     case Item::Optic:
         return line("optic-" + key, Text::tr("Transceiver, %1").arg(speed), PartKind::Optics, opticWatts(gbps),
                     1.5 * gbps);
+    case Item::FarOptic:
+        return line("optic-fr-" + key, Text::tr("Transceiver for 2 km, %1").arg(speed), PartKind::Optics,
+                    opticWatts(gbps), 2.5 * gbps);
+    case Item::CoherentOptic:
+        return line("optic-zr-" + key, Text::tr("Coherent transceiver, %1").arg(speed), PartKind::Optics, 25,
+                    15 * gbps);
+    case Item::Copper:
+        return line("copper-" + key, Text::tr("Passive copper cable, %1").arg(speed), PartKind::Optics, 0,
+                    0.25 * totalGbps);
+    case Item::ActiveCopper:
+        return line("active-copper-" + key, Text::tr("Active copper cable, %1").arg(speed), PartKind::Optics,
+                    1.5 * static_cast<double>(ways + 1), totalGbps);
     case Item::Fibre:
         return line("fibre", Text::tr("Fibre between switches"), PartKind::Optics, 0, 50);
     case Item::HostCable:
@@ -73,12 +100,8 @@ public:
         for (const LinkId id : fabric_.links()) {
             const Link& link = fabric_.link(id);
             const bool isLive = state_.isAlive(upArc(id));
-            if (!fabric_.isEndpoint(link.lower)) {
-                add({Item::Optic, 1, link.gbpsAsFound()}, isLive, 2);
-                add({Item::Fibre, 1, 0}, isLive);
-            } else if (fabric_.isEndpoint(link.upper)) {
-                add({Item::HostCable, 1, link.gbpsAsFound()}, isLive);
-            }
+            if (!fabric_.isEndpoint(link.lower) || fabric_.isEndpoint(link.upper))
+                addCable(link, 1, link.gbpsAsFound(), isLive);
         }
         return counts_;
     }
@@ -87,6 +110,24 @@ private:
     void add(const PartType& type, bool isLive, double number = 1) {
         counts_[type].first += number;
         counts_[type].second += isLive ? number : 0;
+    }
+
+    void addCable(const Link& link, std::size_t legs, double legGbps, bool isLive) {
+        const Item medium = mediumFor(link.lengthM, fabric_.isEndpoint(link.lower), legs);
+        if (medium == Item::Copper || medium == Item::ActiveCopper) {
+            add({medium, legs, legGbps}, isLive);
+            return;
+        }
+        // Where NICs are split, a transceiver carries as many links as a NIC's does, and fibres are shuffled.
+        const double opticGbps = legs == 1 ? std::max(legGbps, fabric_.traits().splitNicGbps) : legGbps;
+        const double share = legGbps / opticGbps;
+        if (medium == Item::HostCable) {
+            add({medium, legs, opticGbps}, isLive, share);
+            return;
+        }
+        add({medium, 1, opticGbps * static_cast<double>(legs)}, isLive, share);
+        add({medium, 1, opticGbps}, isLive, share * static_cast<double>(legs));
+        add({Item::Fibre, 1, 0}, isLive, share);
     }
 
     void countSwitch(NodeId node) {
@@ -106,8 +147,8 @@ private:
             }
             fastestGbps = std::max(fastestGbps, gbps);
             if (!legs.empty() && fabric_.isEndpoint(fabric_.to(legs.front())))
-                add({Item::HostCable, sockets, gbps / static_cast<double>(sockets)},
-                    std::ranges::any_of(legs, [&](ArcId arc) { return state_.isAlive(arc); }));
+                addCable(fabric_.link(linkOf(legs.front())), sockets, gbps / static_cast<double>(sockets),
+                         std::ranges::any_of(legs, [&](ArcId arc) { return state_.isAlive(arc); }));
         }
         add({Item::Switch, ports.size(), fastestGbps}, state_.isAlive(node));
     }
@@ -157,7 +198,9 @@ Bill billOfMaterials(const FabricState& state, const Parts& parts) {
     for (const auto& [type, counts] : counter.count()) {
         BillLine line = defaultLine(type);
         const PartFigures edited = parts.edited.value(line.key);
-        std::tie(line.count, line.liveCount) = counts;
+        constexpr double rounding = 1e-6;
+        line.count = std::ceil(counts.first - rounding);
+        line.liveCount = std::abs(std::ceil(counts.second - rounding));
         line.unitWatts = edited.watts.value_or(line.unitWatts);
         line.unitPrice = edited.price.value_or(line.unitPrice);
         bill.lines.push_back(std::move(line));

@@ -24,8 +24,8 @@ struct BillLine {
     double cost() const { return count * unitPrice; }
 };
 
-/// What a fabric is built from: each host link is an active optical cable, and each link between switches a fibre
-/// with a transceiver at both ends.
+/// What a fabric is built from. A link of a known length is copper or optical by its reach. Any other is an active
+/// optical cable from a host, and a fibre with a transceiver at both ends between switches.
 struct Bill {
     std::vector<BillLine> lines;
 

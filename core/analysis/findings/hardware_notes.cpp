@@ -10,6 +10,29 @@
 
 namespace closeup {
 
+namespace {
+
+QStringList siteNotes(const Fabric& fabric, const JobLayout& layout) {
+    const auto crossesSites = [&](const Flow& flow) {
+        return fabric.enclosing(flow.source, UnitKind::Pod) != fabric.enclosing(flow.destination, UnitKind::Pod);
+    };
+    std::vector<QStringList> phases(layout.jobs.size());
+    for (const Transfer& transfer : layout.transfers) {
+        if (std::ranges::any_of(transfer.flowsIn(layout.traffic->flows), crossesSites) &&
+            !phases[transfer.job].contains(phaseTitle(transfer.phase)))
+            phases[transfer.job] << phaseTitle(transfer.phase);
+    }
+    QStringList notes;
+    for (std::size_t job = 0; job < phases.size(); ++job) {
+        if (!phases[job].isEmpty())
+            notes << Text::tr("%1 runs at several sites. What crosses between them: %2.")
+                         .arg(layout.jobs[job].name, formatList(phases[job], phases[job].size()));
+    }
+    return notes;
+}
+
+} // namespace
+
 QString gpuNamesOf(const Scenario& scenario) {
     QStringList names;
     for (const Job& job : scenario.workload.jobs)
@@ -38,7 +61,7 @@ QStringList hardwareNotes(const Scenario& scenario) {
 
 QStringList placementNotes(const Fabric& fabric, const JobLayout& layout) {
     constexpr int maxNamed = 4;
-    QStringList notes;
+    QStringList notes = fabric.hasSites() ? siteNotes(fabric, layout) : QStringList();
     for (const JobPhase phase : {JobPhase::Tensor, JobPhase::Expert}) {
         QStringList names;
         for (std::size_t job = 0; job < layout.jobs.size(); ++job) {

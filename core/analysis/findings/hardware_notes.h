@@ -12,7 +12,8 @@ QString gpuNamesOf(const Scenario& scenario);
 /// Sentences on the hardware that the jobs are timed on; none if there are no jobs.
 QStringList hardwareNotes(const Scenario& scenario);
 
-/// Sentences on TP or EP groups that do not each lie in one NVLink domain, and on jobs that had to take unlike servers.
+/// Sentences on what crosses between sites, on TP or EP groups that do not each lie in one NVLink domain, and on jobs
+/// that had to take unlike servers.
 QStringList placementNotes(const Fabric& fabric, const JobLayout& layout);
 
 /// A sentence if scenarios differ in their GPUs, or else in their servers or NVLink; empty if they do not.

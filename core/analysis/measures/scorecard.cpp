@@ -99,6 +99,10 @@ Scorecard blankScorecard() {
 }
 
 Scorecard scoreScenario(const Scenario& scenario, const ScoreOptions& options) {
+    return withMeasuresTaken(startScorecard(scenario, options), options);
+}
+
+Scorecard startScorecard(const Scenario& scenario, const ScoreOptions& options) {
     Scorecard card = blankScorecard();
     Scenario loaded = scenario;
     if (!hasTraffic(scenario) && scenario.fabric->endpointCount() > 1) {
@@ -108,6 +112,10 @@ Scorecard scoreScenario(const Scenario& scenario, const ScoreOptions& options) {
     const ResultPtr shown = evaluate(loaded, {.earlier = options.earlier, .stop = options.stop});
     card.result = attachDraws(shown, evaluateDraws(shown, {.earlier = options.earlier, .stop = options.stop}));
     card.caveats << caveatsOf(*card.result) << billCaveat();
+    return card;
+}
+
+Scorecard withMeasuresTaken(Scorecard card, const ScoreOptions& options) {
     Subject subject(card.result, options.stop);
     const std::vector<MeasureRule> rules = measureRules();
     for (std::size_t index = 0; index < rules.size(); ++index) {

@@ -37,5 +37,8 @@ struct ScoreOptions {
 
 /// Simulates only if the scenario asks. Throws InputError and Cancelled.
 Scorecard scoreScenario(const Scenario& scenario, const ScoreOptions& options = {});
+/// Its two halves: the result and the caveats, and then the measures.
+Scorecard startScorecard(const Scenario& scenario, const ScoreOptions& options);
+Scorecard withMeasuresTaken(Scorecard card, const ScoreOptions& options);
 
 } // namespace closeup

@@ -51,6 +51,8 @@ struct Analysis {
     bool readsObserved = false;
     /// The window shows it somewhere other than in the list of studies.
     bool hasOwnPage = false;
+    /// It is of fabrics that it makes, so its report outlasts the scenario's.
+    bool buildsFabrics = false;
     /// Whether a scenario has what it needs, and so whether the report's dialog offers it.
     bool (*appliesTo)(const Scenario&) = [](const Scenario& /*scenario*/) { return true; };
     /// More parameters, which its page keeps behind a button.

@@ -7,7 +7,7 @@
 namespace closeup {
 
 struct Series {
-    enum class Mark { Line, Dashes, Steps, Bars, Dots, Diamonds };
+    enum class Mark { Line, Dashes, Steps, Bars, Dots, Diamonds, Discs };
     struct Point {
         double x = 0;
         /// NaN leaves a gap.
@@ -17,6 +17,9 @@ struct Series {
         double high = 0;
         /// Either all the points of a chart have one, or none. Categories stand evenly spaced, in the order of x.
         QString category{};
+        /// Of a point that stands for a row of the report's first table, and can be picked.
+        std::optional<std::size_t> row{};
+        QString name{};
     };
 
     QString name{};

@@ -57,6 +57,8 @@ struct Column {
     bool isStatus = false;
     /// The tool tip of its heading.
     QString help{};
+    /// Holds flags of the command line with no text of the user's, which a script must get as they are.
+    bool holdsFlags = false;
 
     /// A cell of this column, for people.
     QString textOf(const Cell& one) const;
@@ -75,6 +77,7 @@ struct RowGroup {
     /// Stands for them all while they are folded; empty if there are none.
     Row gist{};
     std::vector<Chart> charts{};
+    bool startsOpen = false;
 };
 
 /// Rows that read the same in the window, the terminal, CSV, JSON and HTML. There may be millions, so they are made

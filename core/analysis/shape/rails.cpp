@@ -26,6 +26,8 @@ Elements planesOf(const Fabric& fabric) {
 
 QString railOrPlaneTitle(const Fabric& fabric, const Element& element) {
     const auto* rail = std::get_if<Rail>(&element);
+    if (const auto* unit = std::get_if<UnitId>(&element))
+        return planeLabel(fabric, *unit);
     if (rail == nullptr)
         return briefNameOf(fabric, element);
     return rail->container.valid()

@@ -63,15 +63,18 @@ public:
                 parts_[holder].ownNodes.push_back(node);
             }
         }
-        // Children come after their parents.
-        for (TreePart& part : parts_ | std::views::reverse)
-            tally(part);
+        insertRacks();
+        topDown_.push_back(0);
+        for (std::size_t next = 0; next < topDown_.size(); ++next)
+            std::ranges::copy(parts_[topDown_[next]].children, std::back_inserter(topDown_));
+        for (const std::size_t part : topDown_ | std::views::reverse)
+            tally(parts_[part]);
     }
 
     void sign(Folding folding) {
         folding_ = folding;
-        for (TreePart& part : parts_ | std::views::reverse)
-            part.signature = signatureOf(part, folding);
+        for (const std::size_t part : topDown_ | std::views::reverse)
+            parts_[part].signature = signatureOf(parts_[part], folding);
     }
 
     /// With `splitsRows`, a row has a box for each rail or plane. It gives up once the cards are too wide, if it may.
@@ -86,6 +89,30 @@ public:
 
 private:
     static constexpr double unlimitedLeaves = std::numeric_limits<double>::infinity();
+
+    /// A rack goes between its trays and their container, if they all have the same one.
+    void insertRacks() {
+        const auto rackOf = [&](std::size_t child) {
+            const TreePart& part = parts_[child];
+            return part.kind == UnitKind::Server ? fabric_.enclosing(part.ownNodes.front(), UnitKind::Rack) : UnitId();
+        };
+        for (TreePart& holder : parts_) {
+            if (holder.kind == UnitKind::Rack)
+                continue;
+            std::map<UnitId, std::vector<std::size_t>> trays;
+            for (const std::size_t child : holder.children)
+                trays[rackOf(child)].push_back(child);
+            holder.children.clear();
+            for (auto& [rack, own] : trays) {
+                std::size_t nodes = 0;
+                for (const std::size_t tray : own)
+                    nodes += parts_[tray].ownNodes.size();
+                if (rack.valid() && nodes == fabric_.members(rack).size())
+                    parts_[rack.value + 1].children = std::exchange(own, {rack.value + 1});
+                holder.children.insert(holder.children.end(), own.begin(), own.end());
+            }
+        }
+    }
 
     /// 0 for a whole node. A link's trouble is its lower end's, unless the node above is down.
     std::uint64_t damageOf(NodeId node) const {
@@ -262,6 +289,7 @@ private:
     bool hasRails_;
     /// The whole fabric first.
     std::vector<TreePart> parts_;
+    std::vector<std::size_t> topDown_;
     std::vector<SchematicBox> boxes_;
     Folding folding_ = Folding::Identical;
     bool splitsRows_ = true;
@@ -309,11 +337,17 @@ QString schematicHeadline(const Schematic& schematic, int networkCount) {
     if (schematic.direct)
         return Text::tr("%1: %2").arg(schematic.direct->title(), endpoints);
     const QString tiers = formatCount(fabric.topTier(), Text::tr("%1 tier"), Text::tr("%1 tiers"));
-    QString whole = networkCount > 1
+    QString whole = fabric.traits().splitNicGbps > 0
+                        ? Text::tr("%1 on %2 planes of %3").arg(endpoints, formatNumber(networkCount), tiers)
+                    : networkCount > 1
                         ? Text::tr("%1 on %2 separate networks of %3").arg(endpoints, formatNumber(networkCount), tiers)
                         : Text::tr("%1 in %2").arg(endpoints, tiers);
+    if (const auto& links = fabric.draft().links; fabric.hasSites())
+        whole = Text::tr("%1, at %2 sites %3 km apart")
+                    .arg(whole, formatNumber(static_cast<double>(fabric.unitsOfKind(UnitKind::Pod).size())),
+                         formatTrimmed(std::ranges::max_element(links, {}, &Link::lengthM)->lengthM / 1000));
     const TierFacts& worst = *std::ranges::max_element(schematic.tiers, {}, &TierFacts::worstOversubscription);
-    if (!worst.oversubscription)
+    if (!worst.oversubscription || (fabric.hasSites() && !isOversubscribed(worst)))
         return whole;
     QString ratio = briefOversubscription(worst);
     if (hasAssumedSpeeds(fabric))

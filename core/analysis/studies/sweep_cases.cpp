@@ -25,8 +25,8 @@ RiskGroups everyOfKind(const Fabric& fabric, SweepKind kind) {
     } else if (kind == SweepKind::Server) {
         takeUnits(UnitKind::Server);
         takeIf(fabric.endpoints(), [&](NodeId node) { return !fabric.serverOf(node).valid(); });
-    } else if (kind == SweepKind::Plane) {
-        takeUnits(UnitKind::Plane);
+    } else if (kind == SweepKind::Plane || kind == SweepKind::Rack) {
+        takeUnits(kind == SweepKind::Plane ? UnitKind::Plane : UnitKind::Rack);
     } else if (kind == SweepKind::Breakout) {
         std::map<int, Elements> legs;
         for (const LinkId link : fabric.links()) {
@@ -97,13 +97,20 @@ void addToRiskGroup(RiskGroups& groups, const QString& name, const Elements& mem
 }
 
 QStringList sweepKindKeys() {
-    return {"link", "switch", "tor", "spine", "core", "server", "plane", "breakout", "group"};
+    return {"link", "switch", "tor", "spine", "core", "server", "plane", "breakout", "group", "rack"};
 }
 
 QStringList sweepKindTitles() {
-    return {Text::tr("Links"),  Text::tr("Switches"),        Text::tr("ToRs"),
-            Text::tr("Spines"), Text::tr("Cores"),           Text::tr("Servers"),
-            Text::tr("Planes"), Text::tr("Breakout cables"), Text::tr("Risk groups")};
+    return {Text::tr("Links"),
+            Text::tr("Switches"),
+            Text::tr("ToRs"),
+            Text::tr("Spines"),
+            Text::tr("Cores"),
+            Text::tr("Servers"),
+            Text::tr("Planes or core slices"),
+            Text::tr("Breakout cables"),
+            Text::tr("Risk groups"),
+            Text::tr("Racks")};
 }
 
 RiskGroups sweepCandidates(const FabricState& state, SweepKind kind, const RiskGroups& groups, const Elements& within) {

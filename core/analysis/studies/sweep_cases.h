@@ -18,7 +18,7 @@ using RiskGroups = std::vector<RiskGroup>;
 /// Adds to the group of this name, or starts one.
 void addToRiskGroup(RiskGroups& groups, const QString& name, const Elements& members);
 
-enum class SweepKind { Link, Switch, Tor, Spine, Core, Server, Plane, Breakout, Group };
+enum class SweepKind { Link, Switch, Tor, Spine, Core, Server, Plane, Breakout, Group, Rack };
 
 /// The words for `--each`, in the order of SweepKind.
 QStringList sweepKindKeys();

@@ -65,7 +65,7 @@ Summary contentFigures(const Fabric& fabric, const Elements& part, const std::ve
             countFigure("groups", Text::tr("Groups"), ofKind(UnitKind::Group)),
             countFigure("blocks", Text::tr("Blocks"), ofKind(UnitKind::Block)),
             countFigure("pods", Text::tr("Pods"), ofKind(UnitKind::Pod)),
-            countFigure("planes", Text::tr("Planes"), ofKind(UnitKind::Plane))};
+            countFigure("planes", planesTitle(fabric), ofKind(UnitKind::Plane))};
 }
 
 Summary cablingFigures(const FabricState& state, const std::vector<NodeId>& nodes) {

@@ -1,6 +1,7 @@
 #include "core/engine/evaluate/evaluate.h"
 
 #include "core/engine/evaluate/stages.h"
+#include "core/engine/workload/split_nics.h"
 #include "core/model/base/cancel.h"
 #include "core/model/scenario/scenario.h"
 
@@ -56,7 +57,8 @@ private:
         const auto router = runner_.get(RouterInputs{scenario_.routing, hashSeedOf(scenario_), state});
         Staged<TimingInputs> timing;
         if (!workload.jobs.empty()) {
-            const auto layout = runner_.get(LayoutInputs{scenario_.fabric, scenario_.seed, workload.jobs, traffic});
+            const auto layout = runner_.get(LayoutInputs{scenario_.fabric, scenario_.seed, workload.jobs, traffic,
+                                                         portUseOf(*scenario_.fabric, scenario_.routing)});
             timing = runner_.get(TimingInputs{layout, router, options_.explainJobs});
         }
         result_.jobs = timing.output();

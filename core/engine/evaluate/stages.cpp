@@ -56,7 +56,7 @@ std::shared_ptr<const Router> runStage(const RouterInputs& inputs, StageRunner& 
 }
 
 std::shared_ptr<const JobLayout> runStage(const LayoutInputs& inputs, StageRunner& /*runner*/) {
-    return layOutJobs(*inputs.fabric, inputs.jobs, inputs.background.output(), inputs.seed);
+    return layOutJobs(*inputs.fabric, inputs.jobs, inputs.background.output(), inputs.seed, inputs.portUse);
 }
 
 std::shared_ptr<const JobsResult> runStage(const TimingInputs& inputs, StageRunner& runner) {

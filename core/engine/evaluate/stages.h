@@ -50,6 +50,7 @@ struct LayoutInputs {
     std::uint64_t seed = 0;
     std::vector<Job> jobs;
     Staged<TrafficInputs> background;
+    PortUse portUse = PortUse::FlowForEach;
     bool operator==(const LayoutInputs&) const = default;
 };
 

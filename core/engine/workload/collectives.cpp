@@ -111,7 +111,7 @@ void CollectiveWriter::addFlow(const Flow& flow, double share) {
 }
 
 void CollectiveWriter::addHop(NodeId from, NodeId to, int connections, int lane) {
-    const std::size_t links = linkPairsBetween(fabric_, from, to);
+    const std::size_t links = layout_.portUse == PortUse::Sprayed ? 1 : linkPairsBetween(fabric_, from, to);
     int first = 0;
     if (fabric_.gpus().countAt(from) > 1 || fabric_.gpus().countAt(to) > 1) {
         int& opened = sharedConnections_[{from, to}];

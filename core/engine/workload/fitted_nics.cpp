@@ -91,7 +91,7 @@ std::vector<std::optional<JobReport>> timeWithFittedNics(const JobLayout& layout
     for (const int job : jobs)
         ranks[job] = ranksOn(*fitted, hosts, std::move(ranks[job]));
     const JobsResultPtr timed =
-        timeJobs(layOutRanks(*fitted, layout.jobs, std::move(ranks), layout.background, layout.seed),
+        timeJobs(layOutRanks(*fitted, layout.jobs, std::move(ranks), layout.background, layout.seed, layout.portUse),
                  std::make_shared<Router>(sameStateOn(fitted, router.state()), router.settings(), router.seed()),
                  {.explain = options.explain, .compareWithHealthy = false, .stop = options.stop});
     // A job does without a NIC whose switch is down, as it did while the NIC was missing.

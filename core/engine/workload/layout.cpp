@@ -237,16 +237,18 @@ void validateJobs(const Fabric& fabric, const std::vector<Job>& jobs, std::uint6
     placeJobs(fabric, jobs, seed);
 }
 
-JobLayoutPtr layOutJobs(const Fabric& fabric, const std::vector<Job>& jobs, TrafficPtr background, std::uint64_t seed) {
+JobLayoutPtr layOutJobs(const Fabric& fabric, const std::vector<Job>& jobs, TrafficPtr background, std::uint64_t seed,
+                        PortUse portUse) {
     validateSizes(fabric, jobs);
-    return layOutRanks(fabric, jobs, placeJobs(fabric, jobs, seed), std::move(background), seed);
+    return layOutRanks(fabric, jobs, placeJobs(fabric, jobs, seed), std::move(background), seed, portUse);
 }
 
 JobLayoutPtr layOutRanks(const Fabric& fabric, const std::vector<Job>& jobs, std::vector<std::vector<NodeId>> ranks,
-                         TrafficPtr background, std::uint64_t seed) {
+                         TrafficPtr background, std::uint64_t seed, PortUse portUse) {
     const auto layout = std::make_shared<JobLayout>();
     layout->jobs = jobs;
     layout->seed = seed;
+    layout->portUse = portUse;
     layout->ranks = std::move(ranks);
     layout->jobOf.assign(fabric.endpointCount(), -1);
     layout->rankOf.assign(fabric.endpointCount(), -1);

@@ -8,11 +8,15 @@ namespace closeup {
 /// That of the collectives of each JobPhase; Auto where it has none.
 using PhaseAlgorithms = std::array<Algorithm, phaseCount>;
 
+/// A hop between NICs of several ports is a flow for each port, or else one flow that the routing spreads over them.
+enum class PortUse { FlowForEach, Sprayed };
+
 /// Where the jobs run and what they send. It does not depend on what has failed.
 struct JobLayout {
     std::vector<Job> jobs;
     /// That of the placement, and not of the hashes.
     std::uint64_t seed = 0;
+    PortUse portUse = PortUse::FlowForEach;
     /// For each job, the endpoint of each rank.
     std::vector<std::vector<NodeId>> ranks;
     /// By endpoint; -1 for one that is idle.
@@ -36,10 +40,11 @@ struct JobLayout {
 using JobLayoutPtr = std::shared_ptr<const JobLayout>;
 
 /// Throws InputError, naming the job, if one is invalid or does not fit.
-JobLayoutPtr layOutJobs(const Fabric& fabric, const std::vector<Job>& jobs, TrafficPtr background, std::uint64_t seed);
+JobLayoutPtr layOutJobs(const Fabric& fabric, const std::vector<Job>& jobs, TrafficPtr background, std::uint64_t seed,
+                        PortUse portUse = PortUse::FlowForEach);
 /// The same with the ranks given, and the sizes taken as valid.
 JobLayoutPtr layOutRanks(const Fabric& fabric, const std::vector<Job>& jobs, std::vector<std::vector<NodeId>> ranks,
-                         TrafficPtr background, std::uint64_t seed);
+                         TrafficPtr background, std::uint64_t seed, PortUse portUse = PortUse::FlowForEach);
 /// Throws as layOutJobs would, without making the flows.
 void validateJobs(const Fabric& fabric, const std::vector<Job>& jobs, std::uint64_t seed);
 

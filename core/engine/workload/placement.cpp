@@ -1,5 +1,6 @@
 #include "core/engine/workload/placement.h"
 
+#include "core/engine/workload/site_placement.h"
 #include "core/model/base/random.h"
 #include "core/model/scenario/faults.h"
 
@@ -40,8 +41,11 @@ std::vector<NodeId> placeJob(const Fabric& fabric, const Hosts& hosts, const Job
         throw faults::jobDoesNotFit(fabric, job, available);
     if (job.placement != Placement::Listed)
         offered = hosts.alike(offered, gpus);
-    if (job.placement == Placement::Packed)
-        offered = hosts.pack(offered, gpus, job);
+    if (job.placement == Placement::Packed) {
+        const std::vector<std::size_t> across =
+            fabric.hasSites() ? packAcrossSites(hosts, offered, job) : std::vector<std::size_t>();
+        offered = across.empty() ? hosts.pack(offered, gpus, job) : across;
+    }
     if (job.placement == Placement::Scattered)
         offered = hosts.scatter(offered, job, seed);
     std::vector<NodeId> ranks;

@@ -36,7 +36,7 @@ ShownTraffic shownTraffic(const JobsResult& jobs, ShownPhase shown) {
     for (std::size_t index = 0; index < layout.transfers.size(); ++index) {
         const Transfer& transfer = layout.transfers[index];
         for (std::uint32_t flow = transfer.firstFlow; flow < transfer.lastFlow && isShown(transfer); ++flow) {
-            const double share = layout.flowShares[flow - layout.background->flows.size()];
+            const double share = jobs.flowShares()[flow - layout.background->flows.size()];
             result.traffic.flows.push_back(layout.traffic->flows[flow]);
             result.traffic.flows.back().demandGbps = share * demandOf(transfer);
             result.layoutFlows.push_back(flow);

@@ -3,6 +3,7 @@
 #include "core/engine/solver/max_min.h"
 #include "core/engine/workload/diagnosis.h"
 #include "core/engine/workload/fitted_nics.h"
+#include "core/engine/workload/split_nics.h"
 
 #include <algorithm>
 
@@ -81,8 +82,9 @@ private:
                    double demandGbps) {
         for (std::size_t stream = first; stream < last; ++stream) {
             const double share = weightOf(stream);
-            routes_.usage.streams.forEach(
-                stream, [&](std::uint32_t item, double weight) { usage_.streams.add(item, share * weight); });
+            if (share > 0)
+                routes_.usage.streams.forEach(
+                    stream, [&](std::uint32_t item, double weight) { usage_.streams.add(item, share * weight); });
             if (owner == nullptr)
                 continue;
             if (routes_.status[stream] == FlowStatus::Unroutable)
@@ -101,7 +103,7 @@ private:
         const std::size_t pairs = routes_.queuePairs;
         const std::size_t backgroundFlows = layout_.background->flows.size();
         const auto shareOf = [&](std::size_t stream) {
-            return layout_.flowShares[stream / pairs - backgroundFlows] / static_cast<double>(pairs);
+            return result_.flowShares()[stream / pairs - backgroundFlows] / static_cast<double>(pairs);
         };
         const auto whole = [](std::size_t) { return 1.0; };
         for (const Transfer& transfer : layout_.transfers)
@@ -357,6 +359,7 @@ JobsResultPtr timeJobs(JobLayoutPtr layout, RouterPtr router, const JobTimingOpt
     result->routes = routeTraffic(std::move(router), layout->traffic, options.stop,
                                   result->healthy ? result->healthy->routes.get() : nullptr);
     result->layout = std::move(layout);
+    result->changedShares = sharesOfLivePorts(*result->layout, *result->routes);
     JobTimer(*result, options).run();
     return result;
 }

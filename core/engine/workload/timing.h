@@ -54,9 +54,12 @@ struct JobsResult {
     std::vector<JobReport> reports;
     /// For each phase, the wire rate of each transfer that runs in it or beside it.
     std::array<std::vector<double>, phaseCount> transferGbps;
+    /// See sharesOfLivePorts.
+    std::vector<double> changedShares;
     /// The same jobs on the healthy fabric; null if this is that.
     std::shared_ptr<const JobsResult> healthy;
 
+    const std::vector<double>& flowShares() const { return changedShares.empty() ? layout->flowShares : changedShares; }
     /// The largest JobReport::slowdown; 1 if there are no jobs.
     double worstSlowdown() const;
     double gpuHoursLostPerDay() const;

@@ -2,6 +2,7 @@
 
 #include "core/io/parameters/parameter_text.h"
 #include "core/model/base/error.h"
+#include "core/model/base/text.h"
 
 namespace closeup {
 namespace {
@@ -33,16 +34,20 @@ Parameters designFlags() {
             flag.valueName = flag.unit == ratioUnit ? "RATIO" : "GBPS";
         }
     }
+    flags.push_back({.key = "name", .help = Text::tr("What to call the design"), .valueName = "TEXT"});
     return flags;
 }
 
-DesignBrief briefFrom(const QMap<QString, QStringList>& given) {
-    std::map<QString, double> values;
+DesignBrief briefFrom(const QMap<QString, QStringList>& given, const std::optional<DesignBrief>& start) {
+    DesignChoices values;
     for (const Parameter& parameter : designParameters()) {
         for (const QString& text : given.value(parameter.key))
             values[parameter.key] = flagValue(parameter, text);
     }
-    return briefWith(values);
+    DesignBrief brief = start ? briefWith(values, *start) : briefWith(values);
+    for (const QString& name : given.value("name"))
+        brief.name = name;
+    return brief;
 }
 
 } // namespace closeup

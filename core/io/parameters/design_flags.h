@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/fabric/designer.h"
+#include "core/model/design/designer.h"
 
 #include <QMap>
 
@@ -10,6 +10,6 @@ namespace closeup {
 Parameters designFlags();
 /// From the texts given for each key, of which the last counts; a flag that takes no value has "true". Other keys are
 /// passed over. Throws InputError, naming the flag.
-DesignBrief briefFrom(const QMap<QString, QStringList>& given);
+DesignBrief briefFrom(const QMap<QString, QStringList>& given, const std::optional<DesignBrief>& start = {});
 
 } // namespace closeup

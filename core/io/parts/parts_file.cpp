@@ -13,7 +13,8 @@ namespace closeup {
 namespace {
 
 void checkPartKey(const QString& key) {
-    static const QRegularExpression form(R"(^(?:fibre|(?:switch|optic|cable|breakout|nic)-(?:\d+x)?\d+[gm])$)");
+    static const QRegularExpression form(
+        R"(^(?:fibre|(?:switch|optic(?:-fr|-zr)?|cable|breakout|copper|active-copper|nic)-(?:\d+x)?\d+[gm])$)");
     if (!key.contains(form))
         throw InputError(
             Text::tr("%1 is not the key of a part, as \"switch-64x400g\" and \"optic-400g\" are").arg(quoted(key)));

@@ -4,7 +4,8 @@
 #include "core/model/base/limits.h"
 #include "core/model/base/text.h"
 #include "core/model/base/words.h"
-#include "core/model/fabric/clos.h"
+#include "core/model/design/clos.h"
+#include "core/model/design/sizer.h"
 #include "core/model/fabric/gpu_catalogue.h"
 
 #include <QDir>
@@ -39,7 +40,10 @@ void describeClos(Fields& fields, ClosDesign& design) {
         fields.whole(key, *count, 0, limits::endpoints);
     fields.number("port_gbps", design.portGbps, 0, limits::linkGbps);
     fields.number("nic_gbps", design.nicGbps, 0, limits::linkGbps);
+    fields.number("site_km", design.siteKm, 0, limits::linkLengthM / 1000);
+    fields.number("site_gbps", design.siteGbps, 0, limits::links * limits::linkGbps);
     fields.flag("rails", design.hasRails);
+    fields.flag("rail_spines", design.hasRailSpines);
     fields.flag("plain_hosts", design.hasPlainHosts);
     fields.text("pod_word", design.podWord);
     fields.text("block_word", design.blockWord);
@@ -59,6 +63,9 @@ Preset readPreset(const QString& name) {
         fields.texts("assumptions", preset.traits.assumptions);
         fields.text("switch_model", preset.traits.switchModel);
         fields.choice("gpu", preset.traits.gpu, gpuParameter({}).choices);
+        fields.whole("nvlink_domain", preset.traits.nvlinkDomain, 0, limits::endpoints);
+        fields.flag("infiniband", preset.traits.isInfiniBand);
+        fields.number("split_nic_gbps", preset.traits.splitNicGbps, 0, limits::linkGbps);
         fields.object("design", [&](Fields& design) { describeClos(design, preset.design); });
     });
     if (preset.traits.gpu != GpuModel::Auto)
@@ -82,6 +89,11 @@ QString presetDescription(const QString& name) {
 
 QString presetPublishedFacts(const QString& name) {
     return shownText(readPreset(name).published);
+}
+
+DesignBrief presetBrief(const QString& name) {
+    const Preset preset = readPreset(name);
+    return briefFor(preset.design, preset.traits);
 }
 
 FabricPtr loadPreset(const QString& name) {

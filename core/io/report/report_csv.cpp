@@ -13,7 +13,7 @@ namespace {
 void writeCell(CsvWriter& csv, const Column& column, const Cell& cell) {
     const std::optional<double> number = cell.number();
     if (cell.isText())
-        csv.text(cell.text());
+        csv.text(cell.text(), !column.holdsFlags);
     else if (!number)
         csv.blank();
     else if (column.quantity == Quantity::Slowdown && std::isinf(*number))

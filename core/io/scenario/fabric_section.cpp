@@ -2,9 +2,11 @@
 #include "core/io/scenario/sections.h"
 #include "core/model/base/limits.h"
 #include "core/model/base/text.h"
+#include "core/model/design/designer.h"
 #include "core/model/fabric/gpu_catalogue.h"
 #include "core/model/fabric/hardware.h"
 #include "core/model/fabric/kinds.h"
+#include "core/model/fabric/racks.h"
 
 #include <QHash>
 
@@ -17,7 +19,7 @@ namespace {
 /// containers refer to each other by name, and a value is left out where it is the default.
 class EmbeddedFabric {
 public:
-    explicit EmbeddedFabric(FabricDraft draft = {}) : draft_(std::move(draft)) {}
+    explicit EmbeddedFabric(FabricDraft draft = {}) : draft_(std::move(draft)) { removeRacks(draft_); }
 
     void describe(Fields& fields) {
         FabricTraits& traits = draft_.traits;
@@ -32,6 +34,9 @@ public:
         fields.texts("assumptions", traits.assumptions);
         if (fields.isReading() || traits.isInfiniBand)
             fields.flag("infiniband", traits.isInfiniBand);
+        if (fields.isReading() || traits.splitNicGbps > 0)
+            fields.number("split_nic_gbps", traits.splitNicGbps, 0, maxNicPorts * limits::linkGbps);
+        optionalWhole(fields, "edits", traits.edits, 0, limits::links);
         fields.list("containers", draft_.units, [&](Fields& item, Unit& unit) { describeUnit(item, unit); });
         fields.require("nodes");
         fields.list("nodes", draft_.nodes, [&](Fields& item, Node& node) { describeNode(item, node); });
@@ -140,6 +145,8 @@ private:
         optionalWhole(fields, "breakout", link.breakout, noBreakout, std::numeric_limits<int>::max());
         if (fields.isReading() || link.foundGbps > 0)
             fields.number("found_gbps", link.foundGbps, 0, link.gbps);
+        if (fields.isReading() || link.lengthM > 0)
+            fields.number("length_m", link.lengthM, 0, limits::linkLengthM);
         if (link.gbps == 0 || link.lower == link.upper)
             throw InputError(Text::tr("a link needs two different ends and a speed above 0"));
     }
@@ -183,12 +190,32 @@ void refuseTooManyNodes(const Json& fabric) {
                              .arg(formatNumber(limits::endpoints), formatNumber(limits::switches)));
 }
 
+/// Every choice is written, so that no default has a part in what it builds.
+void describeDesignChoices(Fields& root, DesignBrief& brief) {
+    root.object("design", [&](Fields& fields) {
+        QString name = brief.name;
+        fields.optionalText("name", name);
+        DesignChoices choices = fields.isReading() ? DesignChoices() : choicesOf(brief);
+        for (const Parameter& parameter : designParameters())
+            fields.setting(
+                Setting<DesignChoices>{parameter, [&](const DesignChoices& all) { return all.at(parameter.key); },
+                                       [&](DesignChoices& all, double value) { all[parameter.key] = value; }},
+                choices);
+        brief = briefWith(choices);
+        brief.name = name;
+    });
+}
+
 } // namespace
 
 void describeFabricSection(Fields& root, const QString& key, Scenario& scenario) {
     const auto write = [&] {
         if (!scenario.preset.isEmpty())
             return Json(scenario.preset);
+        if (scenario.fabric->brief() != nullptr) {
+            DesignBrief brief = *scenario.fabric->brief();
+            return Fields::write([&](Fields& fields) { describeDesignChoices(fields, brief); });
+        }
         EmbeddedFabric embedded(scenario.fabric->draft());
         return Fields::write([&](Fields& fields) { embedded.describe(fields); });
     };
@@ -199,11 +226,17 @@ void describeFabricSection(Fields& root, const QString& key, Scenario& scenario)
             scenario.preset = json.text();
             return;
         }
+        scenario.preset.clear();
+        if (json.isObject() && json.find("design") != nullptr) {
+            DesignBrief brief;
+            Fields::read(json, [&](Fields& fields) { describeDesignChoices(fields, brief); });
+            scenario.fabric = buildDesign(brief);
+            return;
+        }
         refuseTooManyNodes(json);
         EmbeddedFabric embedded;
         Fields::read(json, [&](Fields& fields) { embedded.describe(fields); });
         scenario.fabric = embedded.build();
-        scenario.preset.clear();
     });
 }
 

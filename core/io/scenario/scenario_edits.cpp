@@ -48,9 +48,12 @@ Json& stepInto(Json& parent, const QString& step) {
 
 Scenario withValue(Scenario scenario, const QStringList& path, Json value) {
     const Section& section = sectionNamed(path.first());
-    // A preset that is changed becomes a fabric of its own.
-    if (section.key == fabricKey && path.size() > 1)
+    // A preset that is changed becomes a fabric of its own, and so does a design unless one of its choices changes.
+    if (section.key == fabricKey && path.size() > 1) {
         scenario.preset.clear();
+        if (scenario.fabric->brief() != nullptr && path[1] != "design")
+            scenario.fabric = std::make_shared<Fabric>(scenario.fabric->draft());
+    }
     Json root = writeSection(section, scenario);
     Json* place = &root;
     for (const QString& step : path) {
@@ -154,8 +157,10 @@ Scenario withSetting(Scenario scenario, const QString& assignment) {
 Scenario withFabric(const Scenario& scenario, FabricPtr fabric, const QString& preset, QStringList* dropped) {
     const Scenario source = withoutFound(dropped != nullptr ? withJobsFitFor(*fabric, scenario, *dropped) : scenario);
     Scenario moved{.fabric = std::move(fabric), .preset = preset};
+    moved.rivals = scenario.rivals;
     for (const Section& section : scenarioSections()) {
-        if (section.key == fabricKey)
+        // Rivals have fabrics of their own.
+        if (section.key == fabricKey || section.describe == describeRivalsSection)
             continue;
         Json root = writeSection(section, source);
         moved = dropped != nullptr ? readWhatFits(section, std::move(root), moved, *dropped)

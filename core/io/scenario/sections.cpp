@@ -191,6 +191,7 @@ const std::vector<Section>& scenarioSections() {
         {"notes", describeNotesSection},
         {"views", describeViewsSection},
         {"set_aside", describeSetAsideSection},
+        {"compare", describeRivalsSection},
     };
     return sections;
 }

@@ -27,6 +27,7 @@ void describeCountersSection(Fields& root, const QString& key, Scenario& scenari
 void describeServerSection(Fields& root, const QString& key, Scenario& scenario);
 void describeProbesSection(Fields& root, const QString& key, Scenario& scenario);
 void describeRunsSection(Fields& root, const QString& key, Scenario& scenario);
+void describeRivalsSection(Fields& root, const QString& key, Scenario& scenario);
 void describeNotesSection(Fields& root, const QString& key, Scenario& scenario);
 void describeViewsSection(Fields& root, const QString& key, Scenario& scenario);
 void describeSetAsideSection(Fields& root, const QString& key, Scenario& scenario);

@@ -51,4 +51,32 @@ void shareWorkload(std::vector<Contender>& contenders, const QString& advice) {
     }
 }
 
+QString ownNameOf(const Scenario& scenario) {
+    const auto hasOtherFabric = [&](const Rival& rival) {
+        return rival.scenario && rival.scenario->fabric != scenario.fabric;
+    };
+    const std::vector<Rival>& rivals = scenario.rivals.list;
+    QString name = std::ranges::any_of(rivals, hasOtherFabric) ? displayTitle(scenario) : Text::tr("Open scenario");
+    while (std::ranges::count(rivals, name, &Rival::name) > 0)
+        name = Text::tr("%1 (open)").arg(name);
+    return name;
+}
+
+std::vector<Contender> contendersOf(const Scenario& scenario, const QString& advice) {
+    Scenario own = scenario;
+    own.rivals = {};
+    std::vector<Contender> all{{ownNameOf(scenario), own}};
+    for (const Rival& rival : scenario.rivals.list) {
+        all.push_back({rival.name, rival.kind == Rival::Kind::Fixed     ? *rival.scenario
+                                   : rival.kind == Rival::Kind::Healthy ? healthyTwin(own)
+                                                                        : own});
+        if (rival.kind == Rival::Kind::Rerouted)
+            all.back().scenario.routing.mode = rival.routing;
+    }
+    if (scenario.rivals.shareWorkload)
+        shareWorkload(all, advice);
+    std::ranges::stable_partition(all, [&](const Contender& each) { return each.name == scenario.rivals.baseName; });
+    return all;
+}
+
 } // namespace closeup

@@ -70,8 +70,16 @@ OpenedSource openSource(const QString& source, const ImportOptions& options, std
     return opened;
 }
 
+std::optional<DesignBrief> briefOf(const Scenario& scenario) {
+    if (!scenario.preset.isEmpty())
+        return presetBrief(scenario.preset);
+    return scenario.fabric->brief() != nullptr ? std::optional(*scenario.fabric->brief()) : std::nullopt;
+}
+
 Scenario presetScenario(const QString& name) {
-    return {.fabric = loadPreset(name), .preset = name};
+    Scenario scenario = scenarioOfDesign(loadPreset(name));
+    scenario.preset = name;
+    return scenario;
 }
 
 } // namespace closeup

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/fabric/fabric_file.h"
+#include "core/model/design/brief.h"
 #include "core/model/scenario/scenario.h"
 
 namespace closeup {
@@ -32,6 +33,9 @@ struct OpenedSource {
 /// name wins over a file of that name, which "./NAME" reaches. The options' hardware applies to any of them. Throws
 /// InputError, and Cancelled when asked to stop.
 OpenedSource openSource(const QString& source, const ImportOptions& options = {}, std::stop_token stop = {});
+
+/// Where the designer starts from, for a scenario on a design or a preset.
+std::optional<DesignBrief> briefOf(const Scenario& scenario);
 
 /// A preset with no traffic and no failures. Throws InputError.
 Scenario presetScenario(const QString& name);

@@ -27,14 +27,14 @@ void CsvWriter::beginCell() {
     inRow_ = true;
 }
 
-CsvWriter& CsvWriter::text(QStringView text) {
+CsvWriter& CsvWriter::text(QStringView text, bool isGuarded) {
     beginCell();
     // A spreadsheet set to split at semicolons or tabs would otherwise begin a new cell inside the text.
     const bool needsQuotes = text.startsWith(u'#') || std::ranges::any_of(text, [](QChar letter) {
                                  return letter < u' ' || letter == u',' || letter == u'"' || letter == u';';
                              });
     QByteArray cell = text.toUtf8();
-    if (needsFormulaGuard(text))
+    if (isGuarded && needsFormulaGuard(text))
         cell.prepend('\'');
     if (needsQuotes)
         cell = '"' + cell.replace('"', "\"\"") + '"';

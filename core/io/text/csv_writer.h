@@ -11,7 +11,8 @@ public:
     explicit CsvWriter(const QStringList& headings);
 
     /// Text that a spreadsheet would take for a formula gains an apostrophe, which TableReader removes again.
-    CsvWriter& text(QStringView text);
+    /// Only text of Closeup's own making may go without that guard.
+    CsvWriter& text(QStringView text, bool isGuarded = true);
     /// At full precision; blank if the value is infinite or not a number.
     CsvWriter& number(double value);
     CsvWriter& blank();

@@ -15,5 +15,6 @@ constexpr int nestingDepth = 64;
 /// Beyond these, a number is a mistake of units rather than a design.
 constexpr double linkGbps = 100'000;
 constexpr double linkDelayUs = 1'000'000;
+constexpr double linkLengthM = 100'000'000;
 
 } // namespace closeup::limits

@@ -7,16 +7,17 @@
 
 namespace closeup {
 
-enum class UnitKind { Pod, Block, Group, Server, Plane, Chassis };
+enum class UnitKind { Pod, Block, Group, Server, Plane, Chassis, Rack };
 
 /// A labelled container. Pods hold blocks, blocks hold groups and groups hold servers; any level may be absent.
-/// Planes, and the chassis of director switches, stand apart from that tree and have no parent.
+/// Planes, the chassis of director switches and racks stand apart from that tree and have no parent. A rack is an
+/// NVLink domain of several servers: the Fabric works those out, and nobody else makes one.
 struct Unit {
     QString name;
     UnitKind kind = UnitKind::Group;
     UnitId parent;
 
-    bool standsApart() const { return kind == UnitKind::Plane || kind == UnitKind::Chassis; }
+    bool standsApart() const { return kind > UnitKind::Server; }
     bool operator==(const Unit&) const = default;
 };
 
@@ -92,6 +93,8 @@ struct Link {
     /// What a file gave for a link that is slower than its kind, whose speed `gbps` then is; 0 for any other link.
     /// The two are equal once the user has accepted the link as designed.
     double foundGbps = 0;
+    /// 0 if unknown.
+    double lengthM = 0;
 
     bool isFoundSlow() const { return foundGbps > 0 && foundGbps < gbps; }
     double gbpsAsFound() const { return foundGbps > 0 ? foundGbps : gbps; }
@@ -137,6 +140,10 @@ struct FabricTraits {
     /// What had to be assumed to build this fabric. Every result computed on it carries these.
     QStringList assumptions{};
     bool isInfiniBand = false;
+    /// The whole speed of a NIC that is split over planes, whose transceivers each carry several links; else 0.
+    double splitNicGbps = 0;
+    /// How many times its cables or switches have been changed in Closeup.
+    int edits = 0;
 
     bool operator==(const FabricTraits&) const = default;
 };

@@ -114,9 +114,36 @@ QString tierTitle(const Fabric& fabric, int tier) {
 }
 
 QString unitKindTitle(UnitKind kind) {
-    const QStringList titles{Text::tr("Pod"),    Text::tr("Block"), Text::tr("Group"),
-                             Text::tr("Server"), Text::tr("Plane"), Text::tr("Chassis")};
+    const QStringList titles{Text::tr("Pod"),   Text::tr("Block"),   Text::tr("Group"), Text::tr("Server"),
+                             Text::tr("Plane"), Text::tr("Chassis"), Text::tr("Rack")};
     return titles[static_cast<int>(kind)];
+}
+
+bool isCoreSlice(const Fabric& fabric, UnitId unit) {
+    return fabric.unit(unit).kind == UnitKind::Plane &&
+           std::ranges::all_of(fabric.members(unit), [&](NodeId node) { return fabric.node(node).tier > torTier; });
+}
+
+QString planesTitle(const Fabric& fabric) {
+    const std::vector<UnitId> planes = fabric.unitsOfKind(UnitKind::Plane);
+    return !planes.empty() && isCoreSlice(fabric, planes.front()) ? Text::tr("Core slices") : Text::tr("Planes");
+}
+
+QString unitKindTitle(const Fabric& fabric, UnitId unit) {
+    const UnitKind kind = fabric.unit(unit).kind;
+    if (kind == UnitKind::Pod && fabric.hasSites())
+        return Text::tr("Site");
+    if (kind == UnitKind::Server && !fabric.members(unit).empty() &&
+        fabric.enclosing(fabric.members(unit).front(), UnitKind::Rack).valid())
+        return Text::tr("Tray");
+    return isCoreSlice(fabric, unit) ? Text::tr("Core slice") : unitKindTitle(kind);
+}
+
+QString planeLabel(const Fabric& fabric, UnitId unit) {
+    const QString& name = fabric.unit(unit).name;
+    bool isNumbered = false;
+    const int number = name.startsWith("plane") ? name.sliced(5).toInt(&isNumbered) : 0;
+    return isNumbered && isCoreSlice(fabric, unit) ? Text::tr("Core slice %1").arg(number) : name;
 }
 
 QString formatEndpointCount(const Fabric& fabric, double count) {

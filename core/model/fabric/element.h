@@ -36,6 +36,14 @@ QString tierKey(int tier);
 /// The same for people: "GPU" or "Host", "ToR", "Spine", "Core", "Tier 4".
 QString tierTitle(const Fabric& fabric, int tier);
 QString unitKindTitle(UnitKind kind);
+/// A unit of the kind Plane is either a network of its own, down to the ToRs, or else a slice of one network's core.
+bool isCoreSlice(const Fabric& fabric, UnitId unit);
+/// "Planes", or "Core slices" if that is what the fabric's are.
+QString planesTitle(const Fabric& fabric);
+/// Also "Site", "Tray" and "Core slice".
+QString unitKindTitle(const Fabric& fabric, UnitId unit);
+/// "Core slice 2" for a slice that is named plane2, and otherwise the unit's name.
+QString planeLabel(const Fabric& fabric, UnitId unit);
 /// "64 GPUs", or "64 hosts" where the endpoints are not GPUs in servers.
 QString formatEndpointCount(const Fabric& fabric, double count);
 

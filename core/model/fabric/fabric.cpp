@@ -5,6 +5,7 @@
 #include "core/model/base/text.h"
 #include "core/model/fabric/gpu_catalogue.h"
 #include "core/model/fabric/name_index.h"
+#include "core/model/fabric/racks.h"
 
 #include <QSet>
 
@@ -101,7 +102,9 @@ void checkUnits(const FabricDraft& draft) {
 
 } // namespace
 
-Fabric::Fabric(FabricDraft draft) : data_(std::move(draft)) {
+Fabric::Fabric(FabricDraft draft, std::shared_ptr<const DesignBrief> brief)
+    : data_(std::move(draft)), brief_(std::move(brief)) {
+    removeRacks(data_);
     endpointCount_ = static_cast<std::size_t>(std::ranges::count_if(data_.nodes, &Node::isEndpoint));
     checkLimit(endpointCount(), limits::endpoints, Text::tr("endpoints"));
     checkLimit(switchCount(), limits::switches, Text::tr("switches"));
@@ -118,6 +121,9 @@ Fabric::Fabric(FabricDraft draft) : data_(std::move(draft)) {
     indexArcs();
     indexUnits();
     gpus_ = GpuLayout(*this);
+    addRacks();
+    for (const LinkId id : links())
+        hasSites_ = hasSites_ || joinsSites(id);
     if (traits().gpu == GpuModel::Auto) {
         data_.traits.gpu = likeliestGpu(data_);
         data_.traits.isGpuAssumed = true;
@@ -196,7 +202,28 @@ void Fabric::indexUnits() {
     }
 }
 
+void Fabric::addRacks() {
+    for (NamedRack& rack : findRacks(*this)) {
+        const NvlinkDomainId domain = gpus_.domainOf(rack.endpoints.front());
+        rackOf_.resize(std::max<std::size_t>(rackOf_.size(), domain.value + 1));
+        rackOf_[domain] = data_.units.add({rack.name, UnitKind::Rack, {}});
+        members_.add(std::move(rack.endpoints));
+        children_.add({});
+    }
+}
+
+bool Fabric::joinsSites(LinkId id) const {
+    const Link& cable = link(id);
+    if (cable.lengthM == 0 || isEndpoint(cable.lower) || node(cable.lower).tier != node(cable.upper).tier)
+        return false;
+    const UnitId here = enclosing(cable.lower, UnitKind::Pod);
+    const UnitId there = enclosing(cable.upper, UnitKind::Pod);
+    return here.valid() && there.valid() && here != there;
+}
+
 UnitId Fabric::enclosing(NodeId id, UnitKind kind) const {
+    if (kind == UnitKind::Rack)
+        return isEndpoint(id) && gpus_.domainOf(id).value < rackOf_.size() ? rackOf_[gpus_.domainOf(id)] : UnitId();
     if (kind == UnitKind::Chassis)
         return node(id).chassis;
     return kind == UnitKind::Plane ? node(id).plane : enclosing(node(id).unit, kind);

@@ -10,18 +10,21 @@
 namespace closeup {
 
 class NameIndex;
+struct DesignBrief;
 
 /// An immutable multigraph in flat arrays, with its hierarchy as labels. Endpoints come first, in the draft's order,
 /// so an endpoint's index is its NodeId. Links and units keep the draft's ids.
 class Fabric {
 public:
     /// Throws InputError if the draft is no valid fabric.
-    explicit Fabric(FabricDraft draft);
+    explicit Fabric(FabricDraft draft, std::shared_ptr<const DesignBrief> brief = {});
     ~Fabric();
 
     /// Everything that defines this fabric: copy it to make a corrected one.
     const FabricDraft& draft() const { return data_; }
     const FabricTraits& traits() const { return data_.traits; }
+    /// The choices that build exactly this fabric; null unless it came from the designer.
+    const DesignBrief* brief() const { return brief_.get(); }
 
     std::size_t nodeCount() const { return data_.nodes.size(); }
     std::size_t endpointCount() const { return endpointCount_; }
@@ -64,10 +67,13 @@ public:
     /// Every node inside a unit at any depth, by rising id. Those of a plane are its top row of switches, or all of
     /// its switches where the plane is a network of its own down to the ToRs.
     std::span<const NodeId> members(UnitId id) const { return members_[id]; }
-    /// The units directly inside one; for no unit, those with no parent, planes and chassis left out.
+    /// The units directly inside one; for no unit, those with no parent, those that stand apart left out.
     std::span<const UnitId> children(UnitId id) const { return id.valid() ? children_[id] : roots_; }
     std::vector<UnitId> unitsOfKind(UnitKind kind) const;
     int railCount() const { return railCount_; }
+    /// Whether its pods are sites: cables of a known length join them directly.
+    bool hasSites() const { return hasSites_; }
+    bool joinsSites(LinkId id) const;
     /// The GPUs behind the endpoints, and their NVLink domains.
     const GpuLayout& gpus() const { return gpus_; }
 
@@ -78,8 +84,12 @@ private:
     void putEndpointsFirst();
     void indexArcs();
     void indexUnits();
+    void addRacks();
 
     FabricDraft data_;
+    std::shared_ptr<const DesignBrief> brief_;
+    bool hasSites_ = false;
+    IdVector<NvlinkDomainId, UnitId> rackOf_;
     std::size_t endpointCount_ = 0;
     int topTier_ = 0;
     int railCount_ = 0;

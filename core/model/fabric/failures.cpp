@@ -62,6 +62,13 @@ void appendRemainder(const Fabric& fabric, const Element& element, const IdVecto
         return;
     }
     const auto* unit = std::get_if<UnitId>(&element);
+    if (unit != nullptr && fabric.unit(*unit).kind == UnitKind::Rack) {
+        std::vector<NodeId> left = nodes;
+        std::erase_if(left, [&](NodeId node) { return restored[node]; });
+        for (const Element& tray : inFewestElements(fabric, left))
+            remainder.push_back({tray});
+        return;
+    }
     const bool nests = unit != nullptr && !fabric.unit(*unit).standsApart();
     if (nests) {
         for (const UnitId child : fabric.children(*unit))

@@ -1,10 +1,9 @@
 #include "core/model/fabric/gpu_catalogue.h"
 
 #include "core/model/base/text.h"
+#include "core/model/fabric/hardware_file.h"
 
-#include <QFile>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <map>
@@ -29,15 +28,8 @@ GpuFigures readGpu(const QJsonObject& entry) {
     return gpu;
 }
 
-QJsonDocument readCatalogueFile() {
-    QFile file(":/hardware/gpus.json");
-    if (!file.open(QIODevice::ReadOnly))
-        throw std::logic_error("the GPU catalogue is not built in");
-    return QJsonDocument::fromJson(file.readAll());
-}
-
 NcclFigures readNcclFigures() {
-    const QJsonObject entry = readCatalogueFile()["nccl"].toObject();
+    const QJsonObject entry = readHardwareFile("gpus.json")["nccl"].toObject();
     return {.nvlinkHopUs = entry["nvlink_hop_us"].toDouble(),
             .handshakeUs = entry["handshake_us"].toDouble(),
             .lowLatencyShare = entry["low_latency_share"].toDouble(),
@@ -46,7 +38,7 @@ NcclFigures readNcclFigures() {
 }
 
 std::vector<GpuFigures> readGpuCatalogue() {
-    const QJsonArray entries = readCatalogueFile()["gpus"].toArray();
+    const QJsonArray entries = readHardwareFile("gpus.json")["gpus"].toArray();
     std::vector<GpuFigures> gpus;
     for (const auto& entry : entries)
         gpus.push_back(readGpu(entry.toObject()));

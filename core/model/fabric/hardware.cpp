@@ -3,6 +3,8 @@
 #include "core/model/base/limits.h"
 #include "core/model/base/text.h"
 #include "core/model/base/words.h"
+#include "core/model/design/designer.h"
+#include "core/model/fabric/fabric_edits.h"
 #include "core/model/fabric/gpu_catalogue.h"
 
 namespace closeup {
@@ -91,6 +93,14 @@ void setHardware(FabricDraft& draft, const HardwareChoice& choice) {
 }
 
 FabricPtr withHardware(const Fabric& fabric, const HardwareChoice& choice) {
+    // A design stays one, if its servers stay as they are.
+    if (const DesignBrief* brief = fabric.brief();
+        brief != nullptr && choice.gpusPerServer == 0 && choice.nvlinkDomain == brief->nvlinkDomain) {
+        DesignBrief changed = *brief;
+        changed.gpu = choice.gpu;
+        changed.nvlinkGbps = choice.nvlinkGbps.value_or(gpuFigures(gpuOf(changed)).nvlinkGbps);
+        return buildDesign(changed);
+    }
     FabricDraft draft = fabric.draft();
     setHardware(draft, choice);
     // Older scenario files hold a sentence on the NVLink rate that their import assumed.
@@ -133,6 +143,7 @@ QString hardwareCaveat(const Fabric& fabric) {
 
 QStringList fabricCaveats(const Fabric& fabric) {
     QStringList caveats = shownTexts(fabric.traits().assumptions);
+    caveats << editNotes(fabric);
     if (fabric.traits().nvlinkGbps > 0)
         caveats << hardwareCaveat(fabric);
     return caveats;

@@ -88,9 +88,7 @@ IdVector<UnitId, UnitId> matchUnits(const Fabric& earlier, const Fabric& later, 
         for (const NodeId member : earlier.members(unit)) {
             if (const NodeId node = nodes[member]; node.valid()) {
                 ++voters;
-                ++votes[kind == UnitKind::Plane     ? later.node(node).plane
-                        : kind == UnitKind::Chassis ? later.node(node).chassis
-                                                    : later.enclosing(node, kind)];
+                ++votes[later.enclosing(node, kind)];
             }
         }
         for (const auto& [other, count] : votes) {

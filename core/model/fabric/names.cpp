@@ -256,7 +256,10 @@ Elements globMatches(const Fabric& fabric, const QString& text) {
         const bool insideMatch = unit.parent.valid() && covered[unit.parent];
         covered[id] =
             insideMatch || glob.matches(unit.name, unit.kind == UnitKind::Server || unit.kind == UnitKind::Chassis);
-        if (covered[id] && !insideMatch)
+        const bool hasCoveredTrays = unit.kind == UnitKind::Rack &&
+                                     fabric.serverOf(fabric.members(id).front()).valid() &&
+                                     covered[fabric.serverOf(fabric.members(id).front())];
+        if (covered[id] && !insideMatch && !hasCoveredTrays)
             found.emplace_back(id);
     }
     for (const NodeId id : fabric.nodes()) {

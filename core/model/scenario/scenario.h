@@ -18,6 +18,35 @@ struct OpeningView {
     bool operator==(const OpeningView&) const = default;
 };
 
+struct Scenario;
+
+/// What a comparison sets beside a scenario. One that is a variant of it follows its edits.
+struct Rival {
+    enum class Kind { Fixed, Healthy, Rerouted };
+
+    QString name{};
+    Kind kind = Kind::Fixed;
+    /// Of a fixed one. It has no rivals of its own.
+    std::shared_ptr<const Scenario> scenario{};
+    /// Of a rerouted one.
+    RoutingMode routing = RoutingMode::Ecmp;
+
+    bool operator==(const Rival& other) const;
+};
+
+/// One for each letter, the scenario itself included.
+constexpr std::size_t maxCompared = 26;
+
+struct Rivals {
+    std::vector<Rival> list{};
+    /// The one that changes are measured against; empty for the scenario itself.
+    QString baseName{};
+    /// They all take the scenario's traffic, jobs and seed.
+    bool shareWorkload = true;
+
+    bool operator==(const Rivals&) const = default;
+};
+
 /// The largest seed that JSON holds exactly.
 constexpr qint64 maxSeed = (qint64{1} << 53U) - 1;
 
@@ -43,12 +72,21 @@ struct Scenario {
     Parts parts{};
     Presentation presentation{};
     Observed observed{};
+    Rivals rivals{};
 
     bool operator==(const Scenario&) const = default;
 };
 
 Conditions conditionsOf(const Scenario& scenario);
 Scenario withConditions(Scenario scenario, const Conditions& conditions);
+
+/// A designed fabric with no traffic. NICs that are split over planes spray, InfiniBand adapts, and the rest hash.
+Scenario scenarioOfDesign(FabricPtr fabric);
+/// For a scenario that moves to a design: its own routing, unless the design is built for another than its fabric was.
+RoutingMode routingOnDesign(const Scenario& scenario, const Fabric& design);
+
+/// Returns its name, which is made unique. Throws InputError if there are too many.
+QString addRival(Scenario& scenario, Rival rival);
 
 /// The seed that the shown draw hashes with.
 std::uint64_t hashSeedOf(const Scenario& scenario);

@@ -5,7 +5,7 @@
 #include "core/io/failures/down_list.h"
 #include "core/io/presets/presets.h"
 #include "core/model/base/cancel.h"
-#include "core/model/fabric/clos.h"
+#include "core/model/design/clos.h"
 #include "core/model/fabric/names.h"
 #include "tests/core/bisection/cut_oracle.h"
 #include "tests/support/fabrics.h"

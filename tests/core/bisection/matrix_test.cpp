@@ -1,7 +1,7 @@
 #include "core/analysis/wording/wording.h"
 #include "core/engine/bisection/matrix.h"
 #include "core/io/presets/presets.h"
-#include "core/model/fabric/clos.h"
+#include "core/model/design/clos.h"
 #include "core/model/fabric/names.h"
 #include "tests/core/bisection/cut_oracle.h"
 #include "tests/support/fabrics.h"

@@ -2,7 +2,7 @@
 #include "core/io/fabric/fabric_export.h"
 #include "core/io/fabric/fabric_file.h"
 #include "core/io/failures/down_list.h"
-#include "core/model/fabric/designer.h"
+#include "core/model/design/designer.h"
 #include "core/model/fabric/names.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/paths.h"

@@ -1,5 +1,5 @@
 #include "core/io/presets/presets.h"
-#include "core/model/fabric/clos.h"
+#include "core/model/design/clos.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 

@@ -6,7 +6,7 @@
 #include "core/io/report/report_writers.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/scenario/source.h"
-#include "core/model/fabric/designer.h"
+#include "core/model/design/designer.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/io/presets/presets.h"
-#include "core/model/fabric/clos.h"
+#include "core/model/design/clos.h"
 #include "core/model/fabric/failures.h"
 #include "core/model/fabric/names.h"
 #include "tests/support/fabrics.h"

@@ -2,7 +2,7 @@
 #include "core/io/parameters/parameter_text.h"
 #include "core/io/text/output_file.h"
 #include "core/io/text/text_file.h"
-#include "core/model/fabric/designer.h"
+#include "core/model/design/designer.h"
 #include "core/model/jobs/job_parameters.h"
 #include "core/model/scenario/congestion_parameters.h"
 #include "core/model/scenario/scenario_parameters.h"
@@ -120,11 +120,11 @@ private slots:
     void designFlagsFillABrief() {
         QVERIFY(briefFrom({}) == DesignBrief());
         // A Tomahawk 5 switches 51.2 Tb/s.
-        QVERIFY(briefFrom({{"chip", {"tomahawk5"}}}) == (DesignBrief{.switchPorts = 64, .portGbps = 800}));
+        QVERIFY(briefFrom({{"chip", {"tomahawk5"}}}) == (DesignBrief{.switchPorts = 64, .portGbps = 800, .chip = 2}));
         QVERIFY(briefFrom({{"chip", {"tomahawk5"}}, {"port_gbps", {"200G"}}}) ==
-                (DesignBrief{.switchPorts = 256, .portGbps = 200}));
+                (DesignBrief{.switchPorts = 256, .portGbps = 200, .chip = 2}));
         QVERIFY(briefFrom({{"port_gbps", {"1600"}}, {"ports", {"10"}}}) ==
-                (DesignBrief{.switchPorts = 10, .portGbps = 1600}));
+                (DesignBrief{.switchPorts = 10, .portGbps = 1600, .chip = 7}));
         QVERIFY(briefFrom({{"tor_oversubscription", {"3:2"}}, {"gpus_per_server", {"4"}}, {"no_rails", {"true"}}}) ==
                 (DesignBrief{.torOversubscription = 1.5, .gpusPerServer = 4, .nicsPerServer = 4, .hasRails = false}));
         VERIFY_CONTAINS(errorOf([] { briefFrom({{"nic_gbps", {"1 Pb/s"}}}); }), "--nic-gbps: expected a number from");

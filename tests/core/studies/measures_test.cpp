@@ -2,7 +2,7 @@
 #include "core/io/scenario/source.h"
 #include "core/model/base/cancel.h"
 #include "core/model/base/parallel.h"
-#include "core/model/fabric/clos.h"
+#include "core/model/design/clos.h"
 #include "core/model/fabric/names.h"
 #include "tests/support/flows.h"
 #include "tests/support/scenarios.h"

@@ -5,7 +5,7 @@
 #include "core/engine/evaluate/reach.h"
 #include "core/engine/solver/solution.h"
 #include "core/engine/workload/timing.h"
-#include "core/model/fabric/clos.h"
+#include "core/model/design/clos.h"
 #include "core/model/fabric/names.h"
 #include "core/model/jobs/job_spec.h"
 

@@ -2,7 +2,7 @@
 #include "core/engine/workload/collectives.h"
 #include "core/engine/workload/shown_phase.h"
 #include "core/io/presets/presets.h"
-#include "core/model/fabric/designer.h"
+#include "core/model/design/designer.h"
 #include "tests/support/flows.h"
 #include "tests/support/jobs.h"
 #include "tests/support/suite.h"

@@ -1,8 +1,10 @@
 #include "ui/features/fabric/designer_dialog.h"
 
 #include "core/analysis/shape/schematic.h"
+#include "core/io/presets/presets.h"
+#include "core/io/scenario/source.h"
 #include "core/model/base/text.h"
-#include "core/model/fabric/designer.h"
+#include "core/model/design/designer.h"
 #include "core/model/fabric/gpu_catalogue.h"
 #include "core/model/scenario/scenario.h"
 #include "ui/features/fabric/bill_view.h"
@@ -15,7 +17,10 @@
 #include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
+#include <QTabWidget>
 
 #include <map>
 
@@ -24,21 +29,30 @@ namespace {
 
 constexpr auto lastBriefProperty = "lastDesignBrief";
 
+DesignBrief firstBrief(const QWidget& window, const Fabric& open, DesignFor purpose) {
+    const QVariant last = window.property(lastBriefProperty);
+    const bool goesOn = open.brief() == nullptr || (purpose == DesignFor::Comparison && last.isValid());
+    return goesOn ? last.value<DesignBrief>() : *open.brief();
+}
+
 /// Sizes a fabric as the user types, beside its picture, its port budget and its bill.
 class DesignerDialog : public QDialog {
 public:
-    DesignerDialog(QWidget& window, const Workspace& workspace, const QString& action, const UseDesign& use)
-        : QDialog(&window), theme_(workspace.theme()), brief_(window.property(lastBriefProperty).value<DesignBrief>()),
-          budget_(makeParagraph()), preview_(new FabricPreview(theme_)),
-          bill_(new BillView(workspace.document().scenario().parts, {})),
-          use_(makeButton(action, [this] { accept(); }, "primary")) {
+    DesignerDialog(QWidget& window, const Workspace& workspace, DesignFor purpose, const UseDesign& use)
+        : QDialog(&window), theme_(workspace.theme()),
+          brief_(firstBrief(window, *workspace.document().scenario().fabric, purpose)), budget_(makeParagraph()),
+          preview_(new FabricPreview(theme_)), bill_(new BillView(workspace.document().scenario().parts, {})),
+          use_(makeButton(
+              purpose == DesignFor::Use ? Text::tr("Use this fabric") : Text::tr("Compare this design"),
+              [this] { accept(); }, "primary")) {
         setWindowTitle(Text::tr("Design a fabric"));
         budget_->setObjectName("portBudget");
         budget_->setMinimumHeight(4 * fontMetrics().lineSpacing());
         auto* side = new QWidget;
-        side->setFixedWidth(340);
+        side->setFixedWidth(380);
         QBoxLayout* left = makeColumn(side);
-        left->addLayout(makeForm());
+        left->addLayout(makeNameRow(workspace.document().scenario()));
+        left->addWidget(makePages());
         left->addWidget(makeLabel(Text::tr("Port budget"), "heading"));
         left->addWidget(budget_, 1);
         left->addLayout(makeRow({nullptr, makeButton(Text::tr("Cancel"), [this] { reject(); }), use_}));
@@ -62,42 +76,82 @@ public:
                 use(fabric_, bill_->parts());
             deleteLater();
         });
-        checkBudget();
+        showBrief(brief_);
     }
 
 private:
-    QFormLayout* makeForm() {
-        auto* form = new QFormLayout;
-        form->setVerticalSpacing(4);
-        for (const Setting<DesignBrief>& setting : designParameters()) {
-            auto* field = new ParameterField(setting);
-            field->setValue(setting.get(brief_));
-            field->addTo(*form);
-            fields_[setting.key] = field;
-            connect(field, &ParameterField::edited, this, [this, field] {
-                // A chip starts at its fastest speed.
-                if (field == fields_.at("chip") && field->text() != "custom")
-                    fields_.at("port_gbps")->setValue(briefWith({{"chip", field->value()}}).portGbps);
-                if (field == fields_.at("gpu"))
-                    followGpu();
-                checkBudget();
-            });
+    QBoxLayout* makeNameRow(const Scenario& open) {
+        name_->setObjectName("designName");
+        name_->setPlaceholderText(Text::tr("Name of the design"));
+        name_->setAccessibleName(name_->placeholderText());
+        connect(name_, &QLineEdit::textEdited, this, [this] { checkBudget(); });
+        auto* start = new QPushButton(Text::tr("Start from"));
+        auto* menu = new QMenu(start);
+        start->setMenu(menu);
+        const auto offer = [&](const QString& title, const std::optional<DesignBrief>& brief) {
+            if (brief)
+                closeup::addAction(*menu, "startFrom", title, {}, [this, brief] { showBrief(*brief); });
+        };
+        offer(Text::tr("The open fabric"), briefOf(open));
+        for (const QString& preset : presetNames())
+            offer(preset, presetBrief(preset));
+        return makeRow({name_, start});
+    }
+
+    QTabWidget* makePages() {
+        auto* pages = new QTabWidget;
+        pages->setAccessibleName(Text::tr("Choices"));
+        for (const SettingGroup<DesignBrief>& group : designParameterGroups()) {
+            auto* page = new QWidget;
+            auto* form = new QFormLayout(page);
+            form->setContentsMargins(0, 8, 0, 4);
+            form->setVerticalSpacing(4);
+            for (const Setting<DesignBrief>& setting : group.settings)
+                addField(setting, *form);
+            pages->addTab(page, group.title);
         }
-        // Left blank, NVLink follows the GPU.
-        const std::map<QString, double> gpuAndNic{{"gpu", static_cast<int>(brief_.gpu)},
-                                                  {"nic_gbps", brief_.nicGbps},
-                                                  {"dual_tor", brief_.hasDualTor ? 1 : 0}};
-        if (brief_.nvlinkGbps == briefWith(gpuAndNic).nvlinkGbps)
-            fields_.at("nvlink_gbps")->setText({});
         fields_.at("gpus")->setStep(1024);
-        return form;
+        return pages;
+    }
+
+    void addField(const Parameter& parameter, QFormLayout& form) {
+        auto* field = new ParameterField(parameter);
+        field->addTo(form);
+        fields_[parameter.key] = field;
+        connect(field, &ParameterField::edited, this, [this, field] {
+            // A chip starts at its fastest speed.
+            if (field == fields_.at("chip") && field->text() != "custom")
+                fields_.at("port_gbps")->setValue(briefWith({{"chip", field->value()}}).portGbps);
+            if (field == fields_.at("gpu"))
+                followGpu();
+            if (field == fields_.at("nic_ports"))
+                failureOf([this] { followNicPorts(); });
+            checkBudget();
+        });
+    }
+
+    void showBrief(const DesignBrief& brief) {
+        for (const Setting<DesignBrief>& setting : designParameters())
+            fields_.at(setting.key)->setValue(setting.get(brief));
+        // Left blank, NVLink follows the GPU.
+        if (brief.nvlinkGbps == gpuFigures(gpuOf(brief)).nvlinkGbps)
+            fields_.at("nvlink_gbps")->setText({});
+        name_->setText(brief.name);
+        checkBudget();
+    }
+
+    /// A NIC that is split keeps its whole speed.
+    void followNicPorts() {
+        if (const double ports = fields_.at("nic_ports")->value(); ports > 0)
+            fields_.at("nic_gbps")->setValue(brief_.nicGbps * brief_.nicPorts / ports);
     }
 
     /// Fills in the server, NICs and rack that the GPU usually comes with, and a faster chip if they need one.
     void followGpu() {
         fields_.at("nvlink_gbps")->setText({});
-        DesignBrief usual =
-            briefWith({{"gpu", fields_.at("gpu")->value()}, {"dual_tor", fields_.at("dual_tor")->value()}});
+        DesignBrief usual = briefWith({{"gpu", fields_.at("gpu")->value()},
+                                       {"dual_tor", fields_.at("dual_tor")->value()},
+                                       {"nic_ports", brief_.nicPorts}});
         if (usual.gpu == GpuModel::Auto)
             return;
         const int domain = gpuFigures(usual.gpu).nvlinkDomain;
@@ -114,10 +168,11 @@ private:
         ports.setEnabled(fields_.at("chip")->text() == "custom");
         std::map<QString, double> given;
         for (const auto& [key, field] : fields_) {
-            if (field->isEnabled() && !field->text().isEmpty())
+            if ((field != &ports || ports.isEnabled()) && !field->text().isEmpty())
                 given[key] = field->value();
         }
         brief_ = briefWith(given);
+        brief_.name = name_->text().trimmed();
         if (!ports.isEnabled())
             ports.setValue(brief_.switchPorts);
     }
@@ -128,6 +183,8 @@ private:
         preview_->setStale(true);
         bill_->setStale(true);
         fields_.at("spine_oversubscription")->setEnabled(fields_.at("tiers")->value() == 3);
+        for (const QString key : {"site_km", "site_gbps"})
+            fields_.at(key)->setEnabled(fields_.at("sites")->text() != "1");
         const std::optional<QString> problem = failureOf([this] {
             readFields();
             budget_->setText(describeDesign(brief_).join(u'\n'));
@@ -165,6 +222,7 @@ private:
     /// The last that the fields could be read as.
     DesignBrief brief_;
     QLabel* budget_;
+    QLineEdit* name_ = new QLineEdit;
     FabricPreview* preview_;
     BillView* bill_;
     QPushButton* use_;
@@ -174,8 +232,8 @@ private:
 
 } // namespace
 
-void openDesigner(QWidget& window, const Workspace& workspace, const QString& action, const UseDesign& use) {
-    (new DesignerDialog(window, workspace, action, use))->open();
+void openDesigner(QWidget& window, const Workspace& workspace, DesignFor purpose, const UseDesign& use) {
+    (new DesignerDialog(window, workspace, purpose, use))->open();
 }
 
 } // namespace closeup

@@ -13,8 +13,10 @@ class Workspace;
 
 using UseDesign = std::function<void(const FabricPtr&, const Parts&)>;
 
-/// Opens the designer where this window last left it. `action` is the text of the button that hands the design to
-/// `use`.
-void openDesigner(QWidget& window, const Workspace& workspace, const QString& action, const UseDesign& use);
+enum class DesignFor { Use, Comparison };
+
+/// Opens the designer on the open design, or else where this window last left it. A design for a comparison starts
+/// from the last one, if there is one.
+void openDesigner(QWidget& window, const Workspace& workspace, DesignFor purpose, const UseDesign& use);
 
 } // namespace closeup

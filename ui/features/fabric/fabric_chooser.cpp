@@ -68,11 +68,11 @@ void FabricChooser::askHowToImport(const QString& path, const Use& use) {
 }
 
 void FabricChooser::askForDesign(const Use& use) {
-    openDesigner(*owner_.window(), workspace_, tr("Compare this design"),
+    openDesigner(*owner_.window(), workspace_, DesignFor::Comparison,
                  [this, use](const FabricPtr& fabric, const Parts& parts) {
                      Scenario scenario = scenarioOn(fabric);
                      scenario.parts = parts;
-                     use(tr("Design"), scenario);
+                     use(fabric->brief()->name.isEmpty() ? tr("Design") : fabric->brief()->name, scenario);
                  });
 }
 
@@ -80,6 +80,8 @@ Scenario FabricChooser::scenarioOn(const FabricPtr& fabric) const {
     const Scenario& open = workspace_.document().scenario();
     Scenario settings{.fabric = open.fabric};
     settings.routing = open.routing;
+    settings.routing.mode = routingOnDesign(open, *fabric);
+    settings.routing.tables = {};
     settings.congestion = open.congestion;
     settings.seed = open.seed;
     // Only timed events and a flapping link can be left out, and they belong to the other fabric.

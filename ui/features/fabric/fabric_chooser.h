@@ -28,7 +28,7 @@ public:
 private:
     void askForDesign(const Use& use);
     void askHowToImport(const QString& path, const Use& use);
-    /// With the open scenario's routing and congestion control, so that only the fabric differs.
+    /// With the open scenario's congestion control, and its routing if the design allows.
     Scenario scenarioOn(const FabricPtr& fabric) const;
 
     Workspace& workspace_;

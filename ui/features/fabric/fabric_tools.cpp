@@ -7,6 +7,7 @@
 #include "core/model/scenario/scenario.h"
 #include "core/model/scenario/scenario_parameters.h"
 #include "ui/features/fabric/bill_view.h"
+#include "ui/features/fabric/cabling_dialog.h"
 #include "ui/features/fabric/designer_dialog.h"
 #include "ui/features/fabric/fabric_chooser.h"
 #include "ui/features/fabric/hardware_form.h"
@@ -165,7 +166,7 @@ void openParts(Shell& shell) {
 void installFabricTools(Shell& shell) {
     QMenu& menu = shell.menu(Menu::Fabric);
     shell.offers().designFabric = [&shell] {
-        openDesigner(shell.widget(), shell.workspace(), Text::tr("Use this fabric"),
+        openDesigner(shell.widget(), shell.workspace(), DesignFor::Use,
                      [&shell](const FabricPtr& fabric, const Parts& parts) {
                          shell.files().replaceFabric(Text::tr("Use a design"), fabric, {}, &parts);
                      });
@@ -178,6 +179,7 @@ void installFabricTools(Shell& shell) {
                            });
     };
     addAction(menu, "changeHardware", Text::tr("&Hardware…"), {}, shell.offers().changeHardware);
+    installCablingEdits(shell);
     installImporting(shell);
     shell.offers().addScenarioChoices =
         std::bind_front(&FabricChooser::addItems, new FabricChooser(shell.workspace(), shell.widget()));

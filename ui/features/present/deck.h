@@ -22,8 +22,9 @@ struct DeckOptions {
 /// Throws InputError unless the path ends in .pdf, .pptx, .png or .svg.
 void checkDeckPath(const QString& path);
 
-/// A slide for each saved view, solved in full: one PDF or PowerPoint file, or for "slide.png" the files slide-01.png,
-/// slide-02.png and so on, and likewise for SVG. Throws InputError if there is no view.
+/// The scenario's comparison, if it has one, then a slide for each saved view, solved in full: one PDF or PowerPoint
+/// file, or for "slide.png" the files slide-01.png, slide-02.png and so on, and likewise for SVG. Throws InputError if
+/// there is neither.
 std::vector<OutputFile> deckFiles(const QString& path, const Scenario& scenario, const DeckOptions& options);
 
 } // namespace closeup

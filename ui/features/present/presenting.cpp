@@ -419,7 +419,7 @@ private:
 };
 
 void exportDeck(Shell& shell) {
-    const QString title = Text::tr("Export the views as slides");
+    const QString title = Text::tr("Export as slides");
     const auto choice = askPictureChoice(&shell.widget(), title, {.isLight = !shell.workspace().theme().isDark});
     if (!choice)
         return;
@@ -491,13 +491,14 @@ void installPresenting(Shell& shell) {
     });
     addAction(menu, "present.tour", Text::tr("Take the MegaScale &tour"), {}, shell.offers().takeTour);
     menu.addSeparator();
-    QAction* deck =
-        addAction(menu, "present.deck", Text::tr("&Export the views as slides…"), {}, [&] { exportDeck(shell); });
-    needViews << deck;
+    QAction* deck = addAction(menu, "present.deck", Text::tr("&Export as slides…"), {}, [&] { exportDeck(shell); });
+    shell.offers().exportDeck = [&shell] { exportDeck(shell); };
     makeColumn(page)->addWidget(new ViewsPage(presenter, map, {start, save, makeTour, deck}));
     shell.addSidePage(Text::tr("Views"), page);
 
-    const auto enable = [needViews, pin, &presenter, &workspace] {
+    const auto enable = [needViews, pin, deck, &presenter, &workspace] {
+        deck->setEnabled(!presenter.presentation().views.empty() ||
+                         !workspace.document().scenario().rivals.list.empty());
         for (QAction* action : needViews)
             action->setEnabled(!presenter.presentation().views.empty());
         pin->setEnabled(!workspace.selection().empty());

@@ -32,28 +32,22 @@ QPushButton* makeMenuButton(const QString& text, const std::function<void(QMenu&
     return button;
 }
 
-/// What is set beside the open scenario. A variant of it, such as another routing, follows its edits.
-struct Rival {
-    QString name;
-    std::function<Scenario(Scenario open)> make;
-};
-
-auto fixedRival(const Scenario& scenario) {
-    return [scenario](const Scenario& /*open*/) { return scenario; };
-}
-
 class ComparePage : public AnalysisPage {
 public:
     explicit ComparePage(Shell& shell) : AnalysisPage(shell, analysisNamed("compare")), offers_(shell.offers()) {
-        sharesWorkload_->setChecked(true);
+
         sharesWorkload_->setToolTip(Text::tr("Give all of them the traffic, jobs and seed of the open scenario"));
         addSetting(makeMenuButton(Text::tr("Add"), [this](QMenu& menu) { fillAddMenu(menu); }));
         addSetting(rivalsButton_);
         addSetting(sharesWorkload_);
-        rivalsButton_->hide();
-        connect(sharesWorkload_, &QCheckBox::toggled, this, &ComparePage::invalidate);
-
+        connect(sharesWorkload_, &QCheckBox::clicked, this,
+                [this](bool isChecked) { editRivals([&](Rivals& rivals) { rivals.shareWorkload = isChecked; }); });
+        connect(&workspace().document(), &Document::scenarioChanged, this, [this] {
+            if (rivals() != shownRivals_)
+                showRivals();
+        });
         followScenario();
+        showRivals();
         connect(this, &AnalysisPage::reportChanged, this, [this] {
             if (isCurrent() && workspace().shownOverlay().key == differenceOverlay)
                 setDifferenceOverlay();
@@ -62,60 +56,57 @@ public:
 
 protected:
     bool prepare(Arguments& arguments) override {
-        if (rivals_.empty())
+        if (rivals().list.empty())
             return false;
-        std::vector<Contender> all{{openName(), workspace().document().scenario()}};
-        for (const Rival& rival : rivals_)
-            all.push_back({rival.name, rival.make(all.front().scenario)});
-        arguments.attachment =
-            ContenderSource([all, shares = sharesWorkload_->isChecked(), base = baseName_]() mutable {
-                if (shares)
-                    shareWorkload(all, Text::tr("Untick Same workload to leave each its own."));
-                std::ranges::stable_partition(all, [&](const Contender& each) { return each.name == base; });
-                return all;
-            });
+        arguments.attachment = ContenderSource([scenario = workspace().document().scenario()] {
+            return contendersOf(scenario, Text::tr("Untick Same workload to leave each its own."));
+        });
         return true;
     }
 
 private:
-    static QString openName() { return Text::tr("Open scenario"); }
+    const Rivals& rivals() const { return workspace().document().scenario().rivals; }
+    QString openName() const { return ownNameOf(workspace().document().scenario()); }
 
-    /// Names tell the columns apart, so each is made unique.
-    QString add(const QString& name, const std::function<Scenario(Scenario)>& make) {
-        QString unique = name;
-        for (int copy = 2; unique == openName() || std::ranges::count(rivals_, unique, &Rival::name) > 0; ++copy)
-            unique = name + ' ' + QString::number(copy);
-        rivals_.push_back({unique, make});
-        showRivals();
-        return unique;
+    void editRivals(const std::function<void(Rivals&)>& change) {
+        workspace().document().edit(Text::tr("Change the comparison"),
+                                    [&](Scenario& scenario) { change(scenario.rivals); });
+    }
+
+    void add(const Rival& rival, bool isBase = false) {
+        workspace().document().edit(Text::tr("Compare with %1").arg(rival.name), [&](Scenario& scenario) {
+            const QString name = addRival(scenario, rival);
+            if (isBase)
+                scenario.rivals.baseName = name;
+        });
     }
 
     void showRivals() {
+        shownRivals_ = rivals();
         rivalsButton_->setText(
-            formatCount(static_cast<double>(rivals_.size()), Text::tr("%1 other"), Text::tr("%1 others")));
-        rivalsButton_->setVisible(!rivals_.empty());
+            formatCount(static_cast<double>(rivals().list.size()), Text::tr("%1 other"), Text::tr("%1 others")));
+        rivalsButton_->setVisible(!rivals().list.empty());
+        sharesWorkload_->setChecked(rivals().shareWorkload);
         invalidate();
     }
 
     void fillAddMenu(QMenu& menu) {
         const Scenario open = workspace().document().scenario();
-        closeup::addAction(menu, "compareSnapshot", Text::tr("A snapshot of the open scenario"), {},
-                           [=, this] { baseName_ = add(Text::tr("Snapshot"), fixedRival(open)); });
-        closeup::addAction(menu, "compareHealthy", Text::tr("The same with nothing failed"), {}, [=, this] {
-            baseName_ = add(Text::tr("Healthy"), healthyTwin);
+        closeup::addAction(menu, "compareSnapshot", Text::tr("A snapshot of the open scenario"), {}, [=, this] {
+            add({.name = Text::tr("Snapshot"), .scenario = std::make_shared<Scenario>(open)}, true);
+        });
+        closeup::addAction(menu, "compareHealthy", Text::tr("The same with nothing failed"), {}, [this] {
+            add({Text::tr("Healthy"), Rival::Kind::Healthy}, true);
         })->setEnabled(healthyTwin(open) != open);
         for (const RoutingMode mode : routingModes()) {
-            const auto routed = [mode](Scenario scenario) {
-                scenario.routing.mode = mode;
-                return scenario;
-            };
             if (mode != open.routing.mode)
                 closeup::addAction(menu, "compareRouting", Text::tr("Another routing: %1").arg(routingModeTitle(mode)),
-                                   {}, [=, this] { add(routingModeTitle(mode), routed); });
+                                   {}, [=, this] { add({routingModeTitle(mode), Rival::Kind::Rerouted, {}, mode}); });
         }
         menu.addSeparator();
-        offers_.addScenarioChoices(
-            menu, [this](const QString& name, const Scenario& scenario) { add(name, fixedRival(scenario)); });
+        offers_.addScenarioChoices(menu, [this](const QString& name, const Scenario& scenario) {
+            runOrExplain(window(), [&] { add({.name = name, .scenario = std::make_shared<Scenario>(scenario)}); });
+        });
     }
 
     /// Null unless the comparison is current.
@@ -129,13 +120,14 @@ private:
 
     bool hasOpenFabric(const QString& name) const {
         const ComparisonColumn* column = columnNamed(name);
-        return column != nullptr && column->scenario.fabric == columnNamed(openName())->scenario.fabric;
+        const ComparisonColumn* open = columnNamed(openName());
+        return column != nullptr && open != nullptr && column->scenario.fabric == open->scenario.fabric;
     }
 
     void fillRivalsMenu(QMenu& menu) {
-        for (const Rival& rival : rivals_) {
+        for (const Rival& rival : rivals().list) {
             const QString name = rival.name;
-            QMenu& own = rivals_.size() > 1 ? *menu.addMenu(plainMenuText(name)) : menu;
+            QMenu& own = rivals().list.size() > 1 ? *menu.addMenu(plainMenuText(name)) : menu;
             closeup::addAction(own, "mapDifference", Text::tr("Map the difference"), {}, [=, this] {
                 mappedName_ = name;
                 setDifferenceOverlay();
@@ -146,27 +138,37 @@ private:
             })->setEnabled(columnNamed(name) != nullptr);
             QAction* first =
                 closeup::addAction(own, "makeFirst", Text::tr("Measure changes against it"), {}, [=, this] {
-                    baseName_ = baseName_ == name ? QString() : name;
-                    invalidate();
+                    editRivals([&](Rivals& all) { all.baseName = all.baseName == name ? QString() : name; });
                 });
             first->setCheckable(true);
-            first->setChecked(baseName_ == name);
-            closeup::addAction(own, "removeRival", Text::tr("Remove"), {}, [=, this] {
-                std::erase_if(rivals_, [&](const Rival& each) { return each.name == name; });
-                if (baseName_ == name)
-                    baseName_.clear();
-                showRivals();
-            });
+            first->setChecked(rivals().baseName == name);
+            closeup::addAction(own, "removeRival", Text::tr("Remove"), {},
+                               [=, this] { editRivals([&](Rivals& all) { removeRival(all, name); }); });
         }
+        menu.addSeparator();
+        closeup::addAction(menu, "compareDeck", Text::tr("Export as slides…"), {}, offers_.exportDeck);
     }
 
+    static void removeRival(Rivals& rivals, const QString& name) {
+        std::erase_if(rivals.list, [&](const Rival& each) { return each.name == name; });
+        if (rivals.baseName == name)
+            rivals.baseName.clear();
+    }
+
+    /// One on another fabric changes places with the open scenario, which would otherwise drop out of the comparison.
     void putOnMap(const QString& name) {
         const ComparisonColumn* column = columnNamed(name);
         if (column == nullptr)
             return;
         Scenario chosen = column->scenario;
-        if (hasOpenFabric(name))
+        chosen.rivals = rivals();
+        if (hasOpenFabric(name)) {
             chosen.fabric = workspace().document().scenario().fabric;
+        } else {
+            removeRival(chosen.rivals, name);
+            addRival(chosen,
+                     {.name = openName(), .scenario = std::make_shared<Scenario>(workspace().document().scenario())});
+        }
         workspace().document().offerResult(column->card.result);
         workspace().document().edit(Text::tr("Show %1").arg(name), [&](Scenario& scenario) { scenario = chosen; });
         workspace().announce(Text::tr("Showing %1. Undo takes it back.").arg(name));
@@ -195,9 +197,7 @@ private:
     }
 
     const Offers& offers_;
-    std::vector<Rival> rivals_;
-    /// The one that changes are measured against; empty for the open scenario.
-    QString baseName_;
+    Rivals shownRivals_;
     QString mappedName_;
     QCheckBox* sharesWorkload_ = new QCheckBox(Text::tr("Same workload"));
     QPushButton* rivalsButton_ = makeMenuButton({}, [this](QMenu& menu) { fillRivalsMenu(menu); });

@@ -8,5 +8,6 @@ namespace closeup {
 AnalysisPage* makeSweepPage(Shell& shell);
 AnalysisPage* makeMonteCarloPage(Shell& shell);
 AnalysisPage* makeComparePage(Shell& shell);
+AnalysisPage* makeSearchPage(Shell& shell);
 
 } // namespace closeup

@@ -73,6 +73,8 @@ AnalysisPage* makeStudyPage(Shell& shell, const Analysis& analysis) {
         return new DrainPage(shell);
     if (analysis.key == "compare")
         return makeComparePage(shell);
+    if (analysis.key == "search")
+        return makeSearchPage(shell);
     auto* page = new AnalysisPage(shell, analysis);
     if (analysis.key == "scorecard")
         page->followScenario();
@@ -90,6 +92,7 @@ void installStudies(Shell& shell) {
     }
     auto* place = new PageList(shell, "studyList", Text::tr("Studies"), entries);
     shell.addDrawerPage(Text::tr("Studies"), place);
+    shell.offers().showCompare = [place] { place->showPage("compare"); };
     QMenu& menu = shell.menu(Menu::Analyse);
     menu.addSeparator();
     for (const ListedPage& entry : entries)

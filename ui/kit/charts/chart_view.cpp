@@ -125,6 +125,10 @@ ChartView::ChartView(QWidget* parent) : ChartFrame(parent), cursor_(new QCPItemS
     plot().plotLayout()->setRowSpacing(0);
 
     readOutAt = [this](QPointF coordinates) { return describe(coordinates); };
+    connect(this, &ChartFrame::pickedAt, this, [this](QPointF coordinates, bool extendsSelection) {
+        if (const Series::Point* point = pointNear(coordinates))
+            Q_EMIT rowPicked(*point->row, extendsSelection);
+    });
     // Counts and ratios have no unit in their numbers.
     labelForExport = [this](bool isExported) {
         if (chart_.y.label.isEmpty() && (chart_.y.quantity == Quantity::Count || chart_.y.quantity == Quantity::Ratio))
@@ -208,11 +212,12 @@ void ChartView::addLine(const Series& series, const QColor& color) {
         line->addData(placeOf(series.points[index]) + scatter, series.points[index].y);
     }
     line->setPen(QPen(color, 1.8, series.mark == Dashes ? Qt::DashLine : Qt::SolidLine));
-    if (series.mark == Dots || series.mark == Diamonds) {
+    if (series.mark == Dots || series.mark == Diamonds || series.mark == Discs) {
         line->setLineStyle(QCPGraph::lsNone);
         line->setAdaptiveSampling(false);
-        line->setScatterStyle(series.mark == Dots ? QCPScatterStyle(QCPScatterStyle::ssDisc, withAlpha(color, 0.6), 3)
-                                                  : QCPScatterStyle(QCPScatterStyle::ssDiamond, color, color, 10));
+        line->setScatterStyle(series.mark != Diamonds ? QCPScatterStyle(QCPScatterStyle::ssDisc, withAlpha(color, 0.6),
+                                                                        series.mark == Dots ? 3 : 7)
+                                                      : QCPScatterStyle(QCPScatterStyle::ssDiamond, color, color, 10));
     } else if (series.mark == Steps) {
         line->setLineStyle(QCPGraph::lsStepLeft);
         line->setBrush(withAlpha(color, 0.2));
@@ -262,14 +267,34 @@ void ChartView::redraw() {
     showPlot(chart_.title);
 }
 
+const Series::Point* ChartView::pointNear(QPointF coordinates) const {
+    const auto pixelOf = [this](double x, double y) {
+        return QPointF(keyAxis()->coordToPixel(x), valueAxis()->coordToPixel(y));
+    };
+    const Series::Point* nearest = nullptr;
+    double leastPixels = 12;
+    for (const Series& series : chart_.series) {
+        for (const Series::Point& point : series.points) {
+            const double pixels = QLineF(pixelOf(point.x, point.y), pixelOf(coordinates.x(), coordinates.y())).length();
+            if (point.row && pixels <= leastPixels) {
+                nearest = &point;
+                leastPixels = pixels;
+            }
+        }
+    }
+    return nearest;
+}
+
 QString ChartView::describe(QPointF coordinates) const {
+    if (const Series::Point* point = pointNear(coordinates))
+        return point->name + '\n' + formatOn(chart_.x, point->x) + ", " + formatOn(chart_.y, point->y);
     const double key = isSideways() ? coordinates.y() : coordinates.x();
     const auto distance = [&](const Series::Point& point) {
         return std::abs(chart_.x.isLogarithmic ? std::log(point.x / key) : placeOf(point) - key);
     };
     QStringList lines;
     for (const Series& series : chart_.series) {
-        if (series.points.empty() || series.mark == Series::Mark::Dots)
+        if (series.points.empty() || series.mark == Series::Mark::Dots || series.points.front().row)
             continue;
         const Series::Point& nearest = *std::ranges::min_element(series.points, {}, distance);
         if (!categories_.isEmpty() && distance(nearest) > 0.5)

@@ -21,8 +21,13 @@ public:
     /// A vertical line.
     void setCursorAt(std::optional<double> x);
 
+Q_SIGNALS:
+    void rowPicked(std::size_t row, bool extendsSelection);
+
 private:
     void redraw() override;
+    /// Of the points that stand for rows; null if none is near.
+    const Series::Point* pointNear(QPointF coordinates) const;
     bool isSideways() const { return !categories_.isEmpty() && chart_.x.label.isEmpty(); }
     QCPAxis* keyAxis() const;
     QCPAxis* valueAxis() const;

@@ -84,17 +84,18 @@ void GroupTree::setTable(Table table, const Theme& theme, bool isStale) {
         top.setText(0, group.title);
         top.setFont(0, uiFont(12, QFont::DemiBold));
         const std::size_t end = index + 1 < table_.groups.size() ? table_.groups[index + 1].firstRow : table_.rowCount;
+        const bool wasEmpty = top.childCount() == 0;
         resizeChildren(top, end - group.firstRow);
+        if (wasEmpty || isNewList)
+            top.setExpanded(group.startsOpen);
         for (std::size_t row = group.firstRow; row < end; ++row) {
             const bool isCase = table_.applyCase && !table_.subjectOf(row).empty();
             fill(*top.child(static_cast<int>(row - group.firstRow)), table_.row(row),
                  {group.help, isCase ? tr("Click to see this case on the map.") : QString()}, theme, isStale);
         }
     }
-    if (isNewList && !table_.groups.empty()) {
-        collapseAll();
+    if (isNewList && !table_.groups.empty())
         setCurrentItem(topLevelItem(0));
-    }
 }
 
 const RowGroup* GroupTree::currentGroup() const {

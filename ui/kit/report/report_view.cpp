@@ -84,6 +84,10 @@ ReportView::ReportView()
     connect(table_, &TableView::picked, this, &ReportView::picked);
     connect(table_, &TableView::rowActivated, this, &ReportView::activate);
     connect(tree_, &GroupTree::rowActivated, this, &ReportView::activate);
+    connect(chart_, &ChartView::rowPicked, this, [this](std::size_t row, bool extendsSelection) {
+        selectRow(row, extendsSelection);
+        activate(row);
+    });
 }
 
 void ReportView::setReport(std::shared_ptr<const Report> report) {
@@ -140,14 +144,25 @@ void ReportView::markCase(const Scenario& scenario) {
     };
     if (const std::vector<std::size_t> rows = table_->selectedRows(); rows.size() == 1 && isCase(rows.front()))
         return;
+    table_->view().clearSelection();
+    if (const auto chosen = std::ranges::find_if(activatedRows_, isCase); chosen != activatedRows_.end())
+        selectRow(*chosen, false);
+}
+
+void ReportView::selectRow(std::size_t row, bool extendsSelection) {
     QTableView& view = table_->view();
-    view.clearSelection();
-    const auto chosen = std::ranges::find_if(activatedRows_, isCase);
     const auto* model = qobject_cast<const TableModel*>(view.model());
-    for (int place = 0; chosen != activatedRows_.end() && place < model->rowCount(); ++place) {
-        if (model->sourceRow(place) == *chosen)
-            view.selectRow(place);
+    for (int place = 0; place < model->rowCount(); ++place) {
+        if (model->sourceRow(place) == row)
+            view.selectionModel()->setCurrentIndex(
+                model->index(place, 0),
+                (extendsSelection ? QItemSelectionModel::Toggle : QItemSelectionModel::ClearAndSelect) |
+                    QItemSelectionModel::Rows);
     }
+}
+
+std::vector<std::size_t> ReportView::selectedRows() const {
+    return table_->selectedRows();
 }
 
 void ReportView::addControl(QWidget* control) {
@@ -163,6 +178,8 @@ const Table* ReportView::chosenTable() const {
 }
 
 void ReportView::activate(std::size_t row) {
+    if (selectedRows() == std::vector{row})
+        Q_EMIT rowChosen(row);
     const Table* chosen = chosenTable();
     if (chosen == nullptr || !chosen->applyCase || row >= chosen->rowCount)
         return;

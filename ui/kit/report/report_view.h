@@ -32,16 +32,20 @@ public:
     /// That line, which an owner may move into one of its own.
     QWidget& controlBar() const;
     ChartView& chartView() const { return *chart_; }
+    std::vector<std::size_t> selectedRows() const;
 
 Q_SIGNALS:
     void picked(const closeup::Elements& elements);
     /// The user chose a row whose table has cases.
     void caseChosen(const std::function<void(closeup::Scenario&)>& apply);
+    /// The user clicked a row, or its point in the chart, and left it the only one selected.
+    void rowChosen(std::size_t row);
     void exportRequested();
 
 private:
     const Table* chosenTable() const;
     void activate(std::size_t row);
+    void selectRow(std::size_t row, bool extendsSelection);
     void showTable();
     void showChart();
 

@@ -13,20 +13,22 @@ constexpr double gaugeWidth = 46;
 
 /// As "group3" does. Such names are English in every language.
 bool namesItsKind(const Unit& unit) {
-    static const QStringList kinds{"pod", "block", "group", "server", "plane", "chassis"};
+    static const QStringList kinds{"pod", "block", "group", "server", "plane", "chassis", "rack"};
     return unit.name.startsWith(kinds[static_cast<int>(unit.kind)], Qt::CaseInsensitive);
 }
 
 QStringList containerWordings(const Frame& frame, UnitId id) {
     const Unit& unit = frame.fabric.unit(id);
     const QString local = localName(frame.fabric, unit.name, unit.parent);
-    const QString kind = unitKindTitle(unit.kind);
-    const QString titled = namesItsKind(unit) ? unit.name : kind + ' ' + unit.name;
+    const QString kind = unitKindTitle(frame.fabric, id);
+    const QString label = planeLabel(frame.fabric, id);
+    const QString titled =
+        namesItsKind(unit) || label.startsWith(kind, Qt::CaseInsensitive) ? label : kind + ' ' + label;
     const QString contents =
         frame.layout.shownEndpoints[id] == 0
             ? formatCount(frame.layout.shownMembers[id], Text::tr("%1 switch"), Text::tr("%1 switches"))
             : formatEndpointCount(frame.fabric, frame.layout.shownEndpoints[id]);
-    return {titled + " · " + contents, titled, unit.name, local,
+    return {titled + " · " + contents, titled, label, label == unit.name ? local : label,
             unit.parent.valid() && unit.kind != UnitKind::Group ? QString() : trailingNumber(local)};
 }
 

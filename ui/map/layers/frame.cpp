@@ -64,11 +64,17 @@ NamedLayers layersFor(const MapScene& scene) {
                 {"failures", drawFailureMarks},
                 {"notice", drawNotice},
                 {"notes", drawNotes}};
-    return {{"containers", drawContainers}, {"endpoints", drawGrids},
-            {"links", drawLinks},           {"links-endpoint-tor", drawFeeders},
-            {"switches", drawSwitches},     {"highlights", drawHighlights},
-            {"failures", drawFailureMarks}, {"tier-names", drawTierNames},
-            {"notice", drawNotice},         {"notes", drawNotes}};
+    return {{"containers", drawContainers},
+            {"endpoints", drawGrids},
+            {"links", drawLinks},
+            {"links-endpoint-tor", drawFeeders},
+            {"racks", drawRacks},
+            {"switches", drawSwitches},
+            {"highlights", drawHighlights},
+            {"failures", drawFailureMarks},
+            {"tier-names", drawTierNames},
+            {"notice", drawNotice},
+            {"notes", drawNotes}};
 }
 
 } // namespace

@@ -46,6 +46,7 @@ QPolygonF linkCourse(const Projection& view, LinkId link);
 void drawContainers(const Frame& frame);
 void drawGrids(const Frame& frame);
 void drawServer(const Frame& frame, const Grid& grid, int row);
+void drawRacks(const Frame& frame);
 void drawDirectGroups(const Frame& frame);
 void drawLinks(const Frame& frame);
 void drawBuses(const Frame& frame, int lowerTier);

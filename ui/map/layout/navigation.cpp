@@ -35,6 +35,11 @@ Camera focusedOnContainer(const Projection& projection, UnitId unit) {
     const Span& span = layout.unitSpans[unit];
     const UnitKind kind = layout.fabric->unit(unit).kind;
     const double fitting = ladder.zoomForColumnWidth(mapWidth(projection) / (span.width() + 0.3));
+    if (kind == UnitKind::Rack) {
+        const Projection near = atZoom(projection, ladder.zoomOf(Stop::Group));
+        const QPointF middle = near.rectOf(unit).center();
+        return {near.camera().zoom, near.columnAt(middle.x()), near.depthAt(middle.y())};
+    }
     if (layout.fabric->unit(unit).standsApart())
         return {std::min(ladder.zoomForColumnWidth(mapWidth(projection) / (span.width() * 1.06)),
                          ladder.zoomOf(Stop::Group)),

@@ -254,7 +254,8 @@ QRectF Projection::rectOf(UnitId unit) const {
         QRectF bounds;
         for (const NodeId member : fabric.members(unit))
             bounds |= layout_->shows(member) ? rectOf(member) : QRectF();
-        return kind == UnitKind::Server || layout_->direct ? bounds : bounds.adjusted(-7, -27, 7, 7);
+        return kind == UnitKind::Server || kind == UnitKind::Rack || layout_->direct ? bounds
+                                                                                     : bounds.adjusted(-7, -27, 7, 7);
     }
     const auto level =
         static_cast<double>(std::ranges::find(layout_->containerKinds, kind) - layout_->containerKinds.begin());

@@ -299,10 +299,11 @@ Coloring colorStructure(const FabricState& state, const Theme& theme) {
         coloring.legend.swatches.emplace_back(colors[rail], QString::number(rail));
     }
     if (railOfPlane.size() == planes.size() && !planes.empty())
-        coloring.legend.title = Text::tr("Rail and its plane");
+        coloring.legend.title =
+            isCoreSlice(fabric, planes.front()) ? Text::tr("Rail and its core slice") : Text::tr("Rail and its plane");
     for (int plane = 0; plane < std::min(static_cast<int>(planes.size()), planeColors); ++plane) {
         if (!railOfPlane.contains(planes[plane]))
-            coloring.legend.swatches.emplace_back(planeColor(theme, plane), fabric.unit(planes[plane]).name);
+            coloring.legend.swatches.emplace_back(planeColor(theme, plane), planeLabel(fabric, planes[plane]));
     }
     if (planes.size() > planeColors)
         coloring.legend.swatches.back().second += Text::tr(", repeating");

@@ -17,8 +17,10 @@ QString kindInOwnWords(const Fabric& fabric, const SchematicCard& card) {
     const QString name = localName(fabric, unit.name, unit.parent);
     if (card.kind == UnitKind::Block && name.startsWith("pod", Qt::CaseInsensitive) && !unit.parent.valid())
         return unitKindTitle(UnitKind::Pod);
-    return card.kind == UnitKind::Group && name.startsWith("rack", Qt::CaseInsensitive) ? Text::tr("Rack")
-                                                                                        : unitKindTitle(card.kind);
+    const bool holdsRacks = !card.cards.empty() && card.cards.front().kind == UnitKind::Rack;
+    return card.kind == UnitKind::Group && !holdsRacks && name.startsWith("rack", Qt::CaseInsensitive)
+               ? Text::tr("Rack")
+               : unitKindTitle(fabric, *id);
 }
 
 /// A count's own text, with a range in place of its number.
@@ -55,7 +57,8 @@ QStringList cardWordings(const Fabric& fabric, const SchematicCard& card) {
         contents = hostClassTitle(hostClass);
     else if (card.endpoints.max == 0 || (card.kind == UnitKind::Server && card.endpoints.max == 1))
         contents.clear();
-    else if (card.kind == UnitKind::Server && fabric.gpus().domainOf(first).valid())
+    else if (card.kind == (fabric.enclosing(first, UnitKind::Rack).valid() ? UnitKind::Rack : UnitKind::Server) &&
+             fabric.gpus().domainOf(first).valid())
         contents = Text::tr("%1, with NVLink").arg(contents);
     const QString tail = contents.isEmpty() ? QString() : " · " + contents;
     if (card.members.size() > 1)
@@ -73,7 +76,7 @@ QStringList boxWordings(const Fabric& fabric, const SchematicBox& box) {
     if (box.rail != noRail)
         return {Text::tr("%1, rail %2").arg(count, QString::number(box.rail)), count, box.each.text()};
     if (isWholePlane(fabric, box))
-        return {fabric.unit(box.plane).name, count, box.each.text()};
+        return {planeLabel(fabric, box.plane), count, box.each.text()};
     if (box.each.max == 1)
         return {box.nodes.size() == 1 ? briefName(fabric, box.nodes.front()) : count, tierTitle(fabric, box.tier), "1"};
     return {count, box.each.text()};
@@ -86,9 +89,13 @@ QStringList boxDetails(const FabricState& state, const SchematicBox& box) {
         return {Text::tr("%1 failed").arg(formatNumber(static_cast<double>(down)))};
     if (isWholePlane(fabric, box))
         return {nodeCountText(fabric, box.tier, box.each)};
-    if (box.planeCount > 1 && box.tier > endpointTier)
-        return {(fabric.node(box.nodes.front()).chassis.valid() ? Text::tr("in %1 chassis") : Text::tr("in %1 planes"))
+    if (box.planeCount > 1 && box.tier > endpointTier) {
+        const Node& first = fabric.node(box.nodes.front());
+        return {(first.chassis.valid()                                     ? Text::tr("in %1 chassis")
+                 : first.plane.valid() && isCoreSlice(fabric, first.plane) ? Text::tr("in %1 core slices")
+                                                                           : Text::tr("in %1 planes"))
                     .arg(box.planeCount)};
+    }
     return {};
 }
 
@@ -102,7 +109,9 @@ SideNote tierNote(const Fabric& fabric, const TierFacts& tier) {
     const auto servers = static_cast<double>(fabric.unitsOfKind(UnitKind::Server).size());
     if (tier.tier != endpointTier || servers == 0)
         return {{title}, {tier.portsText()}};
-    const QString inServers = formatCount(servers, Text::tr("in %1 server"), Text::tr("in %1 servers"));
+    const auto racks = static_cast<double>(fabric.unitsOfKind(UnitKind::Rack).size());
+    const QString inServers = racks > 0 ? formatCount(racks, Text::tr("in %1 rack"), Text::tr("in %1 racks"))
+                                        : formatCount(servers, Text::tr("in %1 server"), Text::tr("in %1 servers"));
     return {{title}, {inServers + " · " + tier.portsText(), inServers}};
 }
 

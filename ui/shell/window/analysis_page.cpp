@@ -73,8 +73,10 @@ AnalysisPage::AnalysisPage(Shell& shell, Analysis analysis)
     column->addWidget(view_, 1);
     column->addStretch();
 
-    connect(&document, &Document::fabricChanged, this, &AnalysisPage::clear);
-    connect(&document, &Document::opened, this, &AnalysisPage::clear);
+    if (!analysis_.buildsFabrics) {
+        connect(&document, &Document::fabricChanged, this, &AnalysisPage::clear);
+        connect(&document, &Document::opened, this, &AnalysisPage::clear);
+    }
     connect(&document, &Document::busyChanged, this, &Panel::scheduleRefresh);
     connect(&document, &Document::scenarioChanged, this, [this, &document] {
         if (lastRunOn_ && *lastRunOn_ != analysis_.inputsOf(document.scenario()))

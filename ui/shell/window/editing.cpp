@@ -27,6 +27,8 @@ void addRelatives(Workspace& workspace, QMenu& menu) {
     Elements relatives;
     for (UnitId unit = node.unit; unit.valid(); unit = fabric.unit(unit).parent)
         relatives.emplace_back(unit);
+    if (const UnitId rack = fabric.enclosing(*id, UnitKind::Rack); rack.valid())
+        relatives.emplace_back(rack);
     if (node.plane.valid())
         relatives.emplace_back(node.plane);
     if (node.chassis.valid())

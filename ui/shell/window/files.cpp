@@ -113,6 +113,8 @@ void Files::replaceFabric(const QString& description, const FabricPtr& fabric, c
     QStringList dropped;
     runOrExplain(&shell_.widget(), [&] {
         shell_.workspace().document().edit(description, [&](Scenario& scenario) {
+            if (fabric->brief() != nullptr || !preset.isEmpty())
+                scenario.routing.mode = routingOnDesign(scenario, *fabric);
             scenario = withFabric(scenario, fabric, preset, &dropped);
             if (parts != nullptr)
                 scenario.parts = *parts;

@@ -66,8 +66,8 @@ QMenu* addLensMenu(Shell& shell) {
                                    [&] { workspace.setLens(lensOnSelection(workspace)); });
     QAction* rail = addAction(*menu, "onlyRail", Text::tr("One rail"), {},
                               [&] { workspace.setLens(lensOnRail(workspace, shell.map())); });
-    QAction* plane =
-        addAction(*menu, "onlyPlane", Text::tr("One plane"), {}, [&] { workspace.setLens(lensOnPlane(workspace)); });
+    QAction* plane = addAction(*menu, "onlyPlane", Text::tr("One plane or core slice"), {},
+                               [&] { workspace.setLens(lensOnPlane(workspace)); });
     QMenu* jobs = menu->addMenu(Text::tr("One job"));
     addJobItems(workspace, *jobs);
     menu->addSeparator();

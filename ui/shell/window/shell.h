@@ -60,6 +60,8 @@ struct Offers {
     std::function<void()> checkCabling;
     std::function<void()> tryQueuePairs;
     std::function<void()> takeTour;
+    std::function<void()> showCompare;
+    std::function<void()> exportDeck;
     /// Shows what a list of down and slow ports comes to, to be applied or corrected.
     std::function<void(const QString& text)> openDownList;
     /// These two take forwarding tables, counters, probes or running jobs, and return whether it was any of those.

@@ -1,10 +1,11 @@
-#include "core/model/fabric/clos.h"
+#include "core/model/design/clos.h"
 
 #include "core/model/base/error.h"
 #include "core/model/base/limits.h"
 #include "core/model/base/text.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace closeup {
 namespace {
@@ -23,14 +24,15 @@ void checkCounts(const ClosDesign& design) {
         throw InputError(
             Text::tr("%1 legs of %2 need more than a port's %3")
                 .arg(formatNumber(design.breakout), formatRate(design.nicGbps), formatRate(design.portGbps)));
-    if (max > limits::endpoints || 1.0 * design.gpusPerServer * design.serversPerGroup * design.groupsPerBlock *
-                                           design.blocksPerPod * design.pods >
-                                       limits::endpoints)
+    if (max > limits::endpoints || design.gpus() > limits::endpoints)
         throw InputError(
             Text::tr("the design has more than the limit of %1 endpoints").arg(formatNumber(limits::endpoints)));
-    if (design.gpusPerServer % design.gpusPerNic != 0 || design.torsPerNic > 2 ||
+    if (design.gpusPerServer % design.gpusPerNic != 0 || design.torsPerNic > maxNicPorts ||
         (design.hasPlainHosts && design.gpusPerServer > 1))
-        throw InputError(Text::tr("a server's GPUs must share its NICs evenly, and a NIC has one or two ports"));
+        throw InputError(
+            Text::tr("a server's GPUs must share its NICs evenly, and a NIC has at most %1 ports").arg(maxNicPorts));
+    if (design.hasRailSpines && (!design.hasRails || design.coresPerPlane == 0))
+        throw InputError(Text::tr("spines for each rail need rails, and a third tier to join them"));
 }
 
 /// The counts that follow from a design. Those "of a spine" or "of a ToR" are inside one network.
@@ -43,13 +45,14 @@ struct ClosShape {
         torsPerGroup = (design.hasRails ? nics : 1) * design.torsPerNic;
         hostLinksOfTor = design.serversPerGroup * (design.hasRails ? 1 : nics);
         torDownPorts = (hostLinksOfTor + legs - 1) / legs;
-        if (torsPerGroup % design.networks != 0 || design.spinesPerBlock % design.networks != 0)
+        spineSets = design.hasRailSpines ? torsPerGroup : design.networks;
+        if (torsPerGroup % design.networks != 0 || design.spinesPerBlock % spineSets != 0)
             throw InputError(Text::tr("%1 planes cannot share a group's %2 ToRs and a block's %3 spines evenly")
                                  .arg(design.networks)
                                  .arg(torsPerGroup)
                                  .arg(design.spinesPerBlock));
-        torsOfSpine = design.groupsPerBlock * torsPerGroup / design.networks;
-        spinesOfTor = design.spinesPerBlock / design.networks;
+        torsOfSpine = design.groupsPerBlock * torsPerGroup / spineSets;
+        spinesOfTor = design.spinesPerBlock / spineSets;
         blocks = design.pods * design.blocksPerPod;
         spinePorts = design.spinePorts > 0 ? design.spinePorts : design.switchPorts;
         corePorts = design.corePorts > 0 ? design.corePorts : design.switchPorts;
@@ -61,12 +64,12 @@ struct ClosShape {
                (spinesOfTor % corePlanes != 0 || coreDownPorts(design) > corePorts))
             ++corePlanes;
         if (spinesOfTor % corePlanes != 0)
-            throw InputError(
-                Text::tr("%1 planes of cores cannot share %2 spines evenly").arg(corePlanes).arg(spinesOfTor));
+            throw InputError(Text::tr("%1 core slices cannot share %2 spines evenly").arg(corePlanes).arg(spinesOfTor));
     }
 
     double coreDownPorts(const ClosDesign& design) const {
-        return 1.0 * spinesOfTor / corePlanes * blocks * design.spineCoreLinks;
+        return 1.0 * spinesOfTor / corePlanes * spineSets / design.networks * blocks / design.sites() *
+               design.spineCoreLinks;
     }
 
     int nics = 0;
@@ -74,6 +77,8 @@ struct ClosShape {
     int torsPerGroup = 0;
     int hostLinksOfTor = 0;
     int torDownPorts = 0;
+    /// The runs of a block's spines that serve different ToRs.
+    int spineSets = 0;
     int torsOfSpine = 0;
     int spinesOfTor = 0;
     int blocks = 0;
@@ -81,27 +86,6 @@ struct ClosShape {
     int corePorts = 0;
     int corePlanes = 0;
 };
-
-void checkFit(const ClosDesign& design) {
-    double switches = 0;
-    double trunks = 0;
-    for (const TierBudget& tier : portBudget(design)) {
-        switches += tier.switches;
-        trunks += tier.switches * tier.portsUp;
-        if (tier.portsDown + tier.portsUp <= tier.ports)
-            continue;
-        if (tier.tier == coreTier)
-            throw InputError(Text::tr("a core needs %1 ports for %2 blocks, and has %3")
-                                 .arg(formatNumber(tier.portsDown), formatNumber(ClosShape(design).blocks),
-                                      formatNumber(tier.ports)));
-        throw InputError(Text::tr("a %1 needs %2 ports down and %3 up, and has %4")
-                             .arg(tier.tier == torTier ? Text::tr("ToR") : Text::tr("spine"),
-                                  formatNumber(tier.portsDown), formatNumber(tier.portsUp), formatNumber(tier.ports)));
-    }
-    if (switches > limits::switches || trunks > limits::links)
-        throw InputError(Text::tr("the design has more than the limit of %1 switches or %2 links")
-                             .arg(formatNumber(limits::switches), formatNumber(limits::links)));
-}
 
 /// Pads to the width of the last number, so that names sort as they count.
 QString numbered(const QString& prefix, int index, int count) {
@@ -114,13 +98,17 @@ public:
 
     void build() {
         addPlanes();
+        const bool hasPods = !design_.podWord.isEmpty();
         for (int index = 0; index < shape_.blocks; ++index) {
-            const bool hasPods = !design_.podWord.isEmpty();
             if (hasPods && index % design_.blocksPerPod == 0)
                 pod_ = addUnit({}, design_.podWord + QString::number(index / design_.blocksPerPod), UnitKind::Pod);
+            if (index % (shape_.blocks / design_.sites()) == 0)
+                addCores(design_.sites() > 1 ? pod_ : UnitId());
             addBlock(addUnit(pod_, design_.blockWord + QString::number(hasPods ? index % design_.blocksPerPod : index),
                              UnitKind::Block));
         }
+        if (design_.sites() > 1)
+            joinSites();
     }
 
 private:
@@ -139,26 +127,37 @@ private:
         return portNames_[port];
     }
 
-    void addTrunks(int count, NodeId lower, int lowerPort, NodeId upper, int upperPort) {
+    void addTrunks(int count, NodeId lower, int lowerPort, NodeId upper, int upperPort, double lengthM) {
         for (int cable = 0; cable < count; ++cable)
-            draft_.links.add({lower, upper, design_.portGbps, design_.linkDelayUs, portName(lowerPort + cable),
-                              portName(upperPort + cable)});
+            draft_.links.add({.lower = lower,
+                              .upper = upper,
+                              .gbps = design_.portGbps,
+                              .delayUs = design_.linkDelayUs,
+                              .lowerPort = portName(lowerPort + cable),
+                              .upperPort = portName(upperPort + cable),
+                              .lengthM = lengthM});
     }
 
-    /// Separate networks are the planes; in a single network, the sets of cores are.
+    /// Separate networks are the planes; in a single network, the slices of the core are.
     void addPlanes() {
+        for (int index = 0; index < (design_.networks > 1 ? design_.networks : shape_.corePlanes); ++index)
+            planes_.push_back(addUnit({}, "plane" + QString::number(index), UnitKind::Plane));
+    }
+
+    void addCores(UnitId site) {
         const int sets = design_.networks * shape_.corePlanes;
-        const int planes = design_.networks > 1 ? design_.networks : sets;
-        for (int index = 0; index < planes; ++index) {
-            const UnitId plane = addUnit({}, "plane" + QString::number(index), UnitKind::Plane);
-            planes_.push_back(plane);
-            const int cores = sets / planes * design_.coresPerPlane;
+        cores_.clear();
+        for (const UnitId plane : planes_) {
+            const int cores = sets / static_cast<int>(planes_.size()) * design_.coresPerPlane;
             for (int core = 0; core < cores; ++core)
-                cores_.push_back(draft_.nodes.add({.name = nameInside(plane, numbered("core", core, cores)),
-                                                   .tier = coreTier,
-                                                   .plane = plane,
-                                                   .portCount = shape_.corePorts}));
+                cores_.push_back(
+                    draft_.nodes.add({.name = nameInside(site, nameInside(plane, numbered("core", core, cores))),
+                                      .tier = coreTier,
+                                      .unit = site,
+                                      .plane = plane,
+                                      .portCount = shape_.corePorts}));
         }
+        topsOfSites_.push_back(cores_);
         nextCorePort_.assign(sets, 0);
     }
 
@@ -166,27 +165,53 @@ private:
         std::vector<NodeId> tors;
         for (int group = 0; group < design_.groupsPerBlock; ++group)
             addGroup(addUnit(block, design_.groupWord + QString::number(group), UnitKind::Group), tors);
+
         const int down = design_.torSpineLinks;
         const int up = design_.spineCoreLinks;
         for (int index = 0; index < design_.spinesPerBlock; ++index) {
-            const int network = index / shape_.spinesOfTor;
-            const std::size_t plane = index * planes_.size() / design_.spinesPerBlock;
+            const int spineSet = index / shape_.spinesOfTor;
+            const int place = index % shape_.spinesOfTor;
+            const int network = spineSet % design_.networks;
+            const int slice = place * shape_.corePlanes / shape_.spinesOfTor;
             const NodeId spine =
                 draft_.nodes.add({.name = nameInside(block, numbered("spine", index, design_.spinesPerBlock)),
                                   .tier = spineTier,
                                   .unit = block,
-                                  .plane = planes_.empty() ? UnitId() : planes_[plane],
+                                  .plane = planes_.empty() ? UnitId() : planes_[design_.networks > 1 ? network : slice],
                                   .portCount = shape_.spinePorts});
             for (int tor = 0; tor < shape_.torsOfSpine; ++tor)
-                addTrunks(down, tors[tor * design_.networks + network],
-                          shape_.torDownPorts + index % shape_.spinesOfTor * down, spine, tor * down);
-            if (cores_.empty())
+                addTrunks(down, tors[tor * shape_.spineSets + spineSet], shape_.torDownPorts + place * down, spine,
+                          tor * down, design_.spineCableM);
+            if (cores_.empty()) {
+                topsOfSites_.back().push_back(spine);
                 continue;
-            const std::size_t set = index * nextCorePort_.size() / design_.spinesPerBlock;
+            }
+            const int set = network * shape_.corePlanes + slice;
             for (int core = 0; core < design_.coresPerPlane; ++core)
                 addTrunks(up, spine, shape_.torsOfSpine * down + core * up, cores_[set * design_.coresPerPlane + core],
-                          nextCorePort_[set]);
+                          nextCorePort_[set], design_.coreCableM);
             nextCorePort_[set] += up;
+        }
+    }
+
+    void joinSites() {
+        constexpr double fibreUsPerKm = 5;
+        const SiteLinks links = siteLinksOf(design_);
+        const int firstPort = static_cast<int>(portBudget(design_).back().portsDown);
+        for (int site = 0; site < design_.sites(); ++site) {
+            for (int other = site + 1; other < design_.sites(); ++other) {
+                for (int cable = 0; cable < links.switches * links.cablesOfSwitch; ++cable) {
+                    const std::size_t top = cable / links.cablesOfSwitch * topsOfSites_[site].size() / links.switches;
+                    const int port = firstPort + cable % links.cablesOfSwitch;
+                    draft_.links.add({.lower = topsOfSites_[site][top],
+                                      .upper = topsOfSites_[other][top],
+                                      .gbps = links.gbps,
+                                      .delayUs = design_.linkDelayUs + fibreUsPerKm * design_.siteKm,
+                                      .lowerPort = portName(port + (other - 1) * links.cablesOfSwitch),
+                                      .upperPort = portName(port + site * links.cablesOfSwitch),
+                                      .lengthM = 1000 * design_.siteKm});
+                }
+            }
         }
     }
 
@@ -195,7 +220,7 @@ private:
         const bool torsAreRails = design_.hasRails && design_.gpusPerNic == 1 && !design_.hasPlainHosts;
         for (int index = 0; index < shape_.torsPerGroup; ++index) {
             const int rail = index / design_.torsPerNic;
-            const QString side = design_.torsPerNic == 1 ? "" : index % 2 == 0 ? "a" : "b";
+            const QString side = design_.torsPerNic == 1 ? QString() : QChar(u'a' + index % design_.torsPerNic);
             tors.push_back(
                 draft_.nodes.add({.name = nameInside(group, "tor" + QString::number(rail) + side),
                                   .tier = torTier,
@@ -233,24 +258,44 @@ private:
             const int tor = (design_.hasRails ? nic : 0) * design_.torsPerNic + side;
             draft_.links.add({endpoint, groupTors[tor], design_.nicGbps / design_.gpusPerNic, design_.linkDelayUs,
                               nicPorts_[side], socketNames_[socket],
-                              sharesPort ? nextBreakout_ + tor * shape_.torDownPorts + port : noBreakout});
+                              sharesPort ? nextBreakout_ + tor * shape_.torDownPorts + port : noBreakout, 0,
+                              design_.hostCableM});
         }
     }
 
     const ClosDesign& design_;
     const ClosShape shape_;
     FabricDraft& draft_;
-    const QStringList nicPorts_{"nic0", "nic1"};
+    const QStringList nicPorts_{"nic0", "nic1", "nic2", "nic3", "nic4", "nic5", "nic6", "nic7"};
     QStringList portNames_;
     QStringList socketNames_;
     UnitId pod_;
     std::vector<UnitId> planes_;
+    /// Those of the site that is being built.
     std::vector<NodeId> cores_;
+    std::vector<std::vector<NodeId>> topsOfSites_;
     std::vector<int> nextCorePort_;
     int nextBreakout_ = 0;
 };
 
 } // namespace
+
+SiteLinks siteLinksOf(const ClosDesign& design) {
+    if (design.sites() == 1)
+        return {};
+    const int sets = design.networks * std::max(1, ClosShape(design).corePlanes);
+    const double tops = design.coresPerPlane > 0 ? 1.0 * sets * design.coresPerPlane : design.spinesPerBlock;
+    const double cables = std::ceil(design.siteGbps / design.portGbps);
+    if (!(cables >= 1 && cables * design.pods * (design.pods - 1) / 2 <= limits::links))
+        throw InputError(Text::tr("the sites must be joined by at least one cable, and by at most %1 in all")
+                             .arg(formatNumber(limits::links)));
+    const double cablesOfSwitch = std::ceil(cables / tops);
+    const double fewest = std::ceil(cables / cablesOfSwitch);
+    const int step = fewest >= sets ? sets : design.networks;
+    const double switches = std::ceil(fewest / step) * step;
+    return {static_cast<int>(switches), static_cast<int>(cablesOfSwitch),
+            design.siteGbps / (switches * cablesOfSwitch)};
+}
 
 std::vector<TierBudget> portBudget(const ClosDesign& design) {
     const ClosShape shape(design);
@@ -263,9 +308,35 @@ std::vector<TierBudget> portBudget(const ClosDesign& design) {
                                   {spineTier, 1.0 * shape.blocks * design.spinesPerBlock, spineDown, spineUp,
                                    1.0 * shape.spinePorts, spineUp > 0 ? spineDown / spineUp : 0}};
     if (design.coresPerPlane > 0)
-        tiers.push_back({coreTier, 1.0 * design.networks * shape.corePlanes * design.coresPerPlane,
+        tiers.push_back({coreTier, 1.0 * design.sites() * design.networks * shape.corePlanes * design.coresPerPlane,
                          shape.coreDownPorts(design), 0, 1.0 * shape.corePorts, 0});
+    tiers.back().portsAcross = 1.0 * siteLinksOf(design).cablesOfSwitch * (design.sites() - 1);
     return tiers;
+}
+
+void checkFit(const ClosDesign& design) {
+    double switches = 0;
+    double trunks = design.gpus() * design.torsPerNic;
+    for (const TierBudget& tier : portBudget(design)) {
+        switches += tier.switches;
+        trunks += tier.switches * tier.portsUp;
+        if (tier.portsDown + tier.portsUp + tier.portsAcross <= tier.ports)
+            continue;
+        if (tier.portsAcross > 0)
+            throw InputError(
+                Text::tr("a top switch needs %1 ports down and %2 to other sites, and has %3")
+                    .arg(formatNumber(tier.portsDown), formatNumber(tier.portsAcross), formatNumber(tier.ports)));
+        if (tier.tier == coreTier)
+            throw InputError(Text::tr("a core needs %1 ports for %2 blocks, and has %3")
+                                 .arg(formatNumber(tier.portsDown), formatNumber(ClosShape(design).blocks),
+                                      formatNumber(tier.ports)));
+        throw InputError(Text::tr("a %1 needs %2 ports down and %3 up, and has %4")
+                             .arg(tier.tier == torTier ? Text::tr("ToR") : Text::tr("spine"),
+                                  formatNumber(tier.portsDown), formatNumber(tier.portsUp), formatNumber(tier.ports)));
+    }
+    if (switches > limits::switches || trunks > limits::links)
+        throw InputError(Text::tr("the design has more than the limit of %1 switches or %2 links")
+                             .arg(formatNumber(limits::switches), formatNumber(limits::links)));
 }
 
 FabricDraft generateClos(const ClosDesign& design, FabricTraits traits) {
