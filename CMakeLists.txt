@@ -6,7 +6,8 @@ set(CLOSEUP_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,und
 
 include(cmake/BuildSettings.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui Network Widgets Svg PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets Svg PrintSupport LinguistTools
+    OPTIONAL_COMPONENTS DBus)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Boost 1.74 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)

@@ -3,13 +3,18 @@
 #include "core/model/base/error.h"
 #include "core/model/base/text.h"
 
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 #include <cstdio>
 
 namespace closeup {
 namespace {
 
+constexpr int standardErrorDescriptor = 2;
 constexpr auto eraseLine = "\r\033[K";
 
 /// A name from a user's file must not steer the terminal.
@@ -53,7 +58,7 @@ void ProgressLine::erase() {
 void ProgressLine::report(double fraction) {
     constexpr int intervalMs = 250;
     const std::scoped_lock lock(mutex_);
-    if (sinceShown_.elapsed() < intervalMs || isatty(STDERR_FILENO) == 0)
+    if (sinceShown_.elapsed() < intervalMs || isatty(standardErrorDescriptor) == 0)
         return;
     sinceShown_.restart();
     isShown_ = true;

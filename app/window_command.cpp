@@ -9,8 +9,11 @@
 #include "ui/shell/window/main_window.h"
 
 #include <QApplication>
-#include <QDBusConnection>
 #include <QStandardPaths>
+
+#ifdef CLOSEUP_HAS_DBUS
+#include <QDBusConnection>
+#endif
 
 namespace closeup {
 namespace {
@@ -29,7 +32,9 @@ int runWindow(const Arguments& arguments) {
     UserProfile profile{QSettings(),
                         QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/closeup/recovery",
                         SystemTheme(looksDark(QApplication::palette(), qEnvironmentVariable("XDG_CURRENT_DESKTOP")))};
+#ifdef CLOSEUP_HAS_DBUS
     profile.systemTheme.followPortal(QDBusConnection::sessionBus());
+#endif
     MainWindow window(installFeatures, opened.scenario, isAsSaved ? arguments.text("source") : QString(),
                       themeOf(profile));
     installHome(window, profile, arguments.has("source") || hasOptions ? Launch::WithSource : Launch::Bare);

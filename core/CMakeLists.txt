@@ -7,7 +7,8 @@ target_link_libraries(closeup_model PRIVATE Boost::headers TBB::tbb)
 closeup_add_layer(engine closeup_model)
 target_link_libraries(closeup_engine PRIVATE Boost::headers TBB::tbb)
 # GCC notes the calling convention of wide vectors even where every call is inlined, and no pragma silences a note.
-set_source_files_properties(engine/congestion/fluid/step.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
+set_source_files_properties(engine/congestion/fluid/step.cpp PROPERTIES COMPILE_OPTIONS
+    $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wno-psabi>)
 
 closeup_add_layer(analysis closeup_engine)
 target_link_libraries(closeup_analysis PRIVATE Boost::headers TBB::tbb)

@@ -1,4 +1,4 @@
-# Sourced by the project's scripts: the Debian 12 packages that each job needs, and a function that installs them.
+# Sourced by the project's scripts: the Debian packages that each job needs, and a function that installs them.
 
 # What the program loads at run time, beyond its libraries. cmake/Install.cmake reads this line.
 RUN_PACKAGES=(qt6-qpa-plugins qt6-translations-l10n fonts-inter fonts-dejavu-core fonts-wqy-microhei)

@@ -5,7 +5,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/packaging/dependencies.sh"
 
 install_missing "${BUILD_PACKAGES[@]}"
-(cd "$root" && cmake --preset release --log-level=WARNING && cmake --build --preset release --target closeup -j "$(nproc)") >&2
+(cd "$root" && cmake --preset release -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF --log-level=WARNING &&
+    cmake --build --preset release --target closeup -j "$(nproc)") >&2
 closeup=$root/build/release/closeup
 
 if (($# == 0)) && [[ -z ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then

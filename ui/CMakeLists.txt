@@ -1,6 +1,10 @@
 set(CMAKE_AUTOMOC ON)
 
-closeup_add_layer(kit closeup_io Qt6::DBus Qt6::Widgets)
+closeup_add_layer(kit closeup_io Qt6::Widgets)
+if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
+    target_link_libraries(closeup_kit PUBLIC Qt6::DBus)
+    target_compile_definitions(closeup_kit PUBLIC CLOSEUP_HAS_DBUS)
+endif()
 closeup_add_resources(closeup_kit icons themes)
 target_link_libraries(closeup_kit PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 

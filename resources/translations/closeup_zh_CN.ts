@@ -6289,14 +6289,6 @@
         <translation>割集：%1 条链路</translation>
     </message>
     <message>
-        <source>Bisection %1</source>
-        <translation>对分带宽 %1</translation>
-    </message>
-    <message>
-        <source>Bisection %1, lowest found</source>
-        <translation>对分带宽 %1（已找到的最低值）</translation>
-    </message>
-    <message>
         <source>Half A</source>
         <translation>A 半网</translation>
     </message>
@@ -8604,10 +8596,6 @@ GPU 集群网络分析工具。
         <translation>%2 的 %1 组不能各自放进一个 NVLink 域，因此 %1 流量要经过网络。</translation>
     </message>
     <message>
-        <source>The GPUs differ: %1. Step times compare more than the networks.</source>
-        <translation>GPU 不同：%1。单步耗时的差别不只来自网络。</translation>
-    </message>
-    <message>
         <source>Their servers or NVLink differ: %1.</source>
         <translation>它们的服务器或 NVLink 不同：%1。</translation>
     </message>
@@ -9198,10 +9186,6 @@ GPU 集群网络分析工具。
     <message>
         <source>%1 on average; %2.</source>
         <translation>%1，此为均值；%2。</translation>
-    </message>
-    <message>
-        <source>mean of %1 draws</source>
-        <translation>%1 次抽样的均值</translation>
     </message>
     <message>
         <source>In traffic and jobs, the difference between %1 and %2 is within noise.</source>
@@ -13133,10 +13117,6 @@ Cancel if you do not know, or will add a later reading.</source>
         <translation>GPU 型号，例如 h100；给出列表则可变化</translation>
     </message>
     <message>
-        <source>A design that passes a limit is left out. Part lists with commas.</source>
-        <translation>超出限制的设计会被排除。列表用逗号分隔。</translation>
-    </message>
-    <message>
         <source>Chips</source>
         <translation>芯片</translation>
     </message>
@@ -13747,6 +13727,66 @@ Cancel if you do not know, or will add a later reading.</source>
     <message>
         <source>One plane or core slice</source>
         <translation>单个平面或 Core 分区</translation>
+    </message>
+    <message>
+        <source>mean of up to %1 draws</source>
+        <translation>最多 %1 次抽样的均值</translation>
+    </message>
+    <message>
+        <source>No repair had been ranked yet.</source>
+        <translation>尚未排出任何修复。</translation>
+    </message>
+    <message>
+        <source>A design over a limit is left out. Separate the items of a list with commas.</source>
+        <translation>超出限制的设计会被排除。列表各项用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>%1 is about as quick on %2 as on %3: an estimated %4 a step, against %5 on %6.</source>
+        <translation>%1 在 %2 和 %3 上差不多快：估计每步 %4，而在 %6 上为 %5。</translation>
+    </message>
+    <message>
+        <source>With %1 racks, or %2 GPUs, each of the groups of %3 would lie in one rack.</source>
+        <translation>若有 %1 个机柜，即 %2 个 GPU，%3 的每个并行组都能位于同一机柜内。</translation>
+    </message>
+    <message>
+        <source>The GPUs differ: %1. So the step times differ by more than the networks.</source>
+        <translation>GPU 不同：%1。因此单步耗时的差别不只来自网络。</translation>
+    </message>
+    <message>
+        <source>Bisection, at least</source>
+        <translation>对分带宽下界</translation>
+    </message>
+    <message>
+        <source>proven</source>
+        <translation>已证明</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>%1 racks</source>
+        <translation>%1 个机柜</translation>
+    </message>
+    <message>
+        <source>Of further failures that are alike, such as the spines of one block, one was tried for all.</source>
+        <translation>对于彼此相似的后续故障，例如同一 Block 的各台 Spine，只尝试了其中一个作为代表。</translation>
+    </message>
+    <message>
+        <source>This is a new design, and not the open fabric.</source>
+        <translation>这是一个新设计，不是当前打开的网络。</translation>
+    </message>
+    <message>
+        <source>%1, and ToRs like them</source>
+        <translation>%1 及与之相似的 ToR</translation>
+    </message>
+    <message>
+        <source>Bisection %1, exact</source>
+        <translation>对分带宽 %1，精确</translation>
+    </message>
+    <message>
+        <source>Bisection %1, lowest found; at least %2</source>
+        <translation>对分带宽 %1，已找到的最低值；至少 %2</translation>
     </message>
 </context>
 <context>

@@ -123,6 +123,19 @@ void reportFaster(const QString& work, const Timing& timing, const Baseline& bas
                verdict(ratio >= minRatio)});
 }
 
+void reportCheaper(const QString& work, const Timing& timing, const Baseline& baseline, double minRatio) {
+    const double baselineSeconds = baseline.timing.value_or(Timing()).processorSeconds;
+    const double ratio = baselineSeconds / timing.processorSeconds;
+    addTarget(work, timing,
+              {baseline.name + ": " + formatDuration(baselineSeconds), ratioText(ratio),
+               ratioText(minRatio) + " cheaper", verdict(ratio >= minRatio)});
+}
+
+void reportMemory(const QString& work, double bytes, const QString& baseline, double baselineBytes, double maxBytes) {
+    session().targets.push_back({work, formatBytes(bytes), QString(), baseline + ": " + formatBytes(baselineBytes),
+                                 ratioText(baselineBytes / bytes), formatBytes(maxBytes), verdict(bytes <= maxBytes)});
+}
+
 void reportWithin(const QString& work, const Timing& timing, double maxSeconds) {
     addTarget(work, timing, {{}, {}, formatDuration(maxSeconds), verdict(timing.seconds <= maxSeconds)});
 }

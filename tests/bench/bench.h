@@ -36,6 +36,9 @@ void report(const QString& work, const Timing& timing);
 // Each of these adds a row to the table of targets, and says whether it is met.
 void reportFaster(const QString& work, const Timing& timing, const Baseline& baseline, double minRatio);
 void reportWithin(const QString& work, const Timing& timing, double maxSeconds);
+/// Judged by processor time, which is all that the baseline shows.
+void reportCheaper(const QString& work, const Timing& timing, const Baseline& baseline, double minRatio);
+void reportMemory(const QString& work, double bytes, const QString& baseline, double baselineBytes, double maxBytes);
 /// For the same work on a larger fabric than the baseline's.
 void reportGrowth(const QString& work, const Timing& timing, const Baseline& baseline, double maxRatio,
                   double maxSeconds);

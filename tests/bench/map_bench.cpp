@@ -1,3 +1,4 @@
+#include "core/model/base/parallel.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/scenarios.h"
 #include "tests/bench/simgrid.h"
@@ -10,6 +11,7 @@
 #include <QGraphicsLineItem>
 #include <QGraphicsScene>
 #include <QGraphicsView>
+#include <QPainter>
 
 namespace closeup::bench {
 namespace {
@@ -48,7 +50,7 @@ public:
         settle();
         const Timing timing = timeOnce([&] {
             document.edit("Fail a spine", failSpine);
-            while (!document.isCurrent() && document.isBusy())
+            while ((!document.isCurrent() && document.isBusy()) || workspace_.isColoring())
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
             paint();
         });
@@ -141,6 +143,29 @@ CLOSEUP_BENCHMARK(3, mapFrames) {
         for (qsizetype level = 0; level < levels.size(); ++level)
             reportFaster(QString("A frame of %1, %2").arg(size, levels[level]), percentile(frames[level], slowFrames),
                          itemPerLink, 50);
+    }
+}
+
+CLOSEUP_BENCHMARK(4, rasteriser) {
+    const ShownMap map("12k");
+    const MapScene scene = map.workspace().scene();
+    const Projection whole = map.projection();
+    const Element block = resolveName(map.workspace().fabric(), "p0.b1").front();
+    for (const auto& [name, camera] :
+         {std::pair("the cluster", Camera()), std::pair("a block", focusedOn(whole, block))}) {
+        const DrawList list = drawMap(scene, {scene.model->layout, frameSize, camera});
+        QImage image(frameSize, QImage::Format_RGB32);
+        const auto paint = [&](bool isClipped) {
+            QPainter painter(&image);
+            // The rasteriser leaves a clipped painter to QPainter.
+            if (isClipped)
+                painter.setClipRect(image.rect());
+            paintShapes(painter, list.shapes);
+        };
+        Timing own;
+        withThreadLimit(1, [&] { own = measure([&] { paint(false); }); });
+        reportFaster(QString("Painting %1 of 12k, on one thread").arg(name), own,
+                     {"QPainter, the same list", measure([&] { paint(true); })}, 1);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/analysis/report/requirement.h"
 #include "core/engine/workload/layout.h"
+#include "core/io/parameters/design_flags.h"
+#include "core/io/scenario/cabling_edits.h"
 #include "core/io/scenario/congestion_fields.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/text/quantity.h"
@@ -87,6 +89,29 @@ void checkSetting(const QString& text) {
     checkScenarioOption(withSetting(scenario, text));
 }
 
+/// The first character picks the edit.
+void checkCablingEdit(const QString& text) {
+    static const Scenario scenario = readScenario(decodeText("fixture", fixture("every-feature.closeup")));
+    const CablingEdit edit = cablingEdits()[std::max<qsizetype>(QString("scmgr").indexOf(text.left(1)), 0)];
+    QStringList dropped;
+    checkScenarioOption(
+        withCablingEdit(scenario, edit, text.mid(1).section(u'=', 0, 0), text.section(u'=', 1), dropped));
+}
+
+/// Choices such as "gpus=64 tiers=2". Large designs are sized and not built.
+void checkDesign(const QString& text) {
+    QMap<QString, QStringList> given;
+    for (const QString& choice : text.split(u' '))
+        given[choice.section(u'=', 0, 0)] << choice.section(u'=', 1);
+    const DesignBrief brief = briefFrom(given);
+    double links = designFor(brief).gpus() * brief.nicPorts;
+    for (const TierBudget& tier : portBudget(designFor(brief)))
+        links += tier.switches * (tier.portsUp + tier.portsAcross);
+    if (links > 3'000)
+        return;
+    requireNoRefusal("a design that fits", [&] { requireSavable(scenarioOfDesign(buildDesign(brief))); });
+}
+
 void checkRequirement(const QString& text) {
     const Requirement requirement(text);
     require(!requirement.key().isEmpty(), "a requirement has a key");
@@ -119,11 +144,22 @@ std::vector<Parser> optionParsers() {
                       "gpt-175b:name=\"x,y\",tp=1,pp=2,dp=2,interleave=1,batch=8,placement=a,b"},
                      checkJob),
         optionParser("event", {"0.02:fail:tor0--spine-1", "0:start_storm:a0", "0.05:repair:b + top"}, checkEvent),
-        optionParser("set",
-                     {"routing.hashing=modulo", "title=2025", "traffic.parts.1.flows.0.2=80", "fabric.links.0.gbps=100",
-                      "failures=[\"a0\"]", "congestion.ecn={\"pmax\": 0.5}", "jobs.0.batch=8", "routing.mode=adaptive",
-                      "congestion.control=swift"},
-                     checkSetting),
+        optionParser(
+            "set",
+            {"routing.hashing=modulo", "title=2025", "traffic.parts.1.flows.0.2=80", "fabric.links.0.gbps=100",
+             "failures=[\"a0\"]", "congestion.ecn={\"pmax\": 0.5}", "jobs.0.batch=8", "routing.mode=adaptive",
+             "congestion.control=swift",
+             R"(compare={"with": [{"name": "a", "kind": "healthy"}, {"name": "b", "kind": "fixed", "scenario": {"seed": 2}}]})"},
+            checkSetting),
+        optionParser("cabling",
+                     {"sspine-1=2", "ctor0--tor1=400", "ca0 + tor1", "mtor0:1/1=tor1", "gtor0=50", "rtor1--spine-2#1"},
+                     checkCablingEdit),
+        optionParser(
+            "design",
+            {"gpus=64 tiers=2 nic_ports=4 nic_gbps=100 name=A",
+             "gpus=144 gpu=gb200 nvlink_domain=72 chip=quantum2 rail_spines=true",
+             "gpus=96 ports=16 sites=3 site_km=40 site_gbps=900 tor_oversubscription=3:1 dual_tor=true planes=2"},
+            checkDesign),
         optionParser("require", {"flows>=1", "flows != 2.5e3"}, checkRequirement),
     };
 }

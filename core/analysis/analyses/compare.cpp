@@ -112,7 +112,7 @@ Row comparisonRow(const QString& key, const Measure& measure, const Summary& fig
     for (const Figure& figure : figures)
         draws = figure.spread && figure.spread->varies() ? std::max(draws, figure.samples.size()) : draws;
     if (draws > 1)
-        notes << Text::tr("mean of %1 draws").arg(draws);
+        notes << Text::tr("mean of up to %1 draws").arg(draws);
     notes.removeDuplicates();
     notes.removeAll(QString());
     row.emplace_back(notes.join(standsAlone ? " · " : "; "), QString(), Tone::Muted);

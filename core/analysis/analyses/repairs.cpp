@@ -133,7 +133,8 @@ Table degradedLinksTable(const RepairsPtr& repairs) {
 
 QString repairsHeadline(const RepairResult& repairs, double betterShut) {
     if (repairs.steps.empty())
-        return Text::tr("Nothing has failed, so there is nothing to repair.");
+        return repairs.presentFailures.empty() ? Text::tr("Nothing has failed, so there is nothing to repair.")
+                                               : Text::tr("No repair had been ranked yet.");
     QStringList sentences{
         Text::tr("Begin with %1.").arg(briefNameOf(*repairs.fabric, repairs.steps.front().failure.element))};
     if (repairs.steps.front().tiesWithNext)

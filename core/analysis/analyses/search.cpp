@@ -47,6 +47,7 @@ SearchSpace searchSpaceOf(const Scenario& scenario, const Workload& workload, co
     for (const Job& job : workload.jobs)
         jobGpus += job.gpus;
     SearchSpace space{.gpus = static_cast<int>(arguments.number("gpus", std::min<double>(jobGpus, limits::endpoints)))};
+    space.jobs = workload.jobs;
     if (jobGpus > space.gpus)
         throw InputError(Text::tr("the jobs need %1 GPUs, and the designs are of %2")
                              .arg(formatNumber(jobGpus), formatNumber(space.gpus)));
@@ -130,7 +131,7 @@ Analysis searchAnalysis() {
             .buildsFabrics = true,
             .appliesTo = [](const Scenario& scenario) { return !scenario.workload.jobs.empty(); },
             .more = {Text::tr("Limits"),
-                     Text::tr("A design that passes a limit is left out. Part lists with commas."),
+                     Text::tr("A design over a limit is left out. Separate the items of a list with commas."),
                      {listParameter("chips", Text::tr("Chips"),
                                     Text::tr("The chips to try, such as tomahawk5,quantum2"), all),
                       listParameter("tiers", Text::tr("Tiers"), Text::tr("The numbers of tiers to try"), "2,3"),

@@ -76,6 +76,12 @@ QString comparisonVerdict(const Comparison& comparison) {
     QStringList sentences;
     for (const QString& key : stepKeysOf(comparison)) {
         const std::vector<RankedFigure> steps = rankedBy(comparison, key);
+        const bool isTieAtTop =
+            steps.size() > 2 && !isClearlyLowest(steps) && isClearlyLowest({steps.front(), steps.back()});
+        if (isTieAtTop && sentences.size() < maxJobsNamed)
+            sentences << Text::tr("%1 is about as quick on %2 as on %3: an estimated %4 a step, against %5 on %6.")
+                             .arg(steps[0].figure.title, nameOf(steps[0]), nameOf(steps[1]),
+                                  formatValue(steps[0].figure), formatValue(steps.back().figure), nameOf(steps.back()));
         if (isClearlyLowest(steps) && sentences.size() < maxJobsNamed)
             sentences << Text::tr("%1 is quickest on %2: an estimated %3 a step, against %4 on %5.")
                              .arg(steps[0].figure.title, nameOf(steps[0]), formatValue(steps[0].figure),

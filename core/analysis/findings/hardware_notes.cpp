@@ -74,6 +74,11 @@ QStringList placementNotes(const Fabric& fabric, const JobLayout& layout) {
                          .arg(phaseTitle(phase), formatList(names, maxNamed));
     }
     for (std::size_t job = 0; job < layout.jobs.size(); ++job) {
+        const int rackGpus = fabric.gpus().perDomain();
+        const double roomyGpus = gpusForWholeGroups(layout.jobs[job], std::max(1, rackGpus));
+        if (rackGpus > fabric.gpus().perServer() && roomyGpus > static_cast<double>(fabric.gpus().total()))
+            notes << Text::tr("With %1 racks, or %2 GPUs, each of the groups of %3 would lie in one rack.")
+                         .arg(formatNumber(roomyGpus / rackGpus), formatNumber(roomyGpus), layout.jobs[job].name);
         if (layout.jobs[job].placement != Placement::Listed && mixesServerKinds(fabric, layout.ranks[job]))
             notes << Text::tr("Too few whole servers of one kind are free for %1, so it also runs on hosts with fewer "
                               "NICs, which slow it. Choose its servers with placement=.")
@@ -95,7 +100,7 @@ QString hardwareDifference(const std::vector<const Scenario*>& scenarios) {
         hasGpus = hasGpus || fabric.traits().nvlinkGbps > 0 || !scenario->workload.jobs.empty();
     }
     if (hasGpus && names.count(names.first()) < names.size())
-        return Text::tr("The GPUs differ: %1. Step times compare more than the networks.")
+        return Text::tr("The GPUs differ: %1. So the step times differ by more than the networks.")
             .arg(formatList(names, names.size()));
     if (hasGpus && servers.size() > 1)
         return Text::tr("Their servers or NVLink differ: %1.").arg(descriptions.join("; "));

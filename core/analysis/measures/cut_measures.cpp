@@ -134,7 +134,9 @@ void measureBisection(Subject& subject, Measure& measure) {
                        {"per_endpoint_gbps", Text::tr("For each %1 of a half").arg(endpointNoun(subject.fabric())),
                         Quantity::Gbps, ratioOf(bisection.gbps, half), Better::Higher, noteOfRatio},
                        {"non_blocking_share", Text::tr("Share of non-blocking"), Quantity::Fraction,
-                        ratioOf(bisection.gbps, nonBlockingGbps), Better::Higher, noteOfRatio}};
+                        ratioOf(bisection.gbps, nonBlockingGbps), Better::Higher, noteOfRatio},
+                       {"at_least_gbps", Text::tr("Bisection, at least"), Quantity::Gbps, bisection.atLeastGbps,
+                        Better::Higher, Text::tr("proven")}};
     Chart& chart =
         measure.charts.emplace_back(categoryChart(Text::tr("Bisection against non-blocking"), {}, Quantity::Gbps));
     chart.series[0].add(Text::tr("Bisection"), bisection.gbps);

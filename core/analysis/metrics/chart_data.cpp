@@ -270,11 +270,13 @@ ChartMatrix trafficMatrix(const Result& result, UnitId container, MatrixLevel le
         if (routes.flowStatus(flow) != FlowStatus::Nvlink || isOfDemand(plan, *routes.traffic, flow))
             add(flows[flow].source, flows[flow].destination, routes.flowStatus(flow), solution.flowRateGbps(flow));
     }
-    for (const Aggregate& aggregate : routes.aggregates) {
+    for (std::size_t index = 0; index < routes.torPairCount(); ++index) {
+        const TorPair pair = routes.torPair(index);
+        const Aggregate& aggregate = *pair.aggregate;
         if (aggregate.status != FlowStatus::Nvlink ||
             (jobOfAggregate(result, aggregate).isEmpty() &&
              std::holds_alternative<FlowList>(plan.parts[routes.traffic->dense[aggregate.part].planPart].source)))
-            add(aggregate.sourceTor, aggregate.destinationTor, aggregate.status, solution.aggregateRateGbps(aggregate));
+            add(pair.source, pair.destination, aggregate.status, solution.aggregateRateGbps(aggregate) * pair.share);
     }
     return matrix;
 }

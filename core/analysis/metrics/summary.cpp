@@ -190,11 +190,15 @@ Summary structureFigures(const Result& result) {
     const Fabric& fabric = result.fabric();
     const QString endpoints = endpointsTitle(fabric);
     Figure bisection{"bisection_gbps", Text::tr("Bisection"), Quantity::Gbps, {}, Better::Higher};
+    Figure atLeast{"bisection_at_least_gbps", Text::tr("Bisection, at least"), Quantity::Gbps, {}, Better::Higher,
+                   Text::tr("proven")};
     if (result.bisection) {
         bisection.value = result.bisection->gbps;
-        bisection.note = result.bisection->exact ? QString() : Text::tr("lowest found");
+        bisection.note = result.bisection->exact ? Text::tr("exact") : Text::tr("lowest found");
+        atLeast.value = result.bisection->atLeastGbps;
     } else {
         bisection.note = whyMissing(result.pending.bisection);
+        atLeast.note = bisection.note;
     }
     return {countFigure("endpoints", endpoints, fabric.endpointCount()),
             countFigure("live_endpoints",
@@ -205,7 +209,8 @@ Summary structureFigures(const Result& result) {
                         Better::Lower),
             countFigure("switches", Text::tr("Switches"), fabric.switchCount()),
             countFigure("links", Text::tr("Links"), fabric.linkCount()),
-            bisection};
+            bisection,
+            atLeast};
 }
 
 Summary summarize(const Result& result) {

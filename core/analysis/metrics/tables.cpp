@@ -45,7 +45,8 @@ public:
         : result_(result), routes_(*result.solution->routes), isWhole_(each == FlowRow::WholeFlow) {
         const std::size_t listed = listedRows(routes_, each);
         if (row >= listed) {
-            aggregate_ = &routes_.aggregates[row - listed];
+            pair_ = routes_.torPair(row - listed);
+            aggregate_ = pair_.aggregate;
             first_ = aggregate_->firstStream;
             count_ = aggregate_->lastStream - first_;
         } else {
@@ -62,7 +63,7 @@ public:
     QString destination() const { return uniqueName(routes_.fabric(), flow().destination); }
     double demandGbps() const { return flow().demandGbps; }
     double bytes() const { return flow().bytes; }
-    double flowCount() const { return isListed() ? 1 : aggregate_->flowCount; }
+    double flowCount() const { return isListed() ? 1 : aggregate_->flowCount * pair_.share; }
     Cell flowNumber() const { return isListed() ? Cell(listedFlow()) : Cell(); }
     Cell queuePair() const { return isListed() ? Cell(first_ % routes_.queuePairs) : Cell(); }
     QString status() const { return flowStatusKey(isListed() ? routes_.status[first_] : aggregate_->status); }
@@ -70,7 +71,7 @@ public:
 
     double rateGbps() const {
         if (!isListed())
-            return result_.solution->aggregateRateGbps(*aggregate_);
+            return result_.solution->aggregateRateGbps(*aggregate_) * pair_.share;
         return isWhole_ ? result_.solution->flowRateGbps(listedFlow()) : result_.solution->rateGbps[first_];
     }
 
@@ -127,8 +128,8 @@ private:
         if (isListed())
             return isWhole_ ? routes_.traffic->flows[listedFlow()] : routes_.flowOf(first_);
         const DenseTraffic& dense = routes_.traffic->dense[aggregate_->part];
-        return {aggregate_->sourceTor, aggregate_->destinationTor, dense.demandGbps * aggregate_->flowCount,
-                dense.bytes * aggregate_->flowCount, dense.startUs};
+        return {pair_.source, pair_.destination, dense.demandGbps * flowCount(), dense.bytes * flowCount(),
+                dense.startUs};
     }
 
     double actualStartUs() const {
@@ -149,6 +150,7 @@ private:
     const Result& result_;
     const Routes& routes_;
     bool isWhole_;
+    TorPair pair_;
     const Aggregate* aggregate_ = nullptr;
     std::size_t first_ = 0;
     std::size_t count_ = 0;
@@ -260,7 +262,7 @@ Table flowsTable(const ResultPtr& result, FlowRow each) {
     const Routes& routes = *result->solution->routes;
     return {.name = "flows",
             .columns = std::move(columns),
-            .rowCount = FlowStreams::listedRows(routes, each) + routes.aggregates.size(),
+            .rowCount = FlowStreams::listedRows(routes, each) + routes.torPairCount(),
             .subjectOf = cells(&FlowStreams::endsAndLinks)};
 }
 

@@ -1,6 +1,8 @@
 #include "core/analysis/search/candidates.h"
 
+#include "core/engine/workload/placement.h"
 #include "core/model/base/error.h"
+#include "core/model/base/limits.h"
 #include "core/model/base/text.h"
 #include "core/model/design/chip_catalogue.h"
 #include "core/model/design/sizer.h"
@@ -24,6 +26,8 @@ QString candidateName(const DesignBrief& brief, bool namesGpu) {
     QStringList parts{chipOf(brief)->name, Text::tr("%1 tiers").arg(brief.tiers)};
     if (namesGpu)
         parts.prepend(gpuFigures(brief.gpu).name);
+    if (brief.nvlinkDomain > 0)
+        parts.prepend(Text::tr("%1 racks").arg(brief.gpus / brief.nvlinkDomain));
     if (brief.nicPorts > 1)
         parts << Text::tr("%1 planes").arg(brief.nicPorts);
     parts << formatTrimmed(brief.torOversubscription * brief.spineOversubscription) + ":1";
@@ -60,15 +64,31 @@ public:
                                        {"port_gbps", portGbps},
                                        {"nic_ports", nicPorts},
                                        {"nvlink_domain", gpu.nvlinkDomain > gpu.gpusPerServer ? gpu.nvlinkDomain : 0}});
-        addShapes(brief);
-        brief.hasRails = false;
-        if (nicPorts == 1)
-            addShapes(brief);
+        for (const int gpus : sizesWithRacksOf(brief.nvlinkDomain)) {
+            brief.gpus = gpus;
+            for (const bool hasRails : {true, false}) {
+                brief.hasRails = hasRails;
+                if (hasRails || nicPorts == 1)
+                    addShapes(brief);
+            }
+        }
     }
 
     std::vector<DesignBrief> briefs() const { return briefs_; }
 
 private:
+    std::vector<int> sizesWithRacksOf(int rackGpus) const {
+        if (rackGpus == 0)
+            return {space_.gpus};
+        std::vector<int> sizes{(space_.gpus + rackGpus - 1) / rackGpus * rackGpus};
+        double roomyGpus = 0;
+        for (const Job& job : space_.jobs)
+            roomyGpus += gpusForWholeGroups(job, rackGpus);
+        if (roomyGpus > sizes.front() && roomyGpus <= limits::endpoints)
+            sizes.push_back(static_cast<int>(roomyGpus));
+        return sizes;
+    }
+
     void addShapes(DesignBrief brief) {
         bool isFlat = false;
         if (std::ranges::count(space_.tiers, 2) > 0) {

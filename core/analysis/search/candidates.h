@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/design/brief.h"
+#include "core/model/jobs/job.h"
 
 namespace closeup {
 
@@ -13,6 +14,8 @@ struct SearchSpace {
     std::vector<int> chips{};
     std::vector<int> tiers{2, 3};
     std::vector<int> nicPorts{1, 2, 4, 8};
+    /// Racks are also tried in the number that keeps each of their groups inside one.
+    std::vector<Job> jobs{};
 };
 
 /// The named designs that can be built, at 1:1 and at the usual oversubscriptions. Of chips that give the same design,

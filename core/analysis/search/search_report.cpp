@@ -158,7 +158,8 @@ Report searchReport(const DesignSearch& search) {
             .isComplete = search.tried == search.candidates.size(),
             .showsFigures = false,
             .title = Text::tr("Designs of %1 GPUs for %2")
-                         .arg(formatNumber(search.candidates.front().gpus), formatList(jobs, 3)),
+                         .arg(formatNumber(std::ranges::min(search.candidates, {}, &DesignBrief::gpus).gpus),
+                              formatList(jobs, 3)),
             .outcome = search};
 }
 

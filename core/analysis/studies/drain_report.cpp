@@ -207,6 +207,9 @@ Report drainReport(const DrainResult& drain) {
                   .outcome = drain};
     report.caveats << describeRouting(present, drain.allAtOnce.alone.draws()) << routingNotes(present.scenario->routing)
                    << fabricCaveats(present.fabric()) << jobCaveats(present);
+    if (drain.oneMore != OneMore::Nothing && triesAlikeOnce(present))
+        report.caveats << Text::tr(
+            "Of further failures that are alike, such as the spines of one block, one was tried for all.");
     report.caveats.removeDuplicates();
     if (const std::optional<Verdict> verdict = verdictOf(drain)) {
         report.headline.prepend(verdictTitle(*verdict) + " · ");

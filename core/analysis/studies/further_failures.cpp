@@ -2,9 +2,13 @@
 // nearest in all. One that breaks a limit in any draw gets as many as its verdict needs.
 #include "core/analysis/studies/further_failures.h"
 
+#include "core/analysis/studies/likeness.h"
 #include "core/analysis/studies/sweep_cases.h"
+#include "core/engine/routing/routing.h"
+#include "core/model/scenario/scenario.h"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 namespace closeup {
@@ -28,10 +32,20 @@ bool isMoreSuspect(const DrainTrial& left, const DrainTrial& right) {
     return isWorse(left.impacts[left.gravestDraw], right.impacts[right.gravestDraw]);
 }
 
-std::vector<DrainTrial> untriedFurtherFailures(const FabricState& drained, const Elements& takenOut, OneMore oneMore) {
+std::vector<DrainTrial> untriedFurtherFailures(const Result& result, const Elements& takenOut, OneMore oneMore) {
+    const FabricState& drained = *result.state;
     RiskGroups candidates = sweepCandidates(drained, SweepKind::Switch);
     if (oneMore == OneMore::SwitchOrLink)
         std::ranges::move(sweepCandidates(drained, SweepKind::Link), std::back_inserter(candidates));
+    if (triesAlikeOnce(result)) {
+        const Likeness likeness(result);
+        std::set<std::uint64_t> met;
+        RiskGroups unlike;
+        std::ranges::copy_if(candidates, std::back_inserter(unlike), [&](const RiskGroup& candidate) {
+            return met.insert(likeness.roleOf(candidate.elements)).second;
+        });
+        candidates = std::move(unlike);
+    }
     std::vector<DrainTrial> trials;
     trials.reserve(candidates.size());
     for (const RiskGroup& candidate : candidates)
@@ -59,9 +73,17 @@ QStringList oneMoreKeys() {
     return {"none", "switch", "link"};
 }
 
+bool triesAlikeOnce(const Result& present) {
+    constexpr std::size_t fewSwitches = 128;
+    const Fabric& fabric = present.fabric();
+    const auto isLevel = [&](const Link& link) { return fabric.node(link.lower).tier == fabric.node(link.upper).tier; };
+    return fabric.switchCount() > fewSwitches && !routingOf(present.scenario->routing).hasKnownPaths() &&
+           std::ranges::none_of(fabric.draft().links, isLevel);
+}
+
 std::optional<DrainTrial> findWorstFurtherFailure(DrainJudge& judge, const DrainTrial& drain, OneMore oneMore) {
     const DrawScorer drained(judge.scorers(), drain.takenOut);
-    std::vector<DrainTrial> trials = untriedFurtherFailures(*drained.first().present().state, drain.takenOut, oneMore);
+    std::vector<DrainTrial> trials = untriedFurtherFailures(drained.first().present(), drain.takenOut, oneMore);
     if (trials.empty())
         return std::nullopt;
 

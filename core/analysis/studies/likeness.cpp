@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <map>
+#include <set>
 
 namespace closeup {
 namespace {
@@ -102,13 +103,34 @@ NodeColors refine(const FabricState& state, const std::vector<Tie>& ties, bool n
 
 } // namespace
 
-Likeness::Likeness(const Result& present) : state_(present.state) {
+Likeness::Likeness(const Result& present) : state_(present.state), jobs_(present.jobs) {
     std::vector<Tie> ties = wiringTies(*state_);
     byWiring_ = refine(*state_, ties, true);
     addFlowTies(present, ties);
     // Flows that are not listed, or that wait for one another, could tell any two endpoints apart.
     const Traffic& traffic = *routesOfAllFlows(present).traffic;
     byTraffic_ = refine(*state_, ties, !traffic.dense.empty() || !traffic.triggers.empty());
+}
+
+std::uint64_t Likeness::roleOf(const Elements& failed) const {
+    const Fabric& fabric = state_->fabric();
+    const auto* tor = failed.size() == 1 ? std::get_if<NodeId>(&failed.front()) : nullptr;
+    if (tor == nullptr || fabric.node(*tor).tier != torTier)
+        return keyOf(failed);
+    std::uint64_t role = 0;
+    std::set<int> jobs;
+    for (const ArcId arc : fabric.arcsFrom(*tor)) {
+        const NodeId other = fabric.to(arc);
+        if (fabric.isEndpoint(other) && fabric.arcsFrom(other).size() > 1)
+            return keyOf(failed);
+        if (fabric.isEndpoint(other) && jobs_)
+            jobs.insert(jobs_->layout->jobOf[other]);
+        role += combineHash(capacityLabel(*state_, arc), fabric.isEndpoint(other) ? 0 : byTraffic_[other]);
+    }
+    jobs.erase(-1);
+    for (const int job : jobs)
+        role = combineHash(role, job);
+    return role;
 }
 
 std::uint64_t Likeness::keyOf(const Elements& failed) const {

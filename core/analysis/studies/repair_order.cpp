@@ -15,8 +15,9 @@ namespace closeup {
 namespace {
 
 constexpr std::size_t maxRepairsInEveryOrder = 8;
-/// With more repairs than this, each greedy round settles several.
-constexpr std::size_t maxGreedyRounds = 48;
+constexpr std::size_t maxRepairsJudgedInEachRound = 48;
+/// With more repairs than this, each round settles several.
+constexpr std::size_t maxLazyRounds = 128;
 constexpr int polishingPasses = 3;
 constexpr double progressAfterHarms = 0.02;
 constexpr double progressAfterGreedy = 0.9;
@@ -30,9 +31,14 @@ public:
 
     OrderedRepairs run() {
         const bool isSmall = count_ <= maxRepairsInEveryOrder;
+        aimAt(progressAfterHarms / 2);
+        measureGainsNow();
         aimAt(progressAfterHarms);
         measureHarmsAlone();
-        if (isSmall) {
+        if (isLongRepairList(count_)) {
+            lazyGreedy();
+            scoreTeams();
+        } else if (isSmall) {
             aimAt(1);
             scoreEverySet();
         } else {
@@ -105,6 +111,68 @@ private:
         score(std::move(sets));
     }
 
+    /// This comes first, so that a search which is stopped early can still say where to begin.
+    void measureGainsNow() {
+        const Repaired none(count_);
+        std::vector<Repaired> sets{none};
+        for (std::size_t item = 0; item < count_; ++item)
+            sets.push_back(flipped(none, item));
+        score(sets);
+        for (std::size_t item = 0; item < count_; ++item)
+            gainNow_.push_back(worthOf(sets[item + 1]) - worthOf(none));
+        if (search_.onBeginning && count_ > 0)
+            search_.onBeginning({static_cast<std::uint32_t>(std::ranges::max_element(gainNow_) - gainNow_.begin())});
+    }
+
+    /// A repair's gain changes little with each other repair, so a round judges again only those that last seemed best.
+    void lazyGreedy() {
+        constexpr std::size_t reports = 16;
+        const std::size_t stride = (count_ + maxLazyRounds - 1) / maxLazyRounds;
+        std::vector<double> gain = gainNow_;
+        const auto merit = [&](std::uint32_t item) { return std::pair(gain[item], harmAlone_[item]); };
+        Repaired set(count_);
+        RepairOrder order;
+        RepairOrder left(count_);
+        std::iota(left.begin(), left.end(), 0);
+        for (std::size_t reported = 0; !left.empty();) {
+            aimAt(progressAfterGreedy * static_cast<double>(order.size() + stride) /
+                  static_cast<double>(count_ + stride));
+            std::ranges::stable_sort(left, std::greater(), merit);
+            const std::span<std::uint32_t> best = std::span(left).first(std::min(2 * stride, left.size()));
+            std::vector<Repaired> next;
+            for (const std::uint32_t item : best)
+                next.push_back(flipped(set, item));
+            score(next);
+            for (std::size_t place = 0; place < best.size(); ++place)
+                gain[best[place]] = worthOf(next[place]) - worthOf(set);
+            std::ranges::stable_sort(best, std::greater(), merit);
+            next.clear();
+            for (; next.size() < stride && !left.empty(); left.erase(left.begin())) {
+                set[left.front()] = true;
+                order.push_back(left.front());
+                next.push_back(set);
+            }
+            score(next);
+            if (search_.onBeginning && order.size() >= reported + count_ / reports) {
+                reported = order.size();
+                search_.onBeginning(order);
+            }
+        }
+    }
+
+    /// Repairs that win nothing now, though each would do harm alone, only help together.
+    void scoreTeams() {
+        RepairOrder order = bestChain();
+        const auto waits = [&](std::uint32_t item) { return gainNow_[item] == 0 && harmAlone_[item] > 0; };
+        if (std::ranges::none_of(order, waits))
+            return;
+        aimAt(1);
+        std::ranges::stable_sort(order, std::greater(),
+                                 [&](std::uint32_t item) { return std::max(gainNow_[item], harmAlone_[item]); });
+        scoreChain(order);
+        scoreChain(byTeamsWorthMostFirst(order));
+    }
+
     void measureHarmsAlone() {
         const Repaired all(count_, true);
         std::vector<Repaired> sets{all};
@@ -117,7 +185,7 @@ private:
 
     /// Forwards it repairs what wins most. Backwards it breaks what loses least, and returns the reverse.
     RepairOrder greedy(bool forwards) {
-        const std::size_t stride = (count_ + maxGreedyRounds - 1) / maxGreedyRounds;
+
         Repaired set(count_, !forwards);
         RepairOrder order;
         RepairOrder left(count_);
@@ -133,11 +201,9 @@ private:
             for (std::size_t place = 0; place < left.size(); ++place)
                 merit[left[place]] = {worthOf(next[place]), (forwards ? 1 : -1) * harmAlone_[left[place]]};
             std::ranges::stable_sort(left, std::greater(), [&](std::uint32_t item) { return merit[item]; });
-            for (std::size_t taken = 0; taken < stride && !left.empty(); ++taken) {
-                set[left.front()].flip();
-                order.push_back(left.front());
-                left.erase(left.begin());
-            }
+            set[left.front()].flip();
+            order.push_back(left.front());
+            left.erase(left.begin());
             if (forwards && search_.onBeginning)
                 search_.onBeginning(order);
         }
@@ -207,6 +273,8 @@ private:
     std::map<std::uint64_t, Scored> scored_;
     /// What each failure takes from an otherwise healthy fabric.
     std::vector<double> harmAlone_;
+    /// What each repair would win if it came first.
+    std::vector<double> gainNow_;
 };
 
 } // namespace
@@ -220,8 +288,14 @@ std::vector<Repaired> chainOf(const RepairOrder& order, std::size_t count) {
     return chain;
 }
 
+bool isLongRepairList(std::size_t count) {
+    return count > maxRepairsJudgedInEachRound;
+}
+
 std::size_t setsScoredFor(std::size_t count) {
-    return count <= maxRepairsInEveryOrder ? std::size_t{1} << count : count * std::min(count, maxGreedyRounds);
+    constexpr std::size_t lazySetsForEach = 5;
+    return count <= maxRepairsInEveryOrder ? std::size_t{1} << count
+                                           : count * (isLongRepairList(count) ? lazySetsForEach : count);
 }
 
 OrderedRepairs orderRepairs(const RepairSearch& search, StudyRunner& runner) {

@@ -29,6 +29,8 @@ struct OrderedRepairs {
 /// What has been repaired before the first step of an order, and after each.
 std::vector<Repaired> chainOf(const RepairOrder& order, std::size_t count);
 
+/// Whether there are so many that the search judges each repair only a few times.
+bool isLongRepairList(std::size_t count);
 /// About how many sets orderRepairs scores.
 std::size_t setsScoredFor(std::size_t count);
 

@@ -21,6 +21,8 @@ namespace {
 /// The order that is advised is checked in at least so many draws, if the scenario has them.
 constexpr std::size_t minCheckingDraws = 16;
 constexpr int maxSwapPasses = 8;
+/// A long list has so many neighbours to exchange that it gets one pass, in fewer draws.
+constexpr std::size_t minCheckingDrawsOfLongList = 4;
 
 using ImpactsByDraw = std::span<const Impact>;
 
@@ -54,7 +56,9 @@ public:
         const std::size_t draws = count_ > 0 ? scorers_.draws() : 1;
         const std::size_t sets = setsScoredFor(count_);
         const std::size_t budget = scorers_.budgetFor(sets);
-        checkingDraws_ = std::min(draws, std::max(minCheckingDraws, budget / (2 * count_ + 1)));
+        checkingDraws_ =
+            std::min(draws, std::max(isLongRepairList(count_) ? minCheckingDrawsOfLongList : minCheckingDraws,
+                                     budget / (2 * count_ + 1)));
         searchDraws_ = std::min(checkingDraws_, budget / sets);
     }
 
@@ -63,7 +67,6 @@ public:
         repairs_.baseline = baselines_.mean;
         impacts_[Repaired(count_)] = baselines_.present;
         impacts_[Repaired(count_, true)] = baselines_.healthy;
-        adviseOnDegradedLinks();
         RepairSearch search{count_,
                             [&](const Repaired& repaired) { return repairs_.worthOf(meanImpact(searched(repaired))); },
                             [&](const RepairOrder& beginning) {
@@ -73,35 +76,37 @@ public:
         if (checkingDraws_ > 1)
             search.revise = [&](const RepairOrder& order) { return withTiesInTurn(withGainfulSwaps(order)); };
         try {
+            adviseOnDegradedLinks();
             const OrderedRepairs ordered = orderRepairs(search, runner_);
             setSteps(ordered.order, checkingDraws_);
             annotateSteps(ordered);
             repairs_.isBest = ordered.isBest;
             repairs_.isComplete = true;
         } catch (const Cancelled&) {
-            if (repairs_.steps.empty())
-                throw;
+            repairs_.isBest = false;
         }
         return repairs_;
     }
 
 private:
     void adviseOnDegradedLinks() {
+        std::vector<ShutAdvice> degraded;
         for (const Failure& failure : repairs_.presentFailures) {
             if (failure.isDegradation())
-                repairs_.degraded.push_back({std::get<LinkId>(failure.element), failure.degradedGbps});
+                degraded.push_back({std::get<LinkId>(failure.element), failure.degradedGbps});
         }
-        std::vector<int> draws(repairs_.degraded.size() * checkingDraws_);
+        std::vector<int> draws(degraded.size() * checkingDraws_);
         for (std::size_t task = 0; task < draws.size(); ++task)
             draws[task] = static_cast<int>(task % checkingDraws_);
         std::vector<Impact> ifShut(draws.size());
-        constexpr double progressAfterAdvice = 0.01;
+        constexpr double progressAfterAdvice = 0.005;
         runner_.aimAt(progressAfterAdvice);
         scorers_.run(runner_, draws, [&](std::size_t task, const Scorer& scorer) {
-            ifShut[task] = scorer.withMore({repairs_.degraded[task / checkingDraws_].link});
+            ifShut[task] = scorer.withMore({degraded[task / checkingDraws_].link});
         });
-        for (std::size_t index = 0; index < repairs_.degraded.size(); ++index)
-            advise(repairs_.degraded[index], ImpactsByDraw(ifShut).subspan(index * checkingDraws_, checkingDraws_));
+        for (std::size_t index = 0; index < degraded.size(); ++index)
+            advise(degraded[index], ImpactsByDraw(ifShut).subspan(index * checkingDraws_, checkingDraws_));
+        repairs_.degraded = std::move(degraded);
     }
 
     void advise(ShutAdvice& advice, ImpactsByDraw ifShut) const {
@@ -221,7 +226,7 @@ private:
     }
 
     RepairOrder withGainfulSwaps(RepairOrder order) {
-        for (int pass = 0; pass < maxSwapPasses; ++pass) {
+        for (int pass = 0; pass < (isLongRepairList(count_) ? 1 : maxSwapPasses); ++pass) {
             const RepairOrder before = order;
             const std::vector<Swap> swaps = swapsOf(order);
             for (std::size_t step = 0; step < swaps.size(); ++step) {

@@ -90,7 +90,8 @@ ResultPtr Scorer::evaluateWith(const Failures& failures, Purpose purpose) const 
     return evaluate(scenario, {.stages = loadOnly,
                                .earlier = {present_, healthy_},
                                .stop = stop_,
-                               .explainJobs = purpose == Purpose::Present});
+                               .explainJobs = purpose == Purpose::Present,
+                               .findsOffered = purpose == Purpose::Present});
 }
 
 bool Scorer::areIdleTrunks(const Elements& failed) const {

@@ -1,5 +1,6 @@
 #include "core/engine/bisection/bisection.h"
 
+#include "core/engine/bisection/lower_bound.h"
 #include "core/engine/bisection/search.h"
 #include "core/model/base/parallel.h"
 
@@ -107,7 +108,7 @@ Bisection halvesAndCut(const FabricState& state, const Bisection* healthy, const
     const cuts::Reduction& reduction = searched.reduction;
     Bisection bisection;
     bisection.gbps = cuts::toGbps(searched.lowest.flow);
-    bisection.exact = searched.lowest.exact;
+
     bisection.half.assign(fabric.nodeCount(), Half::B);
     for (const NodeId endpoint : fabric.endpoints()) {
         const std::int64_t place = reduction.placeInVertex[searched.terminals.ofEndpoint[endpoint.value]];
@@ -116,6 +117,14 @@ Bisection halvesAndCut(const FabricState& state, const Bisection* healthy, const
             ++bisection.endpointsInA;
         }
     }
+    constexpr std::size_t edgesForProof = 20'000'000;
+    const auto smallerHalf =
+        static_cast<std::int64_t>(std::min(bisection.endpointsInA, fabric.endpointCount() - bisection.endpointsInA));
+    const double provenKbps = searched.lowest.exact ? 0
+                                                    : cuts::provenFlowKbps(reduction.graph, smallerHalf, edgesForProof,
+                                                                           searched.lowest.flow, stop);
+    bisection.exact = searched.lowest.exact || cuts::meetsBound(searched.lowest.flow, provenKbps);
+    bisection.atLeastGbps = bisection.exact ? bisection.gbps : cuts::toGbps(static_cast<cuts::Kbps>(provenKbps));
     placeSwitches(state, reduction, searched.flows, searched.lowest.split, bisection.half);
     for (const ArcId arc : fabric.arcs()) {
         if (bisection.half[fabric.from(arc)] == Half::A && bisection.half[fabric.to(arc)] == Half::B &&

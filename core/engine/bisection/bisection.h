@@ -23,6 +23,8 @@ struct Bisection {
     double gbps = 0;
     /// No halves give less. Otherwise the figure is an upper bound, to be labelled "lowest found".
     bool exact = false;
+    /// No halves give less than this. It equals the figure if that is exact.
+    double atLeastGbps = 0;
     /// For an endpoint its half, and for a switch its side of the cut.
     IdVector<NodeId, Half> half;
     std::size_t endpointsInA = 0;

@@ -2,6 +2,8 @@
 
 #include "core/engine/bisection/balance.h"
 #include "core/model/base/cancel.h"
+#include "core/model/base/disjoint_sets.h"
+#include "core/model/base/random.h"
 
 #include <queue>
 
@@ -175,6 +177,113 @@ private:
     std::vector<std::uint8_t> moved_;
 };
 
+/// The graph in which each terminal is a part of its home switch.
+struct GluedGraph {
+    explicit GluedGraph(const Graph& whole) : home(homeSwitches(whole)), terminalCount(whole.terminalCount) {
+        const auto carrier = [&](std::uint32_t vertex) { return whole.isTerminal(vertex) ? home[vertex] : vertex; };
+        graph.vertices.resize(whole.vertices.size());
+        std::int64_t endpoints = 0;
+        for (std::size_t terminal = 0; terminal < terminalCount; ++terminal) {
+            graph.vertices[home[terminal]].size += whole.vertices[terminal].endpoints();
+            endpoints += whole.vertices[terminal].endpoints();
+        }
+        Kbps hostCapacity = 0;
+        graph.edges.reserve(whole.edges.size());
+        for (const Edge& edge : whole.edges) {
+            hostCapacity += whole.isTerminal(edge.first) ? edge.forward + edge.backward : 0;
+            if (carrier(edge.first) != carrier(edge.second))
+                graph.edges.push_back({carrier(edge.first), carrier(edge.second), edge.forward, edge.backward});
+        }
+        kbpsPerEndpoint = static_cast<double>(hostCapacity) / static_cast<double>(endpoints);
+    }
+
+    /// Improves the switches' sides, and gives each terminal that of its switch.
+    Sides settled(Sides sides, std::int64_t target) const {
+        constexpr int maxPasses = 8;
+        SwitchMover mover(graph, target, kbpsPerEndpoint);
+        for (int pass = 0; pass < maxPasses; ++pass) {
+            if (!mover.improve(sides))
+                break;
+        }
+        for (std::size_t terminal = 0; terminal < terminalCount; ++terminal)
+            sides[terminal] = sides[home[terminal]];
+        return sides;
+    }
+
+    std::vector<std::uint32_t> home;
+    std::size_t terminalCount;
+    Graph graph;
+    double kbpsPerEndpoint = 0;
+};
+
+/// By vertex, the slice of the top tier that it is in: its piece of the two highest tiers. -1 for a lower vertex.
+std::vector<int> topSlices(const Graph& graph) {
+    const int topTier = std::ranges::max(graph.vertices, {}, &Vertex::tier).tier;
+    DisjointSets pieces(graph.vertices.size());
+    for (const Edge& edge : graph.edges) {
+        if (std::min(graph.vertices[edge.first].tier, graph.vertices[edge.second].tier) >= topTier - 1)
+            pieces.join(edge.first, edge.second);
+    }
+    std::map<std::size_t, int> numbers;
+    std::vector<int> slices(graph.vertices.size(), -1);
+    for (std::size_t vertex = 0; topTier >= coreTier && vertex < slices.size(); ++vertex) {
+        if (graph.vertices[vertex].tier == topTier)
+            slices[vertex] = numbers.try_emplace(pieces.find(vertex), numbers.size()).first->second;
+    }
+    return slices;
+}
+
+/// `held` has the side of each vertex that may not move.
+WorstServed worstServedAround(const Graph& graph, const std::vector<std::optional<Half>>& held, std::int64_t target,
+                              const std::stop_token& stop) {
+    constexpr int maxRounds = 10;
+    const std::size_t count = graph.vertices.size();
+    std::vector<Kbps> unlimited(count, 1);
+    for (const Edge& edge : graph.edges) {
+        unlimited[edge.first] += edge.forward + edge.backward;
+        unlimited[edge.second] += edge.forward + edge.backward;
+    }
+    std::vector<Kbps> supply(count);
+    std::vector<Kbps> demand(count);
+    for (std::size_t vertex = 0; vertex < count; ++vertex) {
+        supply[vertex] = held[vertex] == Half::A ? unlimited[vertex] : 0;
+        demand[vertex] = held[vertex] == Half::B ? unlimited[vertex] : 0;
+    }
+    struct Corner {
+        Sides sides;
+        std::int64_t endpoints = 0;
+        Kbps capacity = 0;
+    };
+    FlowNetwork network(count, graph.edges);
+    const Sides noWish(count, Half::B);
+    Corner low{noWish};
+    if (std::ranges::count(held, Half::A) > 0) {
+        low.capacity = network.maximumFlow(supply, demand);
+        low.sides = network.minCut(noWish);
+        low.endpoints = endpointsOnSideA(graph.vertices, low.sides);
+    }
+    std::copy_n(unlimited.begin(), graph.terminalCount, supply.begin());
+    Corner high{.sides = {}, .capacity = network.maximumFlow(supply, demand)};
+    high.sides = network.minCut(noWish);
+    high.endpoints = endpointsOnSideA(graph.vertices, high.sides);
+    const std::int64_t allEndpoints = high.endpoints;
+    for (int round = 0; round < maxRounds && low.endpoints < std::min(target, high.endpoints); ++round) {
+        throwIfCancelled(stop);
+        const Kbps rate = (high.capacity - low.capacity) / (high.endpoints - low.endpoints);
+        for (std::size_t terminal = 0; terminal < graph.terminalCount; ++terminal)
+            supply[terminal] = rate * graph.vertices[terminal].endpoints();
+        const Kbps flow = network.maximumFlow(supply, demand);
+        Corner corner{network.minCut(noWish)};
+        corner.endpoints = endpointsOnSideA(graph.vertices, corner.sides);
+        corner.capacity = flow - rate * (allEndpoints - corner.endpoints);
+        if (corner.endpoints <= low.endpoints || corner.endpoints >= high.endpoints)
+            break;
+        Corner& replaced = corner.endpoints <= target ? low : high;
+        replaced = std::move(corner);
+    }
+    return {std::move(low.sides), std::move(high.sides), high.endpoints == allEndpoints};
+}
+
 } // namespace
 
 Ranking rankByComponents(const Graph& graph, std::int64_t target) {
@@ -243,46 +352,30 @@ Ranking rankByCut(const Graph& graph, const Sides& sides) {
 // The sets grow with the rate, and are the corners of the lower convex hull of cut capacity against size. The chord
 // between two corners gives the rate at which to look for one between them.
 WorstServed findWorstServed(const Graph& graph, int sinkTier, std::int64_t target, const std::stop_token& stop) {
-    constexpr int maxRounds = 10;
-    const std::size_t count = graph.vertices.size();
-    std::vector<Kbps> unlimited(count, 1);
-    for (const Edge& edge : graph.edges) {
-        unlimited[edge.first] += edge.forward + edge.backward;
-        unlimited[edge.second] += edge.forward + edge.backward;
+    std::vector<std::optional<Half>> held(graph.vertices.size());
+    for (std::size_t vertex = 0; vertex < held.size(); ++vertex) {
+        if (graph.vertices[vertex].tier >= sinkTier)
+            held[vertex] = Half::B;
     }
-    std::vector<Kbps> supply(count);
-    std::vector<Kbps> demand(count);
-    for (std::size_t vertex = 0; vertex < count; ++vertex) {
-        supply[vertex] = graph.isTerminal(vertex) ? unlimited[vertex] : 0;
-        demand[vertex] = graph.vertices[vertex].tier >= sinkTier ? unlimited[vertex] : 0;
+    return worstServedAround(graph, held, target, stop);
+}
+
+std::vector<WorstServed> findWorstServedBySlices(const Graph& graph, std::int64_t target, std::size_t maxWays,
+                                                 const std::stop_token& stop) {
+    const std::vector<int> slices = topSlices(graph);
+    const int count = std::ranges::max(slices) + 1;
+    const bool triesAll = count < 32 && (std::size_t{1} << static_cast<unsigned>(count)) <= maxWays + 2;
+    std::vector<WorstServed> found;
+    for (std::uint64_t way = 1; triesAll ? way + 1 < (1U << static_cast<unsigned>(count)) : way <= maxWays; ++way) {
+        const std::uint64_t onSideA = triesAll ? way : mixBits(way);
+        std::vector<std::optional<Half>> held(slices.size());
+        for (std::size_t vertex = 0; vertex < held.size(); ++vertex) {
+            if (slices[vertex] >= 0)
+                held[vertex] = (onSideA >> (slices[vertex] % 64U) & 1U) != 0 ? Half::A : Half::B;
+        }
+        found.push_back(worstServedAround(graph, held, target, stop));
     }
-    struct Corner {
-        Sides sides;
-        std::int64_t endpoints = 0;
-        Kbps capacity = 0;
-    };
-    FlowNetwork network(count, graph.edges);
-    const Sides noWish(count, Half::B);
-    Corner low{noWish};
-    Corner high{.sides = {}, .capacity = network.maximumFlow(supply, demand)};
-    high.sides = network.minCut(noWish);
-    high.endpoints = endpointsOnSideA(graph.vertices, high.sides);
-    const std::int64_t allEndpoints = high.endpoints;
-    for (int round = 0; round < maxRounds && low.endpoints < target; ++round) {
-        throwIfCancelled(stop);
-        const Kbps rate = (high.capacity - low.capacity) / (high.endpoints - low.endpoints);
-        for (std::size_t terminal = 0; terminal < graph.terminalCount; ++terminal)
-            supply[terminal] = rate * graph.vertices[terminal].endpoints();
-        const Kbps flow = network.maximumFlow(supply, demand);
-        Corner corner{network.minCut(noWish)};
-        corner.endpoints = endpointsOnSideA(graph.vertices, corner.sides);
-        corner.capacity = flow - rate * (allEndpoints - corner.endpoints);
-        if (corner.endpoints <= low.endpoints || corner.endpoints >= high.endpoints)
-            break;
-        Corner& replaced = corner.endpoints <= target ? low : high;
-        replaced = std::move(corner);
-    }
-    return {std::move(low.sides), std::move(high.sides), high.endpoints == allEndpoints};
+    return found;
 }
 
 std::vector<std::uint32_t> homeSwitches(const Graph& graph) {
@@ -299,39 +392,16 @@ std::vector<std::uint32_t> homeSwitches(const Graph& graph) {
 }
 
 Sides moveSwitches(const Graph& graph, const Sides& sides, std::int64_t target) {
-    constexpr int maxPasses = 8;
-    const std::vector<std::uint32_t> home = homeSwitches(graph);
-    const auto carrier = [&](std::uint32_t vertex) { return graph.isTerminal(vertex) ? home[vertex] : vertex; };
-    Graph glued;
-    glued.vertices.resize(graph.vertices.size());
+    const GluedGraph glued(graph);
     std::vector<std::int64_t> leadOfA(graph.vertices.size());
-    std::int64_t endpoints = 0;
-    for (std::size_t terminal = 0; terminal < graph.terminalCount; ++terminal) {
-        const std::int64_t own = graph.vertices[terminal].endpoints();
-        glued.vertices[home[terminal]].size += own;
-        leadOfA[home[terminal]] += sides[terminal] == Half::A ? own : -own;
-        endpoints += own;
-    }
-    Kbps hostCapacity = 0;
-    glued.edges.reserve(graph.edges.size());
-    for (const Edge& edge : graph.edges) {
-        hostCapacity += graph.isTerminal(edge.first) ? edge.forward + edge.backward : 0;
-        if (carrier(edge.first) != carrier(edge.second))
-            glued.edges.push_back({carrier(edge.first), carrier(edge.second), edge.forward, edge.backward});
-    }
+    for (std::size_t terminal = 0; terminal < graph.terminalCount; ++terminal)
+        leadOfA[glued.home[terminal]] += (sides[terminal] == Half::A ? 1 : -1) * graph.vertices[terminal].endpoints();
     Sides moved = sides;
     for (std::size_t vertex = 0; vertex < moved.size(); ++vertex) {
         if (leadOfA[vertex] != 0)
             moved[vertex] = leadOfA[vertex] > 0 ? Half::A : Half::B;
     }
-    SwitchMover mover(glued, target, static_cast<double>(hostCapacity) / static_cast<double>(endpoints));
-    for (int pass = 0; pass < maxPasses; ++pass) {
-        if (!mover.improve(moved))
-            break;
-    }
-    for (std::size_t terminal = 0; terminal < graph.terminalCount; ++terminal)
-        moved[terminal] = moved[home[terminal]];
-    return moved;
+    return glued.settled(std::move(moved), target);
 }
 
 } // namespace closeup::cuts

@@ -28,6 +28,9 @@ struct WorstServed {
     bool largerIsAll = false;
 };
 WorstServed findWorstServed(const Graph& graph, int sinkTier, std::int64_t target, const std::stop_token& stop);
+/// The same with some slices of the core on side A, for each way of choosing them, or for `maxWays` at random.
+std::vector<WorstServed> findWorstServedBySlices(const Graph& graph, std::int64_t target, std::size_t maxWays,
+                                                 const std::stop_token& stop);
 
 /// For each class of terminals, the switch to which it has most capacity; itself if it has none.
 std::vector<std::uint32_t> homeSwitches(const Graph& graph);
@@ -35,5 +38,4 @@ std::vector<std::uint32_t> homeSwitches(const Graph& graph);
 /// Moves switches across the cut, each with its terminals, by passes of Fiduccia and Mattheyses's method.
 /// This is what finds the narrow places of a fabric without a hierarchy, such as a torus or a random graph.
 Sides moveSwitches(const Graph& graph, const Sides& sides, std::int64_t target);
-
 } // namespace closeup::cuts

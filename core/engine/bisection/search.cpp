@@ -5,6 +5,7 @@
 #include "core/engine/bisection/search.h"
 
 #include "core/engine/bisection/balance.h"
+#include "core/engine/bisection/lower_bound.h"
 #include "core/engine/bisection/proposals.h"
 #include "core/model/base/cancel.h"
 #include "core/model/base/parallel.h"
@@ -22,6 +23,7 @@ namespace {
 constexpr std::size_t edgesForEverySplit = 400'000;
 constexpr std::size_t edgesForExchanges = 120'000;
 constexpr std::size_t edgesForFlips = 100'000;
+constexpr std::size_t edgesForSlices = 16'000;
 constexpr std::size_t fewestExchanges = 4;
 /// Up to this many endpoints every split is tried, whatever it costs.
 constexpr std::int64_t endpointsAlwaysExact = 12;
@@ -135,6 +137,7 @@ public:
                 descend(best_.split);
         }
         flipSwitches();
+        divideSlices();
     }
 
     void improve(const Split& split) { descend(split); }
@@ -253,6 +256,28 @@ private:
             const Split split = best_.split;
             measure(split);
             walkFrom(flows_.lastCut(split, wish), steps);
+        }
+    }
+
+    /// Under heavy damage the lowest cut tends to have whole slices of the core on one side, which no single move
+    /// reaches. This is left out on a large graph, and where the proven bound shows that there is next to nothing to
+    /// win.
+    void divideSlices() {
+        constexpr std::size_t maxWays = 30;
+        constexpr std::size_t edgesForBound = 200'000;
+        constexpr double nearly = 0.99;
+        const std::size_t ways = std::min(maxWays, edgesForSlices / (graph_.edges.size() + 1));
+        const auto nearlyBest = static_cast<Kbps>(nearly * static_cast<double>(best_.flow));
+        if (ways == 0 || meetsBound(nearlyBest, provenFlowKbps(graph_, balance_.targets().front(), edgesForBound,
+                                                               nearlyBest, stop_)))
+            return;
+        for (const WorstServed& worst : findWorstServedBySlices(graph_, target_, ways, stop_)) {
+            for (const Sides* sides : {&worst.smaller, &worst.larger}) {
+                const Split split =
+                    balance_.cheapest(rankByCut(graph_, moveSwitches(graph_, *sides, target_)), target_);
+                if (lowersBest(split))
+                    descend(split);
+            }
         }
     }
 

@@ -68,12 +68,12 @@ std::vector<ArcId> findBufferCycle(const SimulationInput& input) {
 /// One simulation from start to end: cuts its time into frames, and changes the network at each event.
 class Simulation {
 public:
-    Simulation(std::shared_ptr<const SimulationInput> input, const CongestionSettings& settings,
-               const EngineOptions& options)
-        : input_(std::move(input)), options_(options), model_(*input_, settings),
+    Simulation(std::shared_ptr<const SimulationInput> input, const Model& model, QuietSenders& quiet,
+               const std::vector<ArcId>& bufferCycle, const EngineOptions& options)
+        : input_(std::move(input)), options_(options), model_(model),
           outcomes_{std::vector(input_->senders.size(), unlimited), std::vector(input_->senders.size(), 0.0)},
-          quiet_(model_, options.shortcuts), network_(model_, quiet_.simulated(), options.shortcuts, outcomes_),
-          recorder_(model_, outcomes_), stalls_(stallsOfStorms(model_)), bufferCycle_(findBufferCycle(*input_)) {
+          quiet_(quiet), network_(model_, quiet_.simulated(), options.shortcuts, outcomes_),
+          recorder_(model_, outcomes_, quiet_.steady()), stalls_(stallsOfStorms(model_)), bufferCycle_(bufferCycle) {
         quiet_.addFinishTimes(outcomes_);
         for (const SimulationPhase& phase : input_->phases)
             changeSteps_.insert(model_.stepAt(phase.startUs));
@@ -82,6 +82,7 @@ public:
         changeSteps_.insert(model_.stepCount);
     }
 
+    /// Null if it disturbs a sender that was taken to be quiet, which the next run then simulates.
     CongestionResultPtr run() {
         // An even number of frames has a boundary where the second half begins.
         const std::uint64_t frameCount = std::min<std::uint64_t>(
@@ -91,6 +92,11 @@ public:
         for (std::uint64_t frame = 1; frame <= frameCount; ++frame) {
             reading.restart(model_.timeUs(step_));
             runUntil(static_cast<std::uint32_t>(frame * model_.stepCount / frameCount), reading);
+            if (quiet_.noteDisturbed(reading)) {
+                lookAhead(reading);
+                quiet_.widen(step_);
+                return nullptr;
+            }
             recorder_.addFrame(reading, phase_);
             if (options_.observer && frame < frameCount && std::chrono::steady_clock::now() >= nextReport) {
                 options_.observer(result());
@@ -108,6 +114,13 @@ public:
     }
 
 private:
+    /// Pauses spread, so a run that is lost goes on for a while, to find more of what they reach.
+    void lookAhead(Reading& reading) {
+        constexpr std::uint32_t leastShare = 8;
+        runUntil(std::min(model_.stepCount, 2 * step_ + model_.stepCount / leastShare), reading);
+        quiet_.noteDisturbed(reading);
+    }
+
     void runUntil(std::uint32_t endStep, Reading& reading) {
         while (step_ < endStep) {
             throwIfCancelled(options_.stop);
@@ -128,7 +141,7 @@ private:
     void applyChanges() {
         while (phase_ + 1 < input_->phases.size() && model_.stepAt(input_->phases[phase_ + 1].startUs) <= step_)
             ++phase_;
-        network_.configure(phase_, stalls_);
+        network_.configure(phase_, stalls_, quiet_.takenGbps());
     }
 
     std::shared_ptr<CongestionResult> result() const {
@@ -174,9 +187,9 @@ private:
 
     std::shared_ptr<const SimulationInput> input_;
     const EngineOptions& options_;
-    Model model_;
+    const Model& model_;
     Outcomes outcomes_;
-    QuietSenders quiet_;
+    QuietSenders& quiet_;
     Network network_;
     Recorder recorder_;
     std::vector<Stall> stalls_;
@@ -191,7 +204,14 @@ private:
 CongestionResultPtr runFluidSimulation(SimulationInput input, const CongestionSettings& settings,
                                        const EngineOptions& options) {
     validate(settings);
-    return Simulation(std::make_shared<const SimulationInput>(std::move(input)), settings, options).run();
+    const auto shared = std::make_shared<const SimulationInput>(std::move(input));
+    const Model model(*shared, settings);
+    const std::vector<ArcId> bufferCycle = findBufferCycle(*shared);
+    QuietSenders quiet(model, options.shortcuts);
+    CongestionResultPtr result;
+    while (!result)
+        result = Simulation(shared, model, quiet, bufferCycle, options).run();
+    return result;
 }
 
 } // namespace closeup

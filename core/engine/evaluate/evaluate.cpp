@@ -63,7 +63,7 @@ private:
         }
         result_.jobs = timing.output();
         Staged<FlowsInputs> flows = runner_.get(FlowsInputs{traffic, router, timing, workload.phase});
-        const auto load = runner_.get(LoadInputs{scenario_.instantUs, flows});
+        const auto load = runner_.get(LoadInputs{scenario_.instantUs, flows, options_.findsOffered});
         result_.solution = load.output();
         result_.demand = runner_.get(DemandInputs{load, options_.explainJobs}).output();
         if (result_.solution->timeline)

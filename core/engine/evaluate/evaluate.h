@@ -19,6 +19,8 @@ struct EvaluateOptions {
     std::stop_token stop{};
     /// See JobTimingOptions::explain. Without it the headroom is not searched for either; see DemandTotals.
     bool explainJobs = true;
+    /// See SolveOptions.
+    bool findsOffered = true;
 };
 
 /// Throws InputError if the scenario's parts do not fit together, and Cancelled when asked to stop.

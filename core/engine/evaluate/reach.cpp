@@ -7,7 +7,8 @@ namespace closeup {
 namespace {
 
 /// For each switch, the first switch of the piece that the chosen arcs between switches join it to.
-IdVector<NodeId, NodeId> piecesOf(const Fabric& fabric, const std::function<bool(ArcId)>& joins) {
+template <class Joins>
+IdVector<NodeId, NodeId> piecesOf(const Fabric& fabric, const Joins& joins) {
     IdVector<NodeId, NodeId> piece(fabric.nodeCount());
     std::vector<NodeId> pending;
     for (const NodeId first : fabric.switches()) {

@@ -86,6 +86,7 @@ std::shared_ptr<const Solution> runStage(const LoadInputs& inputs, StageRunner& 
     const RoutedFlows& flows = *inputs.flows.output();
     SolveOptions options = flows.limits;
     options.instantUs = inputs.instantUs;
+    options.findsOffered = inputs.findsOffered;
     options.timeline = runner.find(TimelineInputs{inputs.flows}).output();
     return std::make_shared<Solution>(solveRates(flows.routes, options, runner.stop()));
 }

@@ -78,6 +78,7 @@ struct LoadInputs {
     using Output = Solution;
     std::optional<double> instantUs;
     Staged<FlowsInputs> flows;
+    bool findsOffered = true;
     bool operator==(const LoadInputs&) const = default;
 };
 

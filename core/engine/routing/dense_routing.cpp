@@ -1,6 +1,7 @@
 #include "core/engine/routing/dense_routing.h"
 
 #include "core/engine/routing/sprayer.h"
+#include "core/engine/routing/twin_tors.h"
 #include "core/model/base/cancel.h"
 #include "core/model/base/limits.h"
 #include "core/model/jobs/servers.h"
@@ -9,6 +10,8 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <optional>
+#include <set>
 
 namespace closeup {
 namespace {
@@ -30,6 +33,8 @@ struct EndpointGroup {
     std::map<std::size_t, Overlap> overlaps{};
     /// Bundles of one resource of each member, by that resource of the first member.
     std::map<Resource, std::uint32_t> bundles{};
+    /// Of a group that joins those of several ToRs.
+    std::optional<TwinBundles> twins{};
 };
 
 /// The sources or the destinations of dense traffic.
@@ -40,6 +45,16 @@ struct DenseSide {
     std::map<NodeId, std::vector<std::size_t>> groupsByTor;
     /// Sorted. An endpoint with no NVLink is a domain of its own.
     std::vector<std::uint64_t> domains;
+};
+
+/// ToRs that an all-to-all cannot tell apart, as those of one block.
+struct TwinSet {
+    std::vector<NodeId> tors{};
+    /// All their endpoints. It is empty for a ToR that has no like or has several groups.
+    EndpointGroup whole{};
+    TorSetId id{};
+    /// The sets that hold an endpoint of its NVLink domains.
+    std::set<std::size_t> overlapping{};
 };
 
 /// The flows from one group to another that share a status.
@@ -68,6 +83,14 @@ public:
             if (groupPairs > limits::listedFlows)
                 throw faults::tooManyTorPairs(static_cast<double>(groupPairs));
         }
+        // Other traffic would load the twins unequally, and few pairs are not worth the trouble.
+        constexpr std::size_t fewGroupPairs = 65'536;
+        const Traffic& traffic = *routes_.traffic;
+        if (traffic.flows.empty() && sides.size() == 1 && sides.front().first == sides.front().second &&
+            groupPairs > fewGroupPairs && !usesNeighbours(traffic.dense.front().pxn)) {
+            routeBetweenTwins(*sides.front().first, stop);
+            return;
+        }
         makeRoom(groupPairs);
         for (std::uint32_t part = 0; part < sides.size(); ++part)
             routePart(part, *sides[part].first, *sides[part].second, stop);
@@ -75,18 +98,110 @@ public:
 
 private:
     void routePart(std::uint32_t part, DenseSide& sources, DenseSide& destinations, const std::stop_token& stop) {
-        const bool pxn = routes_.traffic->dense[part].pxn;
         for (const auto& [sourceTor, fromGroups] : sources.groupsByTor) {
             throwIfCancelled(stop);
-            for (const auto& [destinationTor, toGroups] : destinations.groupsByTor) {
-                pairs_.clear();
-                for (const std::size_t from : fromGroups) {
-                    for (const std::size_t to : toGroups)
-                        classify(sources.groups[from], destinations.groups[to], to, pxn);
+            for (const auto& [destinationTor, toGroups] : destinations.groupsByTor)
+                routeTorPair({sourceTor, destinationTor, part}, sources, fromGroups, destinations, toGroups);
+        }
+    }
+
+    void routeTorPair(Aggregate aggregate, DenseSide& sources, const std::vector<std::size_t>& fromGroups,
+                      DenseSide& destinations, const std::vector<std::size_t>& toGroups) {
+        pairs_.clear();
+        for (const std::size_t from : fromGroups) {
+            for (const std::size_t to : toGroups)
+                classify(sources.groups[from], destinations.groups[to], to, routes_.traffic->dense[aggregate.part].pxn);
+        }
+        addAggregates(aggregate);
+    }
+
+    bool usesNeighbours(bool pxn) const { return pxn || router_.settings().pxn || router_.isPartedByDesign(); }
+
+    /// Empty for a ToR that must stand alone.
+    std::vector<double> twinKey(NodeId tor, const DenseSide& side, const std::vector<std::size_t>& setOfGroup) const {
+        const std::vector<std::size_t>& groups = side.groupsByTor.at(tor);
+        const EndpointGroup& group = side.groups[groups.front()];
+        const std::span<const ArcId> own = fabric_.arcsFrom(group.members.front());
+        std::vector<double> key = trunkSignature(router_.state(), tor);
+        if (key.empty() || groups.size() > 1 || own.size() > 1)
+            return {};
+        std::map<std::size_t, double> onNvlink;
+        for (const auto& [other, overlap] : group.overlaps)
+            onNvlink[setOfGroup[other]] += overlap.onNvlink;
+        for (const auto& [set, pairs] : onNvlink)
+            key.insert(key.end(), {static_cast<double>(set), pairs});
+        key.insert(key.end(),
+                   {static_cast<double>(group.members.size()), static_cast<double>(setOfGroup[groups.front()]),
+                    router_.state().capacityGbps(own.front()), router_.state().capacityGbps(reversed(own.front()))});
+        return key;
+    }
+
+    /// Parts the ToRs that `setOfGroup` has together, by their cables and by the sets that they share NVLink with.
+    std::vector<TwinSet> refinedTwins(const DenseSide& side, std::vector<std::size_t>& setOfGroup) const {
+        std::vector<TwinSet> sets;
+        std::map<std::vector<double>, std::size_t> byKey;
+        const std::vector<std::size_t> before = setOfGroup;
+        for (const auto& [tor, groups] : side.groupsByTor) {
+            const std::vector<double> key = twinKey(tor, side, before);
+            const std::size_t place = key.empty() ? sets.size() : byKey.try_emplace(key, sets.size()).first->second;
+            TwinSet& set = place == sets.size() ? sets.emplace_back() : sets[place];
+            set.tors.push_back(tor);
+            for (const std::size_t group : groups)
+                setOfGroup[group] = place;
+            if (!key.empty())
+                std::ranges::copy(side.groups[groups.front()].members, std::back_inserter(set.whole.members));
+        }
+        return sets;
+    }
+
+    std::vector<TwinSet> findTwins(const DenseSide& side) {
+        std::vector<std::size_t> setOfGroup(side.groups.size());
+        std::vector<TwinSet> sets = refinedTwins(side, setOfGroup);
+        for (std::size_t known = 0; known < sets.size();) {
+            known = sets.size();
+            sets = refinedTwins(side, setOfGroup);
+        }
+        for (std::size_t group = 0; group < side.groups.size(); ++group) {
+            for (const auto& [other, overlap] : side.groups[group].overlaps)
+                sets[setOfGroup[group]].overlapping.insert(setOfGroup[other]);
+        }
+        for (TwinSet& set : sets) {
+            set.id = routes_.torSets.add(set.tors);
+            if (set.tors.size() > 1)
+                set.whole.twins.emplace(fabric_, set.tors);
+        }
+        return sets;
+    }
+
+    /// By symmetry all the flows from one set to another get one rate, so one aggregate stands for them.
+    void routeBetweenTwins(DenseSide& side, const std::stop_token& stop) {
+        std::vector<TwinSet> sets = findTwins(side);
+        for (TwinSet& from : sets) {
+            throwIfCancelled(stop);
+            for (std::size_t place = 0; place < sets.size(); ++place) {
+                TwinSet& to = sets[place];
+                if (!from.whole.members.empty() && !to.whole.members.empty() && !from.overlapping.contains(place)) {
+                    pairs_.clear();
+                    classify(from.whole, to.whole, 0, false);
+                    addAggregates({.sourceTor = from.tors.front(),
+                                   .destinationTor = to.tors.front(),
+                                   .sourceTors = from.id,
+                                   .destinationTors = to.id});
+                    continue;
                 }
-                for (const FlowStatus status : {FlowStatus::Ok, FlowStatus::Nvlink, FlowStatus::Unroutable})
-                    addAggregate({sourceTor, destinationTor, part, status});
+                for (const NodeId source : from.tors) {
+                    for (const NodeId destination : to.tors)
+                        routeTorPair({source, destination}, side, side.groupsByTor[source], side,
+                                     side.groupsByTor[destination]);
+                }
             }
+        }
+        std::size_t pairs = 0;
+        for (const Aggregate& aggregate : routes_.aggregates) {
+            pairs += aggregate.sourceTors.valid() ? routes_.torSets[aggregate.sourceTors].size() *
+                                                        routes_.torSets[aggregate.destinationTors].size()
+                                                  : 1;
+            routes_.torPairEnds.push_back(pairs);
         }
     }
 
@@ -140,7 +255,7 @@ private:
 
     /// Endpoints that have unlike neighbours among `others` have unlike numbers of flows, and so are kept apart.
     DenseSide& formSide(std::span<const NodeId> endpoints, bool pxn, std::span<const NodeId> others = {}) {
-        const bool usesNeighbours = pxn || router_.settings().pxn || router_.isPartedByDesign();
+        const bool isRelayed = usesNeighbours(pxn);
         DenseSide& side = sides_.emplace_back();
         std::map<std::vector<double>, std::size_t> groupsByKey;
         for (const NodeId endpoint : endpoints) {
@@ -150,7 +265,7 @@ private:
             });
             std::vector<double> key{static_cast<double>(torOf(endpoint).value), overlap.sameEndpoint, overlap.onNvlink};
             describeCabling(endpoint, key);
-            if (usesNeighbours) {
+            if (isRelayed) {
                 key.push_back(fabric_.node(endpoint).rail);
                 for (const NodeId mate : relaysOf(endpoint)) {
                     key.push_back(mate == endpoint ? selfMark : fabric_.node(mate).rail);
@@ -265,8 +380,14 @@ private:
             addAcross(*pair.from, pair.flows * share,
                       [&](NodeId member) { return fabric_.arcsFrom(senderOf(member))[port].value; });
         }
-        for (const std::uint32_t bundle : spread.hops)
+        for (std::size_t hop = 0; hop < spread.hops.size(); ++hop) {
+            std::uint32_t bundle = spread.hops[hop];
+            if (hop == 0 && pair.from->twins)
+                bundle = pair.from->twins->acrossTwins(bundle, routes_.usage);
+            else if (hop + 1 == spread.hops.size() && pair.to->twins)
+                bundle = pair.to->twins->acrossTwins(bundle, routes_.usage);
             routes_.usage.streams.add(bundle, pair.flows);
+        }
         for (const auto& [arc, share] : spread.exit) {
             const std::ptrdiff_t port = placeIn(fabric_.arcsFrom(pair.destination), reversed(arc));
             addAcross(*pair.to, pair.flows * share,
@@ -307,6 +428,13 @@ private:
         aggregate.lastStream = static_cast<std::uint32_t>(routes_.streamCount());
         if (aggregate.flowCount > 0)
             routes_.aggregates.push_back(aggregate);
+    }
+
+    void addAggregates(Aggregate aggregate) {
+        for (const FlowStatus status : {FlowStatus::Ok, FlowStatus::Nvlink, FlowStatus::Unroutable}) {
+            aggregate.status = status;
+            addAggregate(aggregate);
+        }
     }
 
     const Router& router_;

@@ -111,6 +111,20 @@ const Aggregate& Routes::aggregateOf(std::size_t stream) const {
                                      [](const Aggregate& aggregate) { return std::size_t{aggregate.lastStream}; });
 }
 
+TorPair Routes::torPair(std::size_t index) const {
+    const std::size_t place =
+        torPairEnds.empty() ? index : std::ranges::upper_bound(torPairEnds, index) - torPairEnds.begin();
+    const Aggregate& aggregate = aggregates[place];
+    if (!aggregate.sourceTors.valid())
+        return {&aggregate, aggregate.sourceTor, aggregate.destinationTor};
+    const std::vector<NodeId>& sources = torSets[aggregate.sourceTors];
+    const std::vector<NodeId>& destinations = torSets[aggregate.destinationTors];
+    const std::size_t pairs = sources.size() * destinations.size();
+    const std::size_t own = index + pairs - torPairEnds[place];
+    return {&aggregate, sources[own / destinations.size()], destinations[own % destinations.size()],
+            1 / static_cast<double>(pairs)};
+}
+
 Flow Routes::flowOf(std::size_t stream) const {
     if (!isListed(stream)) {
         const Aggregate& aggregate = aggregateOf(stream);

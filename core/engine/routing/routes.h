@@ -8,6 +8,8 @@
 
 namespace closeup {
 
+using TorSetId = Id<struct TorSetTag>;
+
 /// The flows of a dense part that go from the endpoints under one ToR to those under another, with one status.
 struct Aggregate {
     /// An endpoint's first switch; the endpoint itself if it is cabled to none.
@@ -20,6 +22,18 @@ struct Aggregate {
     /// Its streams, up to but not including the last.
     std::uint32_t firstStream = 0;
     std::uint32_t lastStream = 0;
+    /// If valid, it stands for the flows between every two of these ToRs, and its own two are the first of each.
+    TorSetId sourceTors{};
+    TorSetId destinationTors{};
+};
+
+/// An aggregate's flows from one ToR to another.
+struct TorPair {
+    const Aggregate* aggregate = nullptr;
+    NodeId source;
+    NodeId destination;
+    /// Of the aggregate's flows.
+    double share = 1;
 };
 
 /// Where all the traffic goes. The first streams are the listed flows in order, `queuePairs` to each, so that
@@ -35,12 +49,17 @@ struct Routes {
     std::vector<Aggregate> aggregates;
     /// How many flows each stream after the listed ones stands for.
     std::vector<double> aggregatedFlows;
+    IdVector<TorSetId, std::vector<NodeId>> torSets{};
+    /// For each aggregate, the place after its last TorPair. Empty if each has one.
+    std::vector<std::size_t> torPairEnds{};
 
     const Fabric& fabric() const { return router->fabric(); }
     std::size_t streamCount() const { return status.size(); }
     std::size_t listedStreamCount() const { return traffic->flows.size() * queuePairs; }
     bool isListed(std::size_t stream) const { return stream < listedStreamCount(); }
     const Aggregate& aggregateOf(std::size_t stream) const;
+    std::size_t torPairCount() const { return torPairEnds.empty() ? aggregates.size() : torPairEnds.back(); }
+    TorPair torPair(std::size_t index) const;
     double multiplicity(std::size_t stream) const {
         return isListed(stream) ? 1 : aggregatedFlows[stream - listedStreamCount()];
     }

@@ -221,12 +221,18 @@ Solution solveRates(RoutesPtr routes, const SolveOptions& options, const std::st
     const auto capacities = [&] {
         return options.capacitiesGbps.empty() ? resourceCapacitiesGbps(solution.state()) : options.capacitiesGbps;
     };
-    parallelFor(2, [&](std::size_t task) {
+    const auto solve = [&](std::size_t task) {
         const Routes& all = *solution.routes;
         if (task == 0) {
-            solution.rateGbps =
-                maxMinRates(all.usage, capacities(), limitedDemandsGbps(demands, options, all.queuePairs), stop);
+            const bool isLimited = !options.rateLimitsGbps.empty();
+            const std::vector<double> limited =
+                isLimited ? limitedDemandsGbps(demands, options, all.queuePairs) : std::vector<double>();
+            solution.rateGbps = maxMinRates(all.usage, capacities(), isLimited ? limited : demands, stop);
             tallyLoads(solution);
+        } else if (!options.findsOffered) {
+            solution.offeredRateGbps.resize(demands.size());
+            solution.offeredGbps.resize(all.fabric().arcCount());
+            solution.flowCount.resize(all.fabric().arcCount());
         } else {
             solution.offeredRateGbps = maxMinRates(usageAtSources(all), capacities(), demands, stop);
             const std::vector<double> offered = all.usage.loads(solution.offeredRateGbps);
@@ -234,6 +240,12 @@ Solution solveRates(RoutesPtr routes, const SolveOptions& options, const std::st
                                         offered.begin() + std::ssize(solution.state().capacitiesGbps()));
             tallyFlows(solution);
         }
+    };
+    // Each solver takes some 60 bytes for a stream, so with millions they take turns.
+    constexpr std::size_t maxStreamsSideBySide = 1'500'000;
+    parallelChunks(2, demands.size() > maxStreamsSideBySide ? 2 : 1, [&](std::size_t first, std::size_t last) {
+        for (std::size_t task = first; task < last; ++task)
+            solve(task);
     });
     solution.totals = totalsOf(solution);
     return solution;

@@ -68,6 +68,8 @@ struct SolveOptions {
     std::vector<double> rateLimitsGbps{};
     /// Of every resource, in place of the state's own.
     std::vector<double> capacitiesGbps{};
+    /// Off, the offered rates and loads and the flow counts are all 0.
+    bool findsOffered = true;
 };
 
 /// The demands of streams, held to the options' rate limits.

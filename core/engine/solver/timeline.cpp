@@ -13,6 +13,12 @@ namespace {
 
 constexpr double sameInstant = 1e-12;
 constexpr double firstTolerance = 0.002;
+/// In multiples of TimelineOptions::exactWork. A run that is foreseen to need very many widens its tolerance at once,
+/// until it needs few or that is about a half, rather than after spending the work on its first flows.
+constexpr double hopelessBudgets = 32;
+constexpr double foreseenBudgets = 3;
+constexpr int maxForeseenDoublings = 9;
+constexpr double forecastsPerBudget = 16;
 
 /// Finds the running streams whose rates can change when some start or finish: those that are joined to them through
 /// resources that could fill. Rates elsewhere stay as they are, exactly.
@@ -42,6 +48,8 @@ public:
 
     void start(std::uint32_t stream) {
         isRunning_[stream] = 1;
+        running_.push_back(stream);
+        ++runningCount_;
         forEachPlace(stream, [&](Place& place, double weight) {
             place.demandGbps += weight * bounds_[stream];
             place.streams.push_back(stream);
@@ -51,8 +59,26 @@ public:
 
     void finish(std::uint32_t stream) {
         isRunning_[stream] = 0;
+        --runningCount_;
         forEachPlace(stream, [&](Place& place, double) { reach(place); });
         forEachPlace(stream, [&](Place& place, double weight) { place.demandGbps -= weight * bounds_[stream]; });
+    }
+
+    /// By rising number.
+    const std::vector<std::uint32_t>& running() {
+        std::sort(running_.begin() + sortedCount_, running_.end());
+        std::inplace_merge(running_.begin(), running_.begin() + sortedCount_, running_.end());
+        std::erase_if(running_, [&](std::uint32_t stream) { return isRunning_[stream] == 0; });
+        sortedCount_ = std::ssize(running_);
+        return running_;
+    }
+
+    std::size_t runningCount() const { return runningCount_; }
+
+    /// In place of takeAffected, where most are affected and finding out which would take longer than solving them.
+    const std::vector<std::uint32_t>& takeAll() {
+        forgetChanges();
+        return running();
     }
 
     /// The streams to solve for, given what has started and finished since the last call.
@@ -66,12 +92,9 @@ public:
             std::erase_if(place.streams, [&](std::uint32_t stream) { return isRunning_[stream] == 0; });
             std::ranges::for_each(place.streams, [&](std::uint32_t stream) { gather(stream); });
         }
-        for (Place* place : reached_)
-            place->isReached = false;
         for (const std::uint32_t stream : affected_)
             isGathered_[stream] = 0;
-        reached_.clear();
-        changed_.clear();
+        forgetChanges();
         return affected_;
     }
 
@@ -92,6 +115,13 @@ private:
             if (placeOf_[item] != noPlace)
                 visit(places_[placeOf_[item]], weight);
         });
+    }
+
+    void forgetChanges() {
+        for (Place* place : reached_)
+            place->isReached = false;
+        reached_.clear();
+        changed_.clear();
     }
 
     void reach(Place& place) {
@@ -118,6 +148,10 @@ private:
     std::vector<std::uint32_t> changed_;
     std::vector<Place*> reached_;
     std::vector<std::uint32_t> affected_;
+    /// Some may have finished, and those after the first `sortedCount_` are in the order of their starts.
+    std::vector<std::uint32_t> running_;
+    std::ptrdiff_t sortedCount_ = 0;
+    std::size_t runningCount_ = 0;
 };
 
 /// Counts finished flows, and tells which flows that lets start.
@@ -187,17 +221,19 @@ public:
     }
 
     Timeline run(const std::stop_token& stop) {
-        while (!events_.empty()) {
+        for (std::size_t batch = 0; nextQueue() != nullptr; ++batch) {
             throwIfCancelled(stop);
             takeEvents();
-            const std::vector<std::uint32_t>& affected = contention_.takeAffected();
+            constexpr std::size_t batchesPerCheck = 64;
+            const bool takesAll = allowance_ > 0 && touchedMost_ && batch % batchesPerCheck != 0;
+            const std::vector<std::uint32_t>& affected = takesAll ? contention_.takeAll() : contention_.takeAffected();
             solver_.solve(affected, newRates_, stop);
+            touchedMost_ = 3 * affected.size() > contention_.runningCount();
             for (const std::uint32_t stream : affected)
                 changeRate(stream);
-            if (solver_.work() > options_.exactWork * (1 + doublings_)) {
-                allowance_ = std::ldexp(firstTolerance, doublings_);
-                ++doublings_;
-            }
+            if (touchedMost_)
+                listFinishesAfresh();
+            widenIfSlow();
         }
         tallyBytes();
         return std::move(timeline_);
@@ -222,6 +258,8 @@ private:
             return std::pair(timeUs, stream) > std::pair(other.timeUs, other.stream);
         }
     };
+    using EventQueue = std::priority_queue<Event>;
+
     struct Progress {
         double bytesLeft = 0;
         double sinceUs = 0;
@@ -234,7 +272,7 @@ private:
         timeline_.startUs[stream] = std::max(flow.startUs, nowUs_);
         progress_[stream].bytesLeft = flow.bytes;
         if (routes_.status[stream] != FlowStatus::Unroutable)
-            events_.push({timeline_.startUs[stream], stream, true});
+            starts_.push({timeline_.startUs[stream], stream, true});
     }
 
     void finish(std::uint32_t stream) {
@@ -253,16 +291,53 @@ private:
         });
     }
 
+    /// Null if both are empty.
+    EventQueue* nextQueue() {
+        if (starts_.empty())
+            return finishes_.empty() ? nullptr : &finishes_;
+        return finishes_.empty() || finishes_.top() < starts_.top() ? &starts_ : &finishes_;
+    }
+
+    void listFinishesAfresh() {
+        std::vector<Event> due;
+        due.reserve(contention_.runningCount());
+        for (const std::uint32_t stream : contention_.running()) {
+            if (progress_[stream].dueUs != unlimited)
+                due.push_back({progress_[stream].dueUs, stream, false});
+        }
+        finishes_ = EventQueue({}, std::move(due));
+    }
+
+    void widenIfSlow() {
+        bool isSlow = solver_.work() > options_.exactWork * (1 + doublings_);
+        if (const double work = solver_.work() - workAtForecast_; work > options_.exactWork / forecastsPerBudget) {
+            const double eventsLeft =
+                2.0 * static_cast<double>(starts_.size()) + static_cast<double>(contention_.runningCount());
+            const double budgetsLeft = work / eventsSinceForecast_ * eventsLeft / options_.exactWork;
+            isHopeless_ |= budgetsLeft > hopelessBudgets;
+            isSlow |= isHopeless_ && doublings_ < maxForeseenDoublings && budgetsLeft > foreseenBudgets;
+            workAtForecast_ = solver_.work();
+            eventsSinceForecast_ = 0;
+        }
+        if (isSlow) {
+            allowance_ = std::ldexp(firstTolerance, doublings_);
+            ++doublings_;
+        }
+    }
+
     /// Takes the next event, and all that fall so soon after it that none has to wait longer than it is allowed to.
     void takeEvents() {
         double firstUs = unlimited;
-        for (double deadlineUs = unlimited; !events_.empty() && events_.top().timeUs <= deadlineUs;) {
-            const Event event = events_.top();
-            events_.pop();
+        double deadlineUs = unlimited;
+        for (EventQueue* queue = nextQueue(); queue != nullptr && queue->top().timeUs <= deadlineUs;
+             queue = nextQueue()) {
+            const Event event = queue->top();
+            queue->pop();
             const Progress& progress = progress_[event.stream];
             if (!event.isStart && event.timeUs != progress.dueUs)
                 continue;
             nowUs_ = event.timeUs;
+            ++eventsSinceForecast_;
             firstUs = std::min(firstUs, nowUs_);
             const double durationUs = event.isStart
                                           ? progress.bytesLeft / (solver_.bounds()[event.stream] * bytesPerGbpsUs)
@@ -283,12 +358,16 @@ private:
         const double rate = newRates_[stream];
         if (progress.bytesLeft == unlimited || std::abs(rate - progress.rateGbps) <= sameInstant * rate)
             return;
-        progress.bytesLeft -= std::max(0.0, progress.rateGbps) * bytesPerGbpsUs * (nowUs_ - progress.sinceUs);
+        // A stream that had to wait for this solve is credited with the wait. That offsets the capacity which lay idle
+        // since others finished.
+        const bool isNew = progress.rateGbps < 0;
+        progress.bytesLeft -= bytesPerGbpsUs * (isNew ? rate * (nowUs_ - timeline_.startUs[stream])
+                                                      : progress.rateGbps * (nowUs_ - progress.sinceUs));
         progress.sinceUs = nowUs_;
         progress.rateGbps = rate;
         progress.dueUs = nowUs_ + (progress.bytesLeft > 0 ? progress.bytesLeft / (rate * bytesPerGbpsUs) : 0);
-        if (progress.dueUs != unlimited)
-            events_.push({progress.dueUs, stream, false});
+        if (progress.dueUs != unlimited && !touchedMost_)
+            finishes_.push({progress.dueUs, stream, false});
     }
 
     const Routes& routes_;
@@ -300,7 +379,13 @@ private:
     std::vector<Progress> progress_;
     std::vector<double> newRates_;
     std::vector<std::size_t> unfinishedPairs_;
-    std::priority_queue<Event> events_;
+    EventQueue starts_;
+    /// It also holds times that a change of rate has outdated.
+    EventQueue finishes_;
+    bool touchedMost_ = false;
+    bool isHopeless_ = false;
+    double workAtForecast_ = 0;
+    double eventsSinceForecast_ = 0;
     double nowUs_ = 0;
     double allowance_ = 0;
     int doublings_ = 0;

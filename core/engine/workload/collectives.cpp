@@ -131,9 +131,14 @@ void CollectiveWriter::addHop(NodeId from, NodeId to, int connections, int lane)
     }
 }
 
+std::shared_ptr<const Pace> CollectiveWriter::sharedPace(const Pace& pace) {
+    const auto known = std::ranges::find_if(paces_, [&](const auto& each) { return *each == pace; });
+    return known != paces_.end() ? *known : paces_.emplace_back(std::make_shared<Pace>(pace));
+}
+
 void CollectiveWriter::endTransfer(double bytes, const Pace& pace, double maxGbps) {
     layout_.transfers.push_back({jobIndex_, phase_, static_cast<std::uint32_t>(firstOpenFlow_),
-                                 static_cast<std::uint32_t>(traffic_.flows.size()), bytes, maxGbps, pace});
+                                 static_cast<std::uint32_t>(traffic_.flows.size()), bytes, maxGbps, sharedPace(pace)});
     firstOpenFlow_ = traffic_.flows.size();
 }
 
@@ -262,8 +267,10 @@ void CollectiveWriter::allToAll(const std::vector<NodeId>& ranks, double pairByt
         traffic_.dense.push_back(allToAllAmong(std::move(endpoints)));
         traffic_.dense.back().pxn = job_.pxn;
         const double gpusPerNic = static_cast<double>(ranks.size()) / static_cast<double>(nics.size());
-        layout_.denseTransfers.push_back(
-            {.job = jobIndex_, .phase = phase_, .bytes = pairBytes * gpusPerNic * gpusPerNic, .pace = pace});
+        layout_.denseTransfers.push_back({.job = jobIndex_,
+                                          .phase = phase_,
+                                          .bytes = pairBytes * gpusPerNic * gpusPerNic,
+                                          .pace = sharedPace(pace)});
         return;
     }
     for (const Domain& domain : domains) {

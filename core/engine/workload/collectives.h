@@ -81,6 +81,7 @@ private:
     void insideDomain(const Domain& domain, double gpuBytes, const Pace& pace);
     void addHop(NodeId from, NodeId to, int connections, int lane = 0);
     void addFlow(const Flow& flow, double share);
+    std::shared_ptr<const Pace> sharedPace(const Pace& pace);
     void endTransfer(double bytes, const Pace& pace, double maxGbps = unlimited);
 
     const Fabric& fabric_;
@@ -92,6 +93,7 @@ private:
     double nvlinkWireGbps_;
     JobPhase phase_ = JobPhase::Collective;
     std::size_t firstOpenFlow_;
+    std::vector<std::shared_ptr<const Pace>> paces_;
     /// How many connections two endpoints have so far, where GPUs share one of them.
     std::map<std::pair<NodeId, NodeId>, int> sharedConnections_;
 };

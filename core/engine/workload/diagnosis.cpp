@@ -222,15 +222,22 @@ std::vector<Replacement> findSpares(const Hosts& hosts, const Router& router, co
     std::vector<std::size_t> usable;
     std::ranges::copy_if(spares, std::back_inserter(usable),
                          [&](std::size_t spare) { return survivor == ranks.end() || isReachable(spare); });
+    std::map<NvlinkDomainId, std::size_t> sparesOf;
+    for (const std::size_t spare : usable)
+        ++sparesOf[hosts[spare].domain];
     std::vector<Replacement> replacements;
     for (const std::size_t host : replaced) {
+        // Failing the host's own rack, the spares of a lost rack keep together.
         const auto fitness = [&](std::size_t spare) {
-            return hosts[spare].endpoints.size() < hosts[host].endpoints.size() ? -1
-                                                                                : hosts[spare].nearness(hosts[host]);
+            const NvlinkDomainId domain = hosts[spare].domain;
+            const std::size_t room =
+                domain == hosts[host].domain ? replaced.size() : std::min(sparesOf[domain], replaced.size());
+            return std::pair(hosts[spare].endpoints.size() < hosts[host].endpoints.size() ? -1 : static_cast<int>(room),
+                             hosts[spare].nearness(hosts[host]));
         };
         const auto best = std::ranges::max_element(usable, {}, fitness);
         replacements.push_back({hosts[host].element, {}});
-        if (best == usable.end() || fitness(*best) < 0)
+        if (best == usable.end() || fitness(*best).first < 0)
             continue;
         replacements.back().spare = hosts[*best].element;
         std::erase(spares, *best);

@@ -5,6 +5,7 @@
 #include "core/model/scenario/faults.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <numeric>
 
@@ -277,6 +278,12 @@ bool mixesServerKinds(const Fabric& fabric, const std::vector<NodeId>& ranks) {
         return fabric.serverOf(rank).valid() ? fabric.members(fabric.serverOf(rank)).size() : std::size_t{1};
     };
     return std::ranges::adjacent_find(ranks, std::not_equal_to(), endpointsBeside) != ranks.end();
+}
+
+double gpusForWholeGroups(const Job& job, int rackGpus) {
+    const auto span = static_cast<int>(std::max(groupSpan(job, JobPhase::Expert), groupSpan(job, JobPhase::Context)));
+    const int usableGpus = span <= rackGpus ? rackGpus - rackGpus % span : rackGpus;
+    return std::ceil(1.0 * job.gpus / usableGpus) * rackGpus;
 }
 
 int groupsAcrossDomains(const Fabric& fabric, const Job& job, const std::vector<NodeId>& ranks, JobPhase phase) {

@@ -76,6 +76,9 @@ std::vector<std::vector<NodeId>> placeJobs(const Fabric& fabric, const std::vect
 /// Whether the hosts of some ranks differ in their number of NICs.
 bool mixesServerKinds(const Fabric& fabric, const std::vector<NodeId>& ranks);
 
+/// The GPUs, in whole racks of this size, that a job needs for its widest group to lie inside one rack each time.
+double gpusForWholeGroups(const Job& job, int rackGpus);
+
 /// How many of a job's TP or EP groups lie in more than one NVLink domain.
 int groupsAcrossDomains(const Fabric& fabric, const Job& job, const std::vector<NodeId>& ranks, JobPhase phase);
 

@@ -12,7 +12,7 @@ JobPhase phaseShownBy(ShownPhase shown) {
                                            : JobPhase::Expert;
 }
 
-/// The traffic of a phase, with where each of the jobs' flows came from.
+/// The traffic of a phase, with where each of the jobs' flows came from. The average has them all, in order.
 struct ShownTraffic {
     Traffic traffic;
     std::vector<std::uint32_t> layoutFlows{};
@@ -33,15 +33,19 @@ ShownTraffic shownTraffic(const JobsResult& jobs, ShownPhase shown) {
                          : unlimited;
     };
     ShownTraffic result{*layout.background};
+    if (isAverage) {
+        result.traffic.flows.reserve(layout.traffic->flows.size());
+    }
     for (std::size_t index = 0; index < layout.transfers.size(); ++index) {
         const Transfer& transfer = layout.transfers[index];
         for (std::uint32_t flow = transfer.firstFlow; flow < transfer.lastFlow && isShown(transfer); ++flow) {
             const double share = jobs.flowShares()[flow - layout.background->flows.size()];
             result.traffic.flows.push_back(layout.traffic->flows[flow]);
             result.traffic.flows.back().demandGbps = share * demandOf(transfer);
-            result.layoutFlows.push_back(flow);
-            if (!isAverage)
-                result.timedGbps.push_back(share * jobs.transferGbps[indexOf(phaseShownBy(shown))][index]);
+            if (!isAverage) {
+                result.layoutFlows.push_back(flow);
+                result.timedGbps.push_back(share * jobs.transferGbpsIn(phaseShownBy(shown), index));
+            }
         }
     }
     for (std::size_t index = 0; index < layout.denseTransfers.size(); ++index) {
@@ -59,6 +63,11 @@ RoutesPtr shownRoutes(const JobsResult& jobs, ShownTraffic& shown, const std::st
     const TrafficPtr traffic = std::make_shared<Traffic>(std::move(shown.traffic));
     if (!all.traffic->dense.empty())
         return routeTraffic(all.router, traffic, stop);
+    if (traffic->flows.size() == all.traffic->flows.size()) {
+        const auto routes = std::make_shared<Routes>(all);
+        routes->traffic = traffic;
+        return routes;
+    }
     const auto routes = std::make_shared<Routes>(
         Routes{all.router, traffic, all.queuePairs, {all.usage.resourceCount, {}, all.usage.bundles}, {}, {}, {}});
     WeightedRows& rows = routes->usage.streams;

@@ -146,7 +146,7 @@ private:
             double us = 0;
             routes_.usage.streams.forEach(stream,
                                           [&](std::uint32_t item, double share) { us += share * itemUs[item]; });
-            return transfer.pace.hopUs + us / routes_.multiplicity(stream);
+            return transfer.pace->hopUs + us / routes_.multiplicity(stream);
         };
         ChainFinder finder(state_.fabric().endpointCount());
         for (std::size_t index = 0; index < layout_.transfers.size(); ++index) {
@@ -230,10 +230,8 @@ private:
         for (const JobPhase phase : {JobPhase::Collective, JobPhase::Tensor, JobPhase::Context, JobPhase::Data,
                                      JobPhase::Pipeline, JobPhase::Expert}) {
             std::vector<std::uint32_t> streams = streamsOfPhase_[indexOf(phase)];
-            if (std::ranges::none_of(streams, [&](std::uint32_t stream) { return owners_[stream] != nullptr; })) {
-                result_.transferGbps[indexOf(phase)] = result_.transferGbps[indexOf(JobPhase::Collective)];
+            if (std::ranges::none_of(streams, [&](std::uint32_t stream) { return owners_[stream] != nullptr; }))
                 continue;
-            }
             if (phase != JobPhase::Collective && (phase != JobPhase::Tensor || crossesFabric_[indexOf(phase)]))
                 streams.insert(streams.end(), always.begin(), always.end());
             std::vector<double> rates(owners_.size());
@@ -241,8 +239,6 @@ private:
             record(streams, rates);
             result_.transferGbps[indexOf(phase)] = std::move(rates);
         }
-        for (std::vector<double>& rates : result_.transferGbps)
-            rates.resize(layout_.transfers.size());
     }
 
     StepTime stepOf(std::uint32_t job, const PhaseTimes& seconds) const {
@@ -326,6 +322,12 @@ JobsResultPtr healthyTiming(const JobLayoutPtr& layout, const Router& router, co
 
 QString jobStatusKey(JobStatus status) {
     return status == JobStatus::Ok ? "ok" : status == JobStatus::Slowed ? "slowed" : "stopped";
+}
+
+double JobsResult::transferGbpsIn(JobPhase phase, std::size_t transfer) const {
+    const std::vector<double>& rates =
+        transferGbps[indexOf(transferGbps[indexOf(phase)].empty() ? JobPhase::Collective : phase)];
+    return rates.empty() ? 0 : rates[transfer];
 }
 
 double JobsResult::worstSlowdown() const {

@@ -52,7 +52,8 @@ struct JobsResult {
     RoutesPtr routes;
     /// In the order of the jobs.
     std::vector<JobReport> reports;
-    /// For each phase, the wire rate of each transfer that runs in it or beside it.
+    /// For each phase, the wire rate of each transfer that runs in it or beside it. Empty where nothing runs but what
+    /// always does; see transferGbpsIn.
     std::array<std::vector<double>, phaseCount> transferGbps;
     /// See sharesOfLivePorts.
     std::vector<double> changedShares;
@@ -60,6 +61,7 @@ struct JobsResult {
     std::shared_ptr<const JobsResult> healthy;
 
     const std::vector<double>& flowShares() const { return changedShares.empty() ? layout->flowShares : changedShares; }
+    double transferGbpsIn(JobPhase phase, std::size_t transfer) const;
     /// The largest JobReport::slowdown; 1 if there are no jobs.
     double worstSlowdown() const;
     double gpuHoursLostPerDay() const;

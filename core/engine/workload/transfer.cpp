@@ -8,7 +8,7 @@
 namespace closeup {
 
 double secondsOf(const Transfer& transfer, double gbps, const ChainLatency& chain) {
-    const Pace& pace = transfer.pace;
+    const Pace& pace = *transfer.pace;
     const double sendingUs = transfer.bytes / pace.calls / (gbps * bytesPerGbpsUs * payloadShare * pace.efficiency);
     const double latencyUs = pace.nvlinkUs + pace.laps * chain.totalUs;
     const double fillingUs = pace.chunkUs > 0 ? 2 * std::sqrt(sendingUs * pace.chunkUs) : 0;

@@ -4,6 +4,7 @@
 #include "core/model/traffic/flow.h"
 
 #include <algorithm>
+#include <memory>
 #include <span>
 
 namespace closeup {
@@ -25,6 +26,7 @@ struct Pace {
     double chunkUs = 0;
     /// All the hops of a ring send from the start, so they do not wait for a first piece to arrive.
     bool isRing = false;
+    bool operator==(const Pace&) const = default;
 };
 
 /// Flows of one job that move at one rate and carry the same amount: the hops of a ring or a tree, or one message.
@@ -39,7 +41,8 @@ struct Transfer {
     double bytes = 0;
     /// The wire rate at which NVLink can feed it.
     double maxGbps = unlimited;
-    Pace pace{};
+    /// A large job has millions of transfers, and a few paces.
+    std::shared_ptr<const Pace> pace{};
 
     std::span<const Flow> flowsIn(std::span<const Flow> all) const {
         return all.subspan(firstFlow, lastFlow - firstFlow);

@@ -79,7 +79,7 @@ double Tuner::secondsAlone(const Job& job, const std::vector<NodeId>& ranks, con
         for (const Flow& flow : flows)
             gbps = std::min(gbps, nicGbpsOf(*fabric_, flow.source) / hopsOut[flow.source]);
         const ChainLatency chain =
-            chains.longest(flows, [&](std::size_t flow) { return transfer.pace.hopUs + cablesUs(flows[flow]); });
+            chains.longest(flows, [&](std::size_t flow) { return transfer.pace->hopUs + cablesUs(flows[flow]); });
         seconds = std::max(seconds, secondsOf(transfer, gbps, chain));
     }
     return seconds;

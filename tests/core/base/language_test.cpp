@@ -24,7 +24,8 @@ struct TranslatedMessage {
 /// The finished ones. That all are finished is for resources/translations/update.sh --check to say.
 std::vector<TranslatedMessage> translatedMessages(const QString& code) {
     QFile file(dataPath("../../resources/translations/closeup_" + code + ".ts"));
-    file.open(QIODevice::ReadOnly);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
     QXmlStreamReader xml(&file);
     std::vector<TranslatedMessage> messages;
     TranslatedMessage message;

@@ -140,7 +140,7 @@ private slots:
         const Bisection bisection = findBisection(state);
         QCOMPARE(bisection.gbps, gbps);
         QCOMPARE(bisectionGbps(state), gbps);
-        QCOMPARE(bisection.exact, gbps == 0);
+        QVERIFY(bisection.atLeastGbps <= gbps && bisection.exact == (bisection.atLeastGbps == gbps));
         QCOMPARE(bisection.endpointsInA, 6144);
         QCOMPARE(inconsistency(state, bisection), "");
     }
@@ -223,6 +223,7 @@ private slots:
             const Bisection bisection = findBisection(state);
             const double min = bisectionByEveryCutGbps(state);
             QVERIFY(bisection.exact ? bisection.gbps == min : bisection.gbps >= min);
+            QVERIFY(bisection.atLeastGbps <= min);
             QCOMPARE(inconsistency(state, bisection), "");
             searched += bisection.exact ? 0 : 1;
             missed += bisection.gbps > min ? 1 : 0;
@@ -237,7 +238,9 @@ private slots:
             Random random(seed);
             const FabricPtr fabric = smallClos(seed % 2 == 0 ? 100 : 200);
             const FabricState state = applyFailures(fabric, randomFailures(random, *fabric, seed % 12));
-            QVERIFY2(bisectionGbps(state) == bisectionByEveryCutGbps(state), qPrintable(QString::number(seed)));
+            const Bisection bisection = findBisection(state);
+            QVERIFY2(bisection.gbps == bisectionByEveryCutGbps(state), qPrintable(QString::number(seed)));
+            QVERIFY(bisection.atLeastGbps <= bisection.gbps);
         }
     }
 
@@ -371,6 +374,50 @@ private slots:
             QCOMPARE(inconsistency(state, damaged), QString());
             QCOMPARE(bisectionGbps(state), damaged.gbps);
         }
+    }
+
+    void theBoundMeetsTheFigureOnRegularFabrics() {
+        Random random(1);
+        for (const FabricState& state :
+             {FabricState(cluster_), stateWithout(cluster_, "p0.b1.spine07 + plane1.core03"),
+              FabricState(loadPreset("two-sites-40km")), FabricState(shuffledTorus(random, 8, 8))})
+            QVERIFY(findBisection(state).exact);
+    }
+
+    // The search is a heuristic, so this bounds how often it errs. Up to 40 % of the trunks fail, one after another.
+    void oneMoreFailureSeldomRaisesTheFigureOfAFatTree() {
+        const FabricPtr fabric = loadPreset("fat-tree-8");
+        std::vector<LinkId> trunks;
+        for (const LinkId link : fabric->links()) {
+            if (fabric->linkTier(link) > endpointTier)
+                trunks.push_back(link);
+        }
+        int steps = 0;
+        int rises = 0;
+        for (int seed = 0; seed < 10; ++seed) {
+            Random(seed).shuffle(trunks);
+            FabricState state(fabric);
+            double beforeGbps = bisectionGbps(state);
+            for (const LinkId link : std::span(trunks).first(100)) {
+                state.fail(link);
+                const double gbps = bisectionGbps(state);
+                rises += gbps > std::exchange(beforeGbps, gbps) ? 1 : 0;
+                ++steps;
+            }
+        }
+        qInfo("it rose in %d of %d steps", rises, steps);
+        QVERIFY(rises * 100 <= steps);
+    }
+
+    void theReportedRiseIsGone() {
+        const QString path = sharedPath("faults/bisection-rises.txt");
+        if (!QFile::exists(path))
+            QSKIP("the list of failures is absent");
+        const FabricPtr fabric = loadPreset("fat-tree-8");
+        FabricState state = applyFailures(fabric, readDownList(*fabric, readTextFile(path)).failures);
+        const double beforeGbps = bisectionGbps(state);
+        state.fail(resolveName(*fabric, "pod2.edge1.tor0--pod2.spine1").front());
+        QVERIFY(bisectionGbps(state) <= beforeGbps);
     }
 
     /// By itself, the search ends above the healthy figure here.

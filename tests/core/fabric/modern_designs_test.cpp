@@ -124,6 +124,20 @@ private slots:
         QCOMPARE(endpointsOf(fabric, resolveName(fabric, "rack1")).size(), 72);
     }
 
+    // The job takes 16 trays of each of two racks, so only the third has room for all that one of them loses.
+    void aLostRackIsReplacedByAWholeOne() {
+        const Scenario scenario =
+            designedScenario("gpus=216 tiers=2 gpu=gb200 nvlink_domain=72 chip=tomahawk5 port_gbps=400",
+                             "moe:gpus=128,pp=1,interleave=1,batch=128", "rack0");
+        const JobReport report = evaluate(scenario, {.stages = loadOnly})->jobs->reports.front();
+        QCOMPARE(report.replacements.size(), 16);
+        for (const Replacement& each : report.replacements)
+            QCOMPARE(nameOf(*scenario.fabric,
+                            scenario.fabric->enclosing(nodesOf(*scenario.fabric, *each.spare).front(), UnitKind::Rack)),
+                     "rack2");
+        QCOMPARE(gpusForWholeGroups(scenario.workload.jobs.front(), 96), 2 * 96);
+    }
+
     void sitesAreJoinedAsStated() {
         const FabricPtr fabric = designedScenario(twoSites).fabric;
         double gbps = 0;
@@ -205,5 +219,7 @@ private slots:
 CLOSEUP_TEST_SUITE(ModernDesignsTest)
 
 } // namespace closeup::test
+
+#include "core/engine/workload/placement.h"
 
 #include "modern_designs_test.moc"

@@ -9,16 +9,20 @@
 
 #include <QApplication>
 #include <QCheckBox>
-#include <QDBusConnection>
-#include <QDBusMessage>
-#include <QDBusVariant>
 #include <QProcess>
 #include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTabWidget>
 
+#ifdef CLOSEUP_HAS_DBUS
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusVariant>
+#endif
+
 namespace closeup::test {
 
+#ifdef CLOSEUP_HAS_DBUS
 /// The settings part of the desktop portal, as far as its specification concerns the colour scheme.
 class MockPortal : public QObject {
     Q_OBJECT
@@ -33,6 +37,7 @@ public slots:
         return QDBusVariant(QVariant::fromValue(QDBusVariant(isScheme ? scheme : 0U)));
     }
 };
+#endif
 
 /// What a window remembers, and how it greets.
 class HomeTest : public QObject {
@@ -55,11 +60,13 @@ class HomeTest : public QObject {
         return names;
     }
 
+#ifdef CLOSEUP_HAS_DBUS
     static void changeSetting(const QDBusConnection& bus, const QString& key, uint value) {
         bus.send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings",
                                             "SettingChanged")
                  << "org.freedesktop.appearance" << key << QVariant::fromValue(QDBusVariant(value)));
     }
+#endif
 
 private slots:
     void init() { folder_ = std::make_unique<QTemporaryDir>(); }
@@ -212,6 +219,7 @@ private slots:
         QVERIFY(looksDark(QPalette(Qt::white), ""));
     }
 
+#ifdef CLOSEUP_HAS_DBUS
     void theThemeFollowsThePortalUnlessOneIsChosen() {
         if (QStandardPaths::findExecutable("dbus-daemon").isEmpty())
             QSKIP("This needs dbus-daemon.");
@@ -252,6 +260,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!system.isDark(), 60'000);
         QVERIFY(isDark());
     }
+#endif
 };
 
 CLOSEUP_TEST_SUITE(HomeTest)

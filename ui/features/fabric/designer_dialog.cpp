@@ -52,6 +52,8 @@ public:
         side->setFixedWidth(380);
         QBoxLayout* left = makeColumn(side);
         left->addLayout(makeNameRow(workspace.document().scenario()));
+        if (purpose == DesignFor::Use && workspace.fabric().brief() == nullptr)
+            left->addWidget(makeParagraph(Text::tr("This is a new design, and not the open fabric."), "muted"));
         left->addWidget(makePages());
         left->addWidget(makeLabel(Text::tr("Port budget"), "heading"));
         left->addWidget(budget_, 1);

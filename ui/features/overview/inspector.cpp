@@ -71,10 +71,12 @@ void addFlowsOn(Inspection& inspection, const Result& result, LinkId link) {
             const Flow flow = routes.flowOf(use.stream);
             Elements path{flow.source, flow.destination};
             std::ranges::transform(routes.path(use.stream), std::back_inserter(path), linkOf);
-            inspection.members.push_back({{(isUpArc(arc) ? "↑ " : "↓ ") + fabric.node(flow.source).name + " → " +
-                                               fabric.node(flow.destination).name,
-                                           formatTrimmed(use.gbps)},
-                                          path});
+            const bool isOfTwins = !routes.isListed(use.stream) && routes.aggregateOf(use.stream).sourceTors.valid();
+            const QString ends = fabric.node(flow.source).name + " → " + fabric.node(flow.destination).name;
+            inspection.members.push_back(
+                {{(isUpArc(arc) ? "↑ " : "↓ ") + (isOfTwins ? Text::tr("%1, and ToRs like them").arg(ends) : ends),
+                  formatTrimmed(use.gbps)},
+                 path});
         }
     }
     addRemainder(inspection.members, all);

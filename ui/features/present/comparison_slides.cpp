@@ -90,12 +90,14 @@ std::vector<Shape> verdictBars(const Comparison& comparison, const QRectF& area,
             FillShape{{table.left(), line.top() - cell.height() * 0.12, table.width(), 1}, theme.border.rgb()});
         shapes.emplace_back(fittedText(line, wordTitle(column.name), theme.text, size, QFont::DemiBold));
         const Fabric& fabric = *column.scenario.fabric;
-        if (cell.height() > 3 * size)
-            shapes.emplace_back(fittedText({line.bottomLeft(), QSizeF(line.width(), 18)},
-                                           formatEndpointCount(fabric, static_cast<double>(fabric.endpointCount())) +
-                                               " · " + gpuNamesOf(column.scenario) + " · " +
-                                               routingModeTitle(column.scenario.routing.mode),
-                                           theme.mutedText, 13, QFont::Normal));
+        const QStringList details{formatEndpointCount(fabric, static_cast<double>(fabric.endpointCount())) + " · " +
+                                      gpuNamesOf(column.scenario),
+                                  routingModeTitle(column.scenario.routing.mode)};
+        QRectF detail(line.bottomLeft(), QSizeF(line.width(), 18));
+        for (const QString& text : cell.height() > 90 ? details : QStringList()) {
+            shapes.emplace_back(fittedText(detail, text, theme.mutedText, 13, QFont::Normal));
+            detail.translate(0, detail.height());
+        }
     }
     for (qsizetype place = 0; place < keys.size(); ++place) {
         Summary figures;
@@ -122,14 +124,19 @@ Slide contenderSlide(const Comparison& comparison, std::size_t column) {
     const Scenario& scenario = comparison.columns[column].scenario;
     const DesignBrief* brief = scenario.fabric->brief();
     const std::size_t leader = leadingColumn(comparison);
+    const Summary figures = decidingFigures(comparison, column);
+    Summary leaders = column != leader ? decidingFigures(comparison, leader) : Summary();
+    std::erase_if(leaders, [&](const Figure& figure) {
+        return changeAmongMany(*findFigure(figures, figure.key), figure).isNoise;
+    });
     QString footer = scenarioCaption(scenario);
     if (column != leader)
         footer.prepend(Text::tr("Changes are against %1").arg(wordTitle(comparison.columns[leader].name)) + " · ");
     return {.title = wordTitle(comparison.columns[column].name),
             .caption = brief != nullptr ? describeDesign(*brief).join(". ") + u'.'
                                         : shownText(scenario.fabric->traits().description),
-            .figures = decidingFigures(comparison, column),
-            .healthyFigures = column != leader ? decidingFigures(comparison, leader) : Summary(),
+            .figures = figures,
+            .healthyFigures = leaders,
             .footer = footer};
 }
 

@@ -12,6 +12,8 @@
 
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace closeup {
 namespace {
 
@@ -48,9 +50,11 @@ private:
                 const Scenario& built = made.first;
                 const QString name = displayTitle(built);
                 workspace().document().edit(Text::tr("Show %1").arg(name), [&](Scenario& scenario) {
-                    const Rivals earlier = std::exchange(scenario, built).rivals;
-                    if (built.rivals.list.empty())
-                        scenario.rivals = earlier;
+                    const std::vector<Rival> earlier = std::exchange(scenario, built).rivals.list;
+                    for (const Rival& rival : earlier) {
+                        if (rival.name != name && std::ranges::count(built.rivals.list, rival.name, &Rival::name) == 0)
+                            addRival(scenario, rival);
+                    }
                 });
                 workspace().announce(Text::tr("Showing %1. Undo takes it back.").arg(name));
                 if (!built.rivals.list.empty())

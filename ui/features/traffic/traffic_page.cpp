@@ -192,7 +192,7 @@ protected:
         }
         const RowTest hasPath = [routes = shown_->solution->routes](std::size_t row) {
             const std::size_t listed = routes->traffic->flows.size();
-            return (row < listed ? routes->flowStatus(row) : routes->aggregates[row - listed].status) !=
+            return (row < listed ? routes->flowStatus(row) : routes->torPair(row - listed).aggregate->status) !=
                    FlowStatus::Unroutable;
         };
         table_->setTable(flowsTable(shown_, FlowRow::WholeFlow), choice_->currentIndex() == 0 ? RowTest() : hasPath);

@@ -15,15 +15,19 @@ public:
     /// `isDark` holds for as long as no portal says otherwise.
     explicit SystemTheme(bool isDark) : isDark_(isDark) {}
 
+#ifdef CLOSEUP_HAS_DBUS
     /// Asks the portal on this bus, and listens for changes.
     void followPortal(QDBusConnection bus);
+#endif
     bool isDark() const { return isDark_; }
 
 Q_SIGNALS:
     void changed();
 
+#ifdef CLOSEUP_HAS_DBUS
 private Q_SLOTS:
     void hearSetting(const QString& group, const QString& key, const QDBusVariant& value);
+#endif
 
 private:
     void setDark(bool isDark);

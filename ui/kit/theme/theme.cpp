@@ -99,8 +99,7 @@ QColor categoryColor(int index) {
 
 void applyTheme(const Theme& theme) {
     QFile file(":/themes/closeup.qss");
-    file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::initializer_list<std::pair<const char*, QColor>> colors{
         {"@canvas", theme.canvas},
         {"@panel", theme.panel},

@@ -169,8 +169,9 @@ Coloring colorBisection(const OverlayInput& input) {
     const QString cut =
         formatCount(static_cast<double>(bisection->cut.size()), Text::tr("Cut: %1 link"), Text::tr("Cut: %1 links"));
     coloring.legend = {
-        .title = (bisection->exact ? Text::tr("Bisection %1") : Text::tr("Bisection %1, lowest found"))
-                     .arg(formatRate(bisection->gbps)),
+        .title = bisection->exact ? Text::tr("Bisection %1, exact").arg(formatRate(bisection->gbps))
+                                  : Text::tr("Bisection %1, lowest found; at least %2")
+                                        .arg(formatRate(bisection->gbps), formatRate(bisection->atLeastGbps)),
         .swatches = {{colors[0], Text::tr("Half A")}, {colors[1], Text::tr("Half B")}, {colors[2], cut}}};
     const auto cutsHostLinks = [&](ArcId arc) { return fabric.linkTier(linkOf(arc)) == endpointTier; };
     if (const auto found = std::ranges::find_if(bisection->cut, cutsHostLinks); found != bisection->cut.end())

@@ -25,6 +25,7 @@ Workspace::Workspace(const Scenario& scenario, QObject* parent)
     : QObject(parent), document_(scenario), theme_(&Theme::dark()) {
     connect(&document_, &Document::fabricChanged, this, [this] {
         modelBefore_ = std::exchange(model_, mapModelOf(document_.scenario().fabric));
+        coloringJob_.cancel();
         coloring_.reset();
         highlights_.clear();
         notes_.reset();
@@ -47,7 +48,7 @@ Workspace::Workspace(const Scenario& scenario, QObject* parent)
                 if (needsResult(lens_) && !layOutLens())
                     look({}, false);
                 if (isNew || !document_.result())
-                    recolor();
+                    colorNewResult();
                 else if (document_.isCurrent() || !document_.isBusy())
                     Q_EMIT sceneChanged();
                 else if (!redrawDelay->isActive())
@@ -86,6 +87,8 @@ void Workspace::focus(const Element& element) {
 }
 
 void Workspace::setOverlay(const Overlay& overlay) {
+    if (!ownOverlayKeys_.contains(overlay.key))
+        ownOverlayKeys_ << overlay.key;
     const auto known = std::ranges::find(overlays_, overlay.key, &Overlay::key);
     if (known == overlays_.end()) {
         overlays_.push_back(overlay);
@@ -187,7 +190,25 @@ void Workspace::setTheme(const Theme& theme) {
     Q_EMIT themeChanged();
 }
 
+void Workspace::colorNewResult() {
+    // Up to this size colouring takes about a millisecond, which is less than waiting for another thread would.
+    constexpr std::size_t fewLinks = 30'000;
+    if (!document_.result() || !coloring_ || fabric().linkCount() <= fewLinks ||
+        ownOverlayKeys_.contains(overlayKey_)) {
+        recolor();
+        return;
+    }
+    const OverlayInput input{document_.result(), document_.baseline(), document_.hasPinnedBaseline(), theme_};
+    coloringJob_.start([input, color = shownOverlay().color](
+                           const std::stop_token&) { return std::make_shared<const Coloring>(color(input)); },
+                       [this](const std::shared_ptr<const Coloring>& coloring) {
+                           coloring_ = coloring;
+                           Q_EMIT sceneChanged();
+                       });
+}
+
 void Workspace::recolor() {
+    coloringJob_.cancel();
     coloring_.reset();
     Q_EMIT sceneChanged();
 }

@@ -67,6 +67,8 @@ public:
 
     /// What the map should show now.
     MapScene scene() const;
+    /// Whether the scene still has the colours of the result before.
+    bool isColoring() const { return coloringJob_.isRunning(); }
     const std::shared_ptr<const MapModel>& mapModel() const;
 
     /// A passing line in the status bar.
@@ -86,6 +88,7 @@ Q_SIGNALS:
 
 private:
     void recolor();
+    void colorNewResult();
     void look(const Lens& lens, bool showsSchematic);
     /// Returns whether the lens still has anything to show.
     bool layOutLens();
@@ -108,6 +111,9 @@ private:
     mutable Failures schematicFailures_;
     /// Kept so that undoing a change of fabric need not lay it out again.
     std::shared_ptr<const MapModel> modelBefore_;
+    /// Those that features have set, whose colours may come from a widget.
+    QStringList ownOverlayKeys_;
+    BackgroundJob coloringJob_{this};
 };
 
 } // namespace closeup

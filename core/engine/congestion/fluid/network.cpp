@@ -146,13 +146,14 @@ Network::Network(const Model& model, const std::vector<std::uint32_t>& senders, 
         reserveBytes_.push_back(sender == absent ? 0 : std::max(model.input.senders[sender].flow.bytes, 1.0));
 }
 
-void Network::configure(std::size_t phase, const std::vector<Stall>& stalls) {
+void Network::configure(std::size_t phase, const std::vector<Stall>& stalls, const std::vector<double>& takenGbps) {
     phase_ = phase;
     const SimulationPhase& current = model_.input.phases[phase];
     portDrops_.assign(layout_.portCount(), false);
     for (std::size_t port = 0; port < layout_.portCount(); ++port) {
         if (const ArcId arc = layout_.arcOfPort[port]; arc.valid()) {
-            state_.ports.capacity[port] = current.capacityGbps(arc) * bytesPerGbpsUs * model_.stepUs;
+            state_.ports.capacity[port] = std::max(0.0, current.capacityGbps(arc) - takenGbps[model_.trackOfArc[arc]]) *
+                                          bytesPerGbpsUs * model_.stepUs;
             portDrops_[port] = !current.state.isAlive(arc);
         }
     }

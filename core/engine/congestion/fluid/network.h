@@ -16,8 +16,8 @@ class Network {
 public:
     Network(const Model& model, const std::vector<std::uint32_t>& senders, bool shortcuts, Outcomes& outcomes);
 
-    /// Sets capacities and routes for the steps to come.
-    void configure(std::size_t phase, const std::vector<Stall>& stalls);
+    /// Sets capacities and routes for the steps to come. `takenGbps`, by tracked arc, is not there for its senders.
+    void configure(std::size_t phase, const std::vector<Stall>& stalls, const std::vector<double>& takenGbps);
     /// Runs up to `endStep`, at most maxStepsPerRun away, and adds what happened to `reading`.
     void runUntil(std::uint32_t endStep, Reading& reading, const std::stop_token& stop);
     double peakQueueBytes(ArcId arc) const;

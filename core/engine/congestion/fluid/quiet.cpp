@@ -3,6 +3,8 @@
 #include "core/model/base/disjoint_sets.h"
 
 #include <algorithm>
+#include <ranges>
+#include <span>
 
 namespace closeup::fluid {
 namespace {
@@ -57,15 +59,13 @@ std::vector<double> spareCapacityGbps(const Model& model, const std::vector<doub
     return spare;
 }
 
-std::vector<bool> canMeetCongestion(const Model& model, const std::vector<double>& offeredGbps) {
+std::vector<bool> canMeetCongestion(const Model& model, const std::vector<bool>& canCongest) {
     const std::vector<Sender>& senders = model.input.senders;
-    const std::vector<double> spare = spareCapacityGbps(model, offeredGbps);
-    constexpr double roundingGbps = 1e-6;
     // Senders come first, then tracked arcs, then one element that stands for congestion.
-    const std::size_t congestion = senders.size() + spare.size();
+    const std::size_t congestion = senders.size() + canCongest.size();
     DisjointSets groups(congestion + 1);
-    for (std::size_t track = 0; track < spare.size(); ++track) {
-        if (spare[track] < -roundingGbps)
+    for (std::size_t track = 0; track < canCongest.size(); ++track) {
+        if (canCongest[track])
             groups.join(senders.size() + track, congestion);
     }
     for (std::size_t sender = 0; sender < senders.size(); ++sender) {
@@ -85,12 +85,91 @@ std::vector<bool> canMeetCongestion(const Model& model, const std::vector<double
 } // namespace
 
 QuietSenders::QuietSenders(const Model& model, bool prune) : model_(model), offeredGbps_(maxOfferedGbps(model)) {
-    const std::size_t count = model.input.senders.size();
-    const std::vector<bool> needed = prune ? canMeetCongestion(model, offeredGbps_) : std::vector<bool>(count, true);
-    for (std::uint32_t sender = 0; sender < count; ++sender) {
-        if (model.ceilingGbps(sender) > 0)
-            (needed[sender] ? simulated_ : quiet_).push_back(sender);
+    constexpr double roundingGbps = 1e-6;
+    for (const double spareGbps : spareCapacityGbps(model, offeredGbps_))
+        isHot_.push_back(!prune || spareGbps < -roundingGbps);
+    isChained_ = canMeetCongestion(model, isHot_);
+    choose();
+}
+
+std::vector<bool> QuietSenders::sendersOnHotArcs() const {
+    const std::vector<Sender>& senders = model_.input.senders;
+    const auto isOnHotArc = [&](const SenderPath& path) {
+        return path.phases != everyPhase ||
+               std::ranges::any_of(path.arcs, [&](ArcId arc) { return isHot_[model_.trackOfArc[arc]]; });
+    };
+    // Senders that share a NIC equally take over what one of them gives up, so they go together.
+    const auto sharedNicOf = [&](std::size_t sender) {
+        return offeredGbps_[sender] < model_.ceilingGbps(sender) ? senders[sender].paths.front().arcs.front() : ArcId();
+    };
+    std::vector<bool> needed(senders.size());
+    IdVector<ArcId, bool> isNicNeeded(model_.fabric.arcCount());
+    for (std::size_t sender = 0; sender < senders.size(); ++sender) {
+        needed[sender] = std::ranges::any_of(senders[sender].paths, isOnHotArc);
+        if (needed[sender] && sharedNicOf(sender).valid())
+            isNicNeeded[sharedNicOf(sender)] = true;
     }
+    for (std::size_t sender = 0; sender < senders.size(); ++sender)
+        needed[sender] = needed[sender] || (sharedNicOf(sender).valid() && isNicNeeded[sharedNicOf(sender)]);
+    return needed;
+}
+
+void QuietSenders::choose() {
+    constexpr double affordableWaste = 0.25;
+    std::vector<bool> needed = sendersOnHotArcs();
+    const auto chained = static_cast<double>(std::ranges::count(isChained_, true));
+    if (2 * static_cast<double>(std::ranges::count(needed, true)) > chained ||
+        wastedWork_ > affordableWaste * chained * model_.stepCount)
+        needed = isChained_;
+    for (std::vector<std::uint32_t>* list : {&simulated_, &quiet_, &passing_, &steady_})
+        list->clear();
+    takenGbps_.assign(isHot_.size(), 0);
+    steadyGbps_ = takenGbps_;
+    for (std::uint32_t index = 0; index < needed.size(); ++index) {
+        if (model_.ceilingGbps(index) == 0)
+            continue;
+        (needed[index] ? simulated_ : quiet_).push_back(index);
+        if (needed[index])
+            continue;
+        const Sender& sender = model_.input.senders[index];
+        const bool isSteady = sender.flow.startUs == 0 && sender.flow.bytes == unlimited;
+        (isSteady ? steady_ : passing_).push_back(index);
+        for (const SenderPath& path : sender.paths) {
+            for (const ArcId arc : path.arcs) {
+                takenGbps_[model_.trackOfArc[arc]] += offeredGbps_[index] * path.share;
+                steadyGbps_[model_.trackOfArc[arc]] += isSteady ? offeredGbps_[index] * path.share : 0;
+            }
+        }
+    }
+}
+
+bool QuietSenders::noteDisturbed(const Reading& reading) {
+    bool isAny = false;
+    for (std::size_t track = 0; track < takenGbps_.size(); ++track) {
+        if (takenGbps_[track] > 0 && (reading.queueByteUs[track] > 0 || reading.pausedUs[track] > 0)) {
+            isHot_[track] = true;
+            isAny = true;
+        }
+    }
+    // The senders on a paused arc will pass the pause on towards their sources.
+    for (const std::uint32_t sender : isAny ? std::span(quiet_) : std::span<std::uint32_t>()) {
+        for (const SenderPath& path : model_.input.senders[sender].paths) {
+            bool isBeforePause = false;
+            for (const ArcId arc : path.arcs | std::views::reverse) {
+                isBeforePause |= reading.pausedUs[model_.trackOfArc[arc]] > 0;
+                isHot_[model_.trackOfArc[arc]] = isHot_[model_.trackOfArc[arc]] || isBeforePause;
+            }
+        }
+    }
+    return isAny;
+}
+
+void QuietSenders::widen(std::uint32_t stepsRun) {
+    // Setting a run up takes about as long for each sender, quiet or not, as so many steps for one that is simulated.
+    constexpr double setUpSteps = 20;
+    wastedWork_ +=
+        static_cast<double>(simulated_.size()) * stepsRun + setUpSteps * static_cast<double>(isChained_.size());
+    choose();
 }
 
 double QuietSenders::sendingEndUs(std::uint32_t sender) const {
@@ -108,7 +187,12 @@ void QuietSenders::addFinishTimes(Outcomes& outcomes) const {
 }
 
 void QuietSenders::addTo(Reading& reading, double fromUs, double toUs) const {
-    for (const std::uint32_t index : quiet_) {
+    const double bytesPerGbps = (toUs - fromUs) * bytesPerGbpsUs;
+    for (const std::uint32_t index : steady_)
+        reading.deliveredBytes[index] += offeredGbps_[index] * bytesPerGbps;
+    for (std::size_t track = 0; track < steadyGbps_.size(); ++track)
+        reading.sentBytes[track] += steadyGbps_[track] * bytesPerGbps;
+    for (const std::uint32_t index : passing_) {
         const Sender& sender = model_.input.senders[index];
         const double activeUs = std::min(toUs, sendingEndUs(index)) - std::max(fromUs, sender.flow.startUs);
         if (activeUs <= 0)

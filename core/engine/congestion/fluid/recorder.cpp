@@ -25,11 +25,13 @@ std::size_t countPausedLinks(const IdVector<ArcId, double>& fractions) {
 
 } // namespace
 
-Recorder::Recorder(const Model& model, const Outcomes& outcomes)
-    : model_(model), outcomes_(outcomes), firstHalf_(model), secondHalf_(model),
+Recorder::Recorder(const Model& model, const Outcomes& outcomes, const std::vector<std::uint32_t>& steady)
+    : model_(model), outcomes_(outcomes), steady_(steady), firstHalf_(model), secondHalf_(model),
       roundTrips_(model.input.senders.size()), runningUsByRtt_(UINT16_MAX + 1) {
     secondHalf_.fromUs = model.timeUs(model.stepCount / 2);
     secondHalf_.toUs = secondHalf_.fromUs;
+    firstPath_.push_back(0);
+    auto nextSteady = steady.begin();
     for (const Sender& sender : model.input.senders) {
         for (const SenderPath& path : sender.paths) {
             for (const ArcId arc : path.arcs)
@@ -37,6 +39,12 @@ Recorder::Recorder(const Model& model, const Outcomes& outcomes)
             paths_.push_back({static_cast<std::uint32_t>(hopTracks_.size()), static_cast<float>(path.share),
                               static_cast<float>(model.baseRttUs(path)), path.phases});
         }
+        const auto index = static_cast<std::uint32_t>(firstPath_.size() - 1);
+        if (nextSteady != steady.end() && *nextSteady == index)
+            ++nextSteady;
+        else
+            changing_.push_back(index);
+        firstPath_.push_back(static_cast<std::uint32_t>(paths_.size()));
     }
 }
 
@@ -51,11 +59,14 @@ void Recorder::addFrame(Reading& reading, std::size_t phase) {
     const double perUs = 1 / reading.lengthUs();
     for (std::size_t track = 0; track < reading.pausedUs.size(); ++track) {
         reading.sentBytes[track] /= model_.input.phases[phase].scaleOf((*frame->arcs)[track]);
-        frame->arcSamples[track] = {RoughNumber(reading.pausedUs[track] * perUs),
-                                    RoughNumber(reading.sentBytes[track] * (perUs / bytesPerGbpsUs)),
-                                    RoughNumber(reading.queueByteUs[track] * perUs)};
-        if (reading.pausedUs[track] > 0)
+        CongestionFrame::ArcSample& sample = frame->arcSamples[track];
+        sample.gbps = RoughNumber(reading.sentBytes[track] * (perUs / bytesPerGbpsUs));
+        if (reading.queueByteUs[track] > 0)
+            sample.queueBytes = RoughNumber(reading.queueByteUs[track] * perUs);
+        if (reading.pausedUs[track] > 0) {
+            sample.pausedFraction = RoughNumber(reading.pausedUs[track] * perUs);
             frame->pauses.push_back({(*frame->arcs)[track], reading.cause[track]});
+        }
     }
     frame->pauses.shrink_to_fit();
     accumulateReading(reading.fromUs < secondHalf_.fromUs ? firstHalf_ : secondHalf_, reading);
@@ -70,29 +81,46 @@ void Recorder::addFlows(const Reading& reading, std::size_t phase, CongestionFra
         waitUs[track] =
             std::min(reading.queueByteUs[track] / (reading.sentBytes[track] + minDivisorBytes), reading.toUs);
 
-    frame.flowSamples.resize(model_.input.senders.size());
-    auto path = paths_.begin();
-    std::uint32_t hop = 0;
-    for (std::size_t index = 0; index < frame.flowSamples.size(); ++index) {
-        const Sender& sender = model_.input.senders[index];
-        double rttUs = 0;
-        for (std::size_t count = sender.paths.size(); count > 0; --count, ++path) {
-            float queuedUs = 0;
-            for (; hop < path->endHop; ++hop)
-                queuedUs += waitUs[hopTracks_[hop]];
-            const double pathRttUs = path->baseRttUs + std::min<double>(queuedUs, reading.toUs);
-            rttUs += static_cast<double>((path->phases >> phase) & 1U) * path->share * pathRttUs;
+    if (frames_.empty()) {
+        frame.flowSamples.resize(model_.input.senders.size());
+        for (const std::uint32_t index : steady_) {
+            addFlow(index, reading, phase, waitUs, frame);
+            ++steadyByRtt_[frame.flowSamples[index].rttUs.code()];
         }
-        const double runningUs =
-            std::min(reading.toUs, outcomes_.finishUs[index]) - std::max(reading.fromUs, sender.flow.startUs);
-        CongestionFrame::FlowSample& sample = frame.flowSamples[index];
-        sample.gbps = RoughNumber(gbpsOf(reading.deliveredBytes[index], reading.lengthUs()) / sender.standsFor);
-        if (runningUs > 0 && rttUs > 0) {
-            sample.rttUs = RoughNumber(rttUs);
-            roundTrips_[index].runningUs += runningUs;
-            roundTrips_[index].rttTimesUs += rttUs * runningUs;
-            runningUsByRtt_[sample.rttUs.code()] += runningUs;
+    } else {
+        frame.flowSamples = frames_.front()->flowSamples;
+        for (const auto& [code, senders] : steadyByRtt_)
+            runningUsByRtt_[code] += senders * reading.lengthUs();
+        for (const std::uint32_t index : steady_) {
+            RoundTrips& trips = roundTrips_[index];
+            trips = {reading.toUs, trips.rttTimesUs * (reading.toUs / reading.fromUs)};
         }
+    }
+    for (const std::uint32_t index : changing_)
+        addFlow(index, reading, phase, waitUs, frame);
+}
+
+void Recorder::addFlow(std::uint32_t index, const Reading& reading, std::size_t phase, const std::vector<float>& waitUs,
+                       CongestionFrame& frame) {
+    const Sender& sender = model_.input.senders[index];
+    double rttUs = 0;
+    for (std::uint32_t place = firstPath_[index]; place < firstPath_[index + 1]; ++place) {
+        const FlatPath& path = paths_[place];
+        float queuedUs = 0;
+        for (std::uint32_t hop = place > 0 ? paths_[place - 1].endHop : 0; hop < path.endHop; ++hop)
+            queuedUs += waitUs[hopTracks_[hop]];
+        const double pathRttUs = path.baseRttUs + std::min<double>(queuedUs, reading.toUs);
+        rttUs += static_cast<double>((path.phases >> phase) & 1U) * path.share * pathRttUs;
+    }
+    const double runningUs =
+        std::min(reading.toUs, outcomes_.finishUs[index]) - std::max(reading.fromUs, sender.flow.startUs);
+    CongestionFrame::FlowSample& sample = frame.flowSamples[index];
+    sample = {RoughNumber(gbpsOf(reading.deliveredBytes[index], reading.lengthUs()) / sender.standsFor), {}};
+    if (runningUs > 0 && rttUs > 0) {
+        sample.rttUs = RoughNumber(rttUs);
+        roundTrips_[index].runningUs += runningUs;
+        roundTrips_[index].rttTimesUs += rttUs * runningUs;
+        runningUsByRtt_[sample.rttUs.code()] += runningUs;
     }
 }
 

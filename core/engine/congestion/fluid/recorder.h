@@ -3,12 +3,15 @@
 #include "core/engine/congestion/fluid/model.h"
 #include "core/engine/congestion/history.h"
 
+#include <map>
+
 namespace closeup::fluid {
 
 /// Turns readings into frames and totals.
 class Recorder {
 public:
-    Recorder(const Model& model, const Outcomes& outcomes);
+    /// The `steady` senders, rising, are alike in every frame.
+    Recorder(const Model& model, const Outcomes& outcomes, const std::vector<std::uint32_t>& steady);
 
     /// Readings come in order, and none spans the middle of the run. `phase` is the one in force at its end.
     /// The reading is used up.
@@ -30,6 +33,8 @@ private:
     };
 
     void addFlows(const Reading& reading, std::size_t phase, CongestionFrame& frame);
+    void addFlow(std::uint32_t index, const Reading& reading, std::size_t phase, const std::vector<float>& waitUs,
+                 CongestionFrame& frame);
     void describeArcs(const Reading& settled, CongestionResult& result) const;
     void describeFlows(const Reading& settled, CongestionResult& result) const;
     double rttPercentileUs(double share) const;
@@ -38,6 +43,12 @@ private:
     const Outcomes& outcomes_;
     std::vector<std::uint32_t> hopTracks_;
     std::vector<FlatPath> paths_;
+    /// By sender, with one more at the end.
+    std::vector<std::uint32_t> firstPath_;
+    std::vector<std::uint32_t> steady_;
+    std::vector<std::uint32_t> changing_;
+    /// How many steady senders have each round trip, by its code.
+    std::map<std::uint16_t, double> steadyByRtt_;
     Reading firstHalf_;
     Reading secondHalf_;
     std::vector<RoundTrips> roundTrips_;
