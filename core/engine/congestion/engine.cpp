@@ -116,8 +116,8 @@ public:
 private:
     /// Pauses spread, so a run that is lost goes on for a while, to find more of what they reach.
     void lookAhead(Reading& reading) {
-        constexpr std::uint32_t leastShare = 8;
-        runUntil(std::min(model_.stepCount, 2 * step_ + model_.stepCount / leastShare), reading);
+        constexpr std::uint32_t leastShare = 3;
+        runUntil(std::min(model_.stepCount, 3 * step_ + model_.stepCount / leastShare), reading);
         quiet_.noteDisturbed(reading);
     }
 

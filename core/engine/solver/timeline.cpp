@@ -16,7 +16,7 @@ constexpr double firstTolerance = 0.002;
 /// In multiples of TimelineOptions::exactWork. A run that is foreseen to need very many widens its tolerance at once,
 /// until it needs few or that is about a half, rather than after spending the work on its first flows.
 constexpr double hopelessBudgets = 32;
-constexpr double foreseenBudgets = 3;
+constexpr double foreseenBudgets = 2;
 constexpr int maxForeseenDoublings = 9;
 constexpr double forecastsPerBudget = 16;
 

@@ -226,6 +226,8 @@ private:
     }
 
     void timeTogether() {
+        result_.transferGbps.resize(layout_.transfers.size());
+        std::vector<double> rates(owners_.size());
         const std::vector<std::uint32_t>& always = streamsOfPhase_[indexOf(JobPhase::Collective)];
         for (const JobPhase phase : {JobPhase::Collective, JobPhase::Tensor, JobPhase::Context, JobPhase::Data,
                                      JobPhase::Pipeline, JobPhase::Expert}) {
@@ -234,10 +236,17 @@ private:
                 continue;
             if (phase != JobPhase::Collective && (phase != JobPhase::Tensor || crossesFabric_[indexOf(phase)]))
                 streams.insert(streams.end(), always.begin(), always.end());
-            std::vector<double> rates(owners_.size());
             solver_->solve(streams, rates, options_.stop);
             record(streams, rates);
-            result_.transferGbps[indexOf(phase)] = std::move(rates);
+            for (const std::uint32_t stream : streams) {
+                const double gbps = std::exchange(rates[stream], 0);
+                if (stream >= layout_.transfers.size())
+                    continue;
+                if (phase != JobPhase::Collective && goesOnAlways(owners_[stream]->phase))
+                    result_.besideGbps[indexOf(phase)].emplace_back(stream, gbps);
+                else
+                    result_.transferGbps[stream] = gbps;
+            }
         }
     }
 
@@ -325,9 +334,10 @@ QString jobStatusKey(JobStatus status) {
 }
 
 double JobsResult::transferGbpsIn(JobPhase phase, std::size_t transfer) const {
-    const std::vector<double>& rates =
-        transferGbps[indexOf(transferGbps[indexOf(phase)].empty() ? JobPhase::Collective : phase)];
-    return rates.empty() ? 0 : rates[transfer];
+    const auto& beside = besideGbps[indexOf(phase)];
+    const auto found =
+        std::ranges::lower_bound(beside, transfer, {}, [](const auto& entry) { return std::size_t{entry.first}; });
+    return found != beside.end() && found->first == transfer ? found->second : transferGbps[transfer];
 }
 
 double JobsResult::worstSlowdown() const {

@@ -52,9 +52,10 @@ struct JobsResult {
     RoutesPtr routes;
     /// In the order of the jobs.
     std::vector<JobReport> reports;
-    /// For each phase, the wire rate of each transfer that runs in it or beside it. Empty where nothing runs but what
-    /// always does; see transferGbpsIn.
-    std::array<std::vector<double>, phaseCount> transferGbps;
+    /// The wire rate of each transfer in its own phase.
+    std::vector<double> transferGbps;
+    /// For each phase that has transfers, the rates beside them of those that always go on, by rising transfer.
+    std::array<std::vector<std::pair<std::uint32_t, double>>, phaseCount> besideGbps;
     /// See sharesOfLivePorts.
     std::vector<double> changedShares;
     /// The same jobs on the healthy fabric; null if this is that.

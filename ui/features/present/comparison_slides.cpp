@@ -104,10 +104,13 @@ std::vector<Shape> verdictBars(const Comparison& comparison, const QRectF& area,
         for (const ComparisonColumn& column : comparison.columns)
             figures.push_back(decidingFigure(column, keys[place]));
         const Figure& largest = *std::ranges::max_element(figures, {}, &Figure::value);
+        QStringList words{largest.title};
+        for (const Figure& figure : figures)
+            words << figure.note;
+        words.removeDuplicates();
+        words.removeAll(QString());
         const QRectF heading(lineAt(place + 1, 0).left(), table.top(), cell.width(), headingHeight);
-        shapes.emplace_back(fittedText(heading,
-                                       largest.note.isEmpty() ? largest.title : largest.title + " · " + largest.note,
-                                       theme.mutedText, 15, QFont::Normal));
+        shapes.emplace_back(fittedText(heading, words.join(" · "), theme.mutedText, 15, QFont::Normal));
         for (std::size_t row = 0; row < figures.size(); ++row) {
             const QRectF line = lineAt(place + 1, row);
             const double share = largest.value > 0 ? figures[row].value.value_or(0) / *largest.value : 0;

@@ -46,6 +46,7 @@ public:
             if (rivals() != shownRivals_)
                 showRivals();
         });
+        giveHeadlineItsOwnLine();
         followScenario();
         showRivals();
         connect(this, &AnalysisPage::reportChanged, this, [this] {

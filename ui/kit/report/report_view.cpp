@@ -110,8 +110,13 @@ void ReportView::setReport(std::shared_ptr<const Report> report) {
     showTable();
     if (isFirst && report_) {
         // A table that is meant to be seen whole gets the room, if it needs it.
-        const bool needsRoom = !tables_.empty() && tables_.front().isWhole &&
-                               table_->view().horizontalHeader()->length() > tableShare * parentWidget()->width();
+        // Grouped rows come in one by one, so their width is a guess.
+        constexpr int groupedColumnWidth = 170;
+        const Table* first = tables_.empty() ? nullptr : &tables_.front();
+        const int width = first != nullptr && !first->groups.empty()
+                              ? groupedColumnWidth * (static_cast<int>(first->shownColumns().size()) - 1)
+                              : table_->view().horizontalHeader()->length();
+        const bool needsRoom = first != nullptr && first->isWhole && width > tableShare * parentWidget()->width();
         showsChart_->setChecked(!needsRoom);
         showChart();
     }
@@ -206,8 +211,9 @@ void ReportView::showChart() {
     const std::vector<Chart> none;
     const std::vector<Chart>& charts = group != nullptr ? group->charts : report_ ? report_->charts : none;
     offerTitles(*chartChooser_, charts);
-    showsChart_->setVisible(group == nullptr && !charts.empty());
-    chartColumn_->setVisible(group != nullptr || (!charts.empty() && showsChart_->isChecked()));
+    const bool hasChart = group != nullptr || !charts.empty();
+    showsChart_->setVisible(hasChart);
+    chartColumn_->setVisible(hasChart && showsChart_->isChecked());
     chart_->setVisible(!charts.empty());
     chart_->setChart(charts.empty() ? Chart() : charts[chartChooser_->currentIndex()]);
     // Beside a chart there is no room for it, and it is a hover away.

@@ -3,8 +3,6 @@
 #include "core/model/base/disjoint_sets.h"
 
 #include <algorithm>
-#include <ranges>
-#include <span>
 
 namespace closeup::fluid {
 namespace {
@@ -149,16 +147,6 @@ bool QuietSenders::noteDisturbed(const Reading& reading) {
         if (takenGbps_[track] > 0 && (reading.queueByteUs[track] > 0 || reading.pausedUs[track] > 0)) {
             isHot_[track] = true;
             isAny = true;
-        }
-    }
-    // The senders on a paused arc will pass the pause on towards their sources.
-    for (const std::uint32_t sender : isAny ? std::span(quiet_) : std::span<std::uint32_t>()) {
-        for (const SenderPath& path : model_.input.senders[sender].paths) {
-            bool isBeforePause = false;
-            for (const ArcId arc : path.arcs | std::views::reverse) {
-                isBeforePause |= reading.pausedUs[model_.trackOfArc[arc]] > 0;
-                isHot_[model_.trackOfArc[arc]] = isHot_[model_.trackOfArc[arc]] || isBeforePause;
-            }
         }
     }
     return isAny;
