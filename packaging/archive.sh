@@ -32,9 +32,10 @@ mapfile -t fonts < <(dpkg -L fonts-inter fonts-dejavu-core fonts-wqy-microhei |
 take share/fonts "${fonts[@]}"
 
 strip -o "$root/lib/closeup" build/release/closeup
-mapfile -t libraries < <(ldd "$root/lib/closeup" "$root"/lib/plugins/*/*.so | awk '$2 == "=>" { print $3 }' | sort -u)
 # Qt opens OpenSSL itself, for a Prometheus server behind https.
-take lib "${libraries[@]}" "$(dirname "${libraries[0]}")"/lib{ssl,crypto}.so.3
+take lib "$(qt_folder QT_INSTALL_LIBS)"/libssl.so.3
+mapfile -t libraries < <(ldd "$root"/lib/{closeup,libssl.so.3,plugins/*/*.so} | awk '$2 == "=>" { print $3 }' | sort -u)
+take lib "${libraries[@]}"
 cp -L "$(readelf -l build/release/closeup | sed -n 's/.*interpreter: \(.*\)]/\1/p')" "$root/lib/ld.so"
 
 cp packaging/archive/closeup LICENSE README.md "$root"

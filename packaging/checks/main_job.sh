@@ -18,7 +18,7 @@ closeup solve megascale-12k --traffic permutation --fail p0.b1.spine07 --out res
 closeup render rails --out map.png 2>said
 [[ $(<said) == "Wrote map.png" && $(head -c 4 map.png | tail -c 3) == PNG ]]
 closeup render rails --language zh_CN --out map.svg
-grep -q '链路负载' map.svg
+grep -q '利用率' map.svg
 # A PDF names the fonts that it embeds, which shows that both the Latin and the Chinese one were found.
 closeup render rails --language zh_CN --out map.pdf
 grep -aq '/FontName /[A-Z+]*Inter' map.pdf

@@ -6,6 +6,7 @@
 #include "core/engine/workload/split_nics.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace closeup {
 namespace {
@@ -235,7 +236,7 @@ private:
             if (std::ranges::none_of(streams, [&](std::uint32_t stream) { return owners_[stream] != nullptr; }))
                 continue;
             if (phase != JobPhase::Collective && (phase != JobPhase::Tensor || crossesFabric_[indexOf(phase)]))
-                streams.insert(streams.end(), always.begin(), always.end());
+                std::ranges::copy(always, std::back_inserter(streams));
             solver_->solve(streams, rates, options_.stop);
             record(streams, rates);
             for (const std::uint32_t stream : streams) {
