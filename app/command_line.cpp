@@ -105,7 +105,28 @@ void declare(CLI::App& parser, const Parameter& option, QMap<QString, QStringLis
                          .arg(word, nearestText(word, names)));
 }
 
+/// As CLI11 takes them: the last first.
+std::vector<std::string> reversed(const QStringList& words) {
+    std::vector<std::string> texts;
+    std::transform(words.rbegin(), words.rend(), std::back_inserter(texts),
+                   [](const QString& word) { return word.toStdString(); });
+    return texts;
+}
+
 } // namespace
+
+bool fitsCommand(const Command& command, const QStringList& words) {
+    CLI::App parser;
+    QMap<QString, QStringList> values;
+    for (const Parameter& option : command.options)
+        declare(parser, option, values);
+    try {
+        parser.parse(reversed(words));
+        return true;
+    } catch (const CLI::ParseError&) {
+        return false;
+    }
+}
 
 std::optional<Arguments> parseCommandLine(const Command& command, const QStringList& words,
                                           const std::vector<Command>& others) {
@@ -115,13 +136,10 @@ std::optional<Arguments> parseCommandLine(const Command& command, const QStringL
     QMap<QString, QStringList> values;
     for (const Parameter& option : command.options)
         declare(parser, option, values);
-    std::vector<std::string> reversedWords;
-    std::transform(words.rbegin(), words.rend(), std::back_inserter(reversedWords),
-                   [](const QString& word) { return word.toStdString(); });
 
     QString misuse;
     try {
-        parser.parse(reversedWords);
+        parser.parse(reversed(words));
     } catch (const CLI::CallForHelp&) {
         printOut(helpOf(command, others));
         return std::nullopt;

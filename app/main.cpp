@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "app/input_notes.h"
 #include "core/analysis/report/requirement.h"
+#include "core/io/scenario/source.h"
 #include "core/io/text/text_file.h"
 #include "core/model/base/cancel.h"
 #include "core/model/base/error.h"
@@ -45,6 +46,13 @@ std::optional<QString> languageAmong(const QStringList& words) {
     return code;
 }
 
+/// "rails" names an example as well as a command, and is the example unless a source follows it.
+bool opensExample(const QStringList& words) {
+    Command window = windowCommand();
+    window.options.push_back(languageOption());
+    return exampleNames().contains(words.first()) && fitsCommand(window, words);
+}
+
 bool hasDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
@@ -83,7 +91,7 @@ int runProgram(int argc, char** argv) {
         words << QString::fromLocal8Bit(argv[index]);
     const std::vector<Command> inEnglish = subcommands();
     const auto named = std::ranges::find(inEnglish, words.value(0), &Command::name);
-    const bool isWindow = named == inEnglish.end();
+    const bool isWindow = named == inEnglish.end() || opensExample(words);
     // A script's output must not depend on who runs it, so only the window follows the user's and the system's choice.
     const QString language =
         languageAmong(words).value_or(isWindow ? QSettings().value(languageSetting).toString() : "en");

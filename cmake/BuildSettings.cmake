@@ -10,6 +10,10 @@ if(MSVC)
 else()
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        # It takes any lookup by a temporary key for a reference into that key.
+        add_compile_options(-Wno-dangling-reference)
+    endif()
     # Fused multiply-add would make results depend on the processor.
     add_compile_options(-ffp-contract=off)
 endif()

@@ -15,6 +15,6 @@ for release in "${releases[@]}"; do
     tar -xf "$1" -C "$root/opt/my tools" --strip-components=1
     ln -s "/opt/my tools/closeup" "$root/usr/local/bin"
     inside "$root" "${as_nobody[@]}" main_job.sh closeup
-    opens_window "$root" "${as_nobody[@]}" LANG=de_DE.UTF-8 closeup rails --language zh_CN
+    opens_window "$root" "${as_nobody[@]}" LANG=de_DE.UTF-8 closeup no-rails --language zh_CN
     echo "The archive works on a minimal Debian $release."
 done

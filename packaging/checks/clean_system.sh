@@ -25,5 +25,5 @@ inside "$work/user" bash -ec '
     apt-get update -qq
     apt-get install -y -qq --no-install-recommends /tmp/closeup.deb >/dev/null
     main_job.sh closeup'
-opens_window "$work/user" closeup rails --language zh_CN
+opens_window "$work/user" closeup no-rails --language zh_CN
 echo "A minimal Debian $RELEASE passed."

@@ -13788,6 +13788,26 @@ Cancel if you do not know, or will add a later reading.</source>
         <source>Bisection %1, lowest found; at least %2</source>
         <translation>对分带宽 %1，已找到的最低值；至少 %2</translation>
     </message>
+    <message>
+        <source>This order is provisional: it is not finished, nor checked for noise.</source>
+        <translation>此顺序是暂定的：尚未完成，也未做噪声检验。</translation>
+    </message>
+    <message>
+        <source>Figures are means over %1 hash draws.</source>
+        <translation>数值为 %1 次哈希抽样的均值。</translation>
+    </message>
+    <message>
+        <source>Cause: %1 is down, with %2 like it.</source>
+        <translation>原因：%1 已故障，同类的还有 %2。</translation>
+    </message>
+    <message>
+        <source>%1 more switch</source>
+        <translation>%1 台交换机</translation>
+    </message>
+    <message>
+        <source>%1 more switches</source>
+        <translation>%1 台交换机</translation>
+    </message>
 </context>
 <context>
     <name>stored</name>

@@ -9,6 +9,7 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace closeup::test {
 
@@ -211,6 +212,26 @@ private slots:
         VERIFY_STATUS(run, 2);
         VERIFY_CONTAINS(run.err, "no display");
         VERIFY_CONTAINS(program_.run("slove megascale-pod").err, "nearest to \"slove\" is solve");
+    }
+
+    void aSummaryBlamesEveryDeadSpineAndAgreesWithItself() {
+        const QString out = program_.run("solve busy-day --fail p0.b1.spine[00-15] --fail p1.b0.spine00 --draws 4").out;
+        VERIFY_CONTAINS(out, "is down, with 15 more switches like it.");
+        const auto shareBefore = [&](const QString& words) {
+            return QRegularExpression("([\\d.]+) % of the " + words).match(out).captured(1);
+        };
+        QVERIFY(!shareBefore("demand is met").isEmpty());
+        QCOMPARE(shareBefore("demand is met"), shareBefore(".* demanded is delivered"));
+        QVERIFY(out.contains(QRegularExpression("at least +1,024.0 Tb/s +\\(proven\\)")));
+    }
+
+    void anExampleOpensThoughACommandHasItsName() {
+        for (const QString& example : exampleNames())
+            VERIFY_CONTAINS(program_.run(QStringList{example}).err, "no display");
+        VERIFY_CONTAINS(program_.run("rails --seed 2 --language en").err, "no display");
+        VERIFY_STATUS(program_.run("rails --seed 2 megascale-pod"), 0);
+        VERIFY_CONTAINS(program_.run("rails --help").out, "Usage: closeup rails SOURCE");
+        VERIFY_CONTAINS(program_.run("rails --json").err, "SOURCE is required");
     }
 };
 

@@ -210,7 +210,7 @@ private slots:
         const FabricPtr fabric = loadPreset("megascale-12k");
         const Element spine = nodeNamed(*fabric, "p0.b1.spine07");
         QCOMPARE(wordsOn(structureOf(fabric), &spine).filter(" links"),
-                 (QStringList{"to the ToR row · 32 links", "to plane0 · 32 links"}));
+                 (QStringList{"to the ToR row · 32 links", "to Core slice 0 · 32 links"}));
         const Element pod = fabric->enclosing(std::get<NodeId>(spine), UnitKind::Pod);
         QVERIFY(wordsOn(structureOf(fabric), &pod).filter("Spine row").isEmpty());
     }

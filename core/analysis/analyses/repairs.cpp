@@ -137,6 +137,8 @@ QString repairsHeadline(const RepairResult& repairs, double betterShut) {
                                                : Text::tr("No repair had been ranked yet.");
     QStringList sentences{
         Text::tr("Begin with %1.").arg(briefNameOf(*repairs.fabric, repairs.steps.front().failure.element))};
+    if (!repairs.isComplete)
+        sentences << Text::tr("This order is provisional: it is not finished, nor checked for noise.");
     if (repairs.steps.front().tiesWithNext)
         sentences << Text::tr("The next repair is as useful, within noise.");
     if (const std::optional<double> steps = stepsToWinBack(repairs, 0.5); steps && *steps > 0)
@@ -168,10 +170,13 @@ Report repairsReport(RepairResult repairs) {
         shared->isComplete,
         false};
     std::ranges::copy(impactFigures(shared->baseline, shared->baseline.present), std::back_inserter(report.figures));
-    noteDraws(report, shared->steps.empty() ? 0 : shared->draws,
-              Text::tr("Figures are means over %1 hash draws. Repairs that do much the same good, within noise, keep "
-                       "the order in which they are listed."));
-    if (!shared->isBest)
+    noteDraws(
+        report, shared->steps.empty() ? 0 : shared->draws,
+        shared->isComplete
+            ? Text::tr("Figures are means over %1 hash draws. Repairs that do much the same good, within noise, keep "
+                       "the order in which they are listed.")
+            : Text::tr("Figures are means over %1 hash draws."));
+    if (shared->isComplete && !shared->isBest)
         report.caveats.prepend(Text::tr("This is the best order found: there are too many to try them all."));
     report.caveats << foundCaveats({.fabric = shared->fabric, .failures = shared->presentFailures});
     if (!shared->degraded.empty()) {

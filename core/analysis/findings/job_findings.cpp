@@ -64,11 +64,27 @@ Elements causeOf(const FabricState& state, LinkId link) {
     return {link};
 }
 
+/// The blame falls on one dead switch, and repairing that alone would not help if its row has more.
+QString deadDeviceSentence(const FabricState& state, NodeId dead) {
+    const Fabric& fabric = state.fabric();
+    const Node& device = fabric.node(dead);
+    int others = 0;
+    for (const NodeId node : fabric.switches()) {
+        if (node != dead && !state.isAlive(node) && fabric.node(node).tier == device.tier &&
+            fabric.node(node).unit == device.unit)
+            ++others;
+    }
+    const QString name = briefName(fabric, dead);
+    return others == 0 ? Text::tr("Cause: %1 is down.").arg(name)
+                       : Text::tr("Cause: %1 is down, with %2 like it.")
+                             .arg(name, formatCount(others, Text::tr("%1 more switch"), Text::tr("%1 more switches")));
+}
+
 QString causeSentence(const FabricState& state, LinkId cause) {
     if (!cause.valid())
         return {};
     if (const Element culprit = causeOf(state, cause).front(); std::holds_alternative<NodeId>(culprit))
-        return ' ' + Text::tr("Cause: %1 is down.").arg(briefName(state.fabric(), std::get<NodeId>(culprit)));
+        return ' ' + deadDeviceSentence(state, std::get<NodeId>(culprit));
     const QString name = briefNameOf(state.fabric(), cause);
     if (const Link& link = state.fabric().link(cause);
         link.isFoundSlow() && state.capacityGbps(upArc(cause)) == link.foundGbps)

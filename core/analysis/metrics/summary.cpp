@@ -42,12 +42,14 @@ Summary loadFigures(const Solution& solution) {
     return figures;
 }
 
+QString shareMetNote(double unmetGbps, double demandGbps) {
+    return Text::tr("%1 of the demand is met").arg(formatShareMet(1 - unmetGbps / demandGbps));
+}
+
 Summary demandFigures(const DemandTotals& totals) {
     const bool hasDemand = totals.demandGbps > 0;
     const QString none = Text::tr("no flow states a demand");
-    const QString met =
-        hasDemand ? Text::tr("%1 of the demand is met").arg(formatShareMet(1 - totals.unmetGbps / totals.demandGbps))
-                  : none;
+    const QString met = hasDemand ? shareMetNote(totals.unmetGbps, totals.demandGbps) : none;
     const QString fills = totals.isUpperBound ? Text::tr("at most: other traffic is left out")
                                               : Text::tr("times the demand, until a link fills");
     Summary figures{{"demand_gbps", Text::tr("Demanded"), Quantity::Gbps, totals.demandGbps, Better::Neither,
@@ -148,8 +150,11 @@ void addSpreads(const Result& result, Summary& figures) {
     add("min_rate_gbps", [](const DrawSample& sample) { return sample.totals.minRateGbps; });
     add("saturated_links", [](const DrawSample& sample) { return static_cast<double>(sample.totals.saturatedLinks); });
     add("unmet_gbps", [](const DrawSample& sample) { return sample.demand.unmetGbps; });
-    // Only the shown draw is searched.
     const DemandTotals& demand = result.demand->totals();
+    if (Figure& unmet = figureOf("unmet_gbps"); unmet.value && demand.demandGbps > 0)
+        unmet.note = shareMetNote(unmet.spread->mean, demand.demandGbps);
+    // Only the shown draw is searched.
+
     if (!demand.hasRivals || demand.isUpperBound)
         add("headroom", [](const DrawSample& sample) { return sample.demand.headroom.value_or(0); });
     add("jobs_slowed", [](const DrawSample& sample) {

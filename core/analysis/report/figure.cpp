@@ -186,6 +186,9 @@ FigureChange changeOf(const Figure& figure, const Figure& baseline) {
     const std::optional<double> before = meanValue(baseline);
     if (!after || !before || figure.isOfNothing || baseline.isOfNothing)
         return {};
+    // A lower bound falls when it gets looser, which is no loss.
+    if (figure.key.endsWith(u"at_least_gbps"))
+        return {};
     const double size = std::abs(*after - *before);
     // The same rates added up in another order differ in their last digits.
     constexpr double rounding = 1e-9;

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 namespace closeup {
 namespace {
@@ -35,7 +36,7 @@ public:
         lastDate_ = date;
         const qint64 aheadMinutes = part(6) * 60 + (match.captured(6).startsWith(u'-') ? -part(7) : part(7));
         // The machine's own zone must not decide the order.
-        return QDateTime(date, time, Qt::UTC).toMSecsSinceEpoch() - aheadMinutes * 60'000;
+        return QDateTime(date, time, QTimeZone::utc()).toMSecsSinceEpoch() - aheadMinutes * 60'000;
     }
 
 private:

@@ -16,15 +16,6 @@
 namespace closeup {
 namespace {
 
-QStringList exampleNames() {
-    QStringList names;
-    for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.closeup"}))
-        names << file.completeBaseName();
-    std::sort(names.begin(), names.end(), naturalLess);
-    std::stable_partition(names.begin(), names.end(), [](const QString& name) { return name == startupExample; });
-    return names;
-}
-
 TextFile exampleFile(const QString& name) {
     return {name, readTextFile(":/examples/" + name + ".closeup").text};
 }
@@ -47,6 +38,15 @@ OpenedSource openAnySource(const QString& source, const ImportOptions& options, 
 }
 
 } // namespace
+
+QStringList exampleNames() {
+    QStringList names;
+    for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.closeup"}))
+        names << file.completeBaseName();
+    std::sort(names.begin(), names.end(), naturalLess);
+    std::stable_partition(names.begin(), names.end(), [](const QString& name) { return name == startupExample; });
+    return names;
+}
 
 std::vector<Example> bundledExamples() {
     std::vector<Example> examples;

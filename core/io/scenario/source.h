@@ -18,6 +18,7 @@ constexpr auto startupExample = "busy-day";
 constexpr auto tourExample = "megascale-tour";
 
 /// The start-up example first, then by name.
+QStringList exampleNames();
 std::vector<Example> bundledExamples();
 
 enum class SourceKind { Preset, Example, ScenarioFile, FabricFile };

@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QHash>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <cmath>
 
@@ -57,7 +58,7 @@ QString shownDate(double days, bool countsFrom1904) {
     constexpr int secondsPerDay = 86'400;
     if (!(days >= 0 && days <= lastDay))
         return QString::number(days);
-    const QDateTime origin(countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30), QTime(0, 0), Qt::UTC);
+    const QDateTime origin(countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30), QTime(0, 0), QTimeZone::utc());
     return origin.addSecs(std::llround(days * secondsPerDay))
         .toString(days < 1                   ? "HH:mm:ss"
                   : days == std::floor(days) ? "yyyy-MM-dd"

@@ -152,6 +152,7 @@ private slots:
     void aStoppedRankingKeepsItsBeginning() {
         const RepairResult repairs = runRepairs(studyScenario(smallCluster(), "p*.tor0"), {}, stopAt(0.25));
         QVERIFY(!repairs.isComplete && !repairs.steps.empty() && repairs.steps.size() < 12);
+        VERIFY_CONTAINS(repairsReport(repairs).headline, "provisional");
     }
 };
 

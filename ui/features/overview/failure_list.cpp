@@ -177,7 +177,7 @@ private:
     QLabel* heading_ = makeLabel({}, "heading");
     QLabel* hint_ = makeParagraph(tr("None. Select a switch, a link or a server, and press F."), "muted");
     QPushButton* restoreAll_;
-    RowList* list_ = new RowList(tr("Failures"), 6);
+    RowList* list_ = new RowList(tr("Failures"), 4);
     QWidget* foundPart_ = new QWidget;
     RowList* foundList_ = new RowList(tr("Found in the file"), 6);
     QPushButton* restore_ = makeButton(tr("Restore"), [this] { restoreChosen(); });

@@ -356,7 +356,7 @@ private:
     QPushButton* restore_ =
         makeButton(tr("Restore   R"), [this] { restoreElements(workspace(), workspace().selection()); }, "primary");
     RowList* facts_ = new RowList(tr("Figures"), 20);
-    RowList* members_ = new RowList(tr("Parts and flows"), 9);
+    RowList* members_ = new RowList(tr("Parts and flows"), 5);
     BackgroundJob job_{this};
 };
 

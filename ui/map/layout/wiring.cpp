@@ -1,6 +1,7 @@
 #include "ui/map/layout/wiring.h"
 
 #include "core/model/base/text.h"
+#include "core/model/fabric/element.h"
 
 #include <array>
 #include <map>
@@ -148,7 +149,7 @@ private:
         }
         const QString tier = tierTitle(fabric_, layout_.shelves[*shelves.begin()].tier);
         if (units.size() == 1 && units.begin()->valid())
-            return fabric_.unit(*units.begin()).name;
+            return planeLabel(fabric_, *units.begin());
         return Text::tr("the %1 row").arg(tier);
     }
 
