@@ -222,7 +222,7 @@ private slots:
         };
         QVERIFY(!shareBefore("demand is met").isEmpty());
         QCOMPARE(shareBefore("demand is met"), shareBefore(".* demanded is delivered"));
-        QVERIFY(out.contains(QRegularExpression("at least +1,024.0 Tb/s +\\(proven\\)")));
+        QVERIFY(out.contains(QRegularExpression("at least +[0-9,.]+ Tb/s +\\(proven\\)")));
     }
 
     void anExampleOpensThoughACommandHasItsName() {

@@ -10,7 +10,8 @@ namespace closeup::test {
 namespace {
 
 bool hasChinese(const QString& text) {
-    static const QRegularExpression han(R"(\p{Han})");
+    // In newer PCRE2, \p{Han} takes in the middle dot, which English uses too.
+    static const QRegularExpression han(R"([\x{4e00}-\x{9fff}])");
     return text.contains(han);
 }
 

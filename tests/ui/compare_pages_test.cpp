@@ -52,7 +52,7 @@ void clickInButtonMenu(Driver& driver, const QString& button, const QString& act
             return;
         auto* action = menu->findChild<QAction*>(actionName);
         if (action != nullptr && action->isEnabled())
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            clickInMenu(*menu, *action);
         else
             menu->close();
     });

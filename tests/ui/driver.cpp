@@ -205,6 +205,17 @@ QString Driver::takeMessage() {
     return text;
 }
 
+void clickInMenu(QMenu& menu, QAction& action) {
+    const QPoint place = menu.actionGeometry(&action).center();
+    // Qt 6.8 closes a menu that is pressed before the pointer has moved about in it.
+    for (int step = 8; step >= 0; --step) {
+        const QPoint near = place + QPoint(step, 0);
+        QMouseEvent move(QEvent::MouseMove, near, menu.mapToGlobal(near), Qt::NoButton, {}, {});
+        QApplication::sendEvent(&menu, &move);
+    }
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, place);
+}
+
 QString textOf(const QAbstractItemView& view) {
     QStringList lines;
     for (int row = 0; row < view.model()->rowCount(); ++row) {

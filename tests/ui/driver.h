@@ -4,6 +4,7 @@
 #include "ui/shell/window/main_window.h"
 
 #include <QAction>
+#include <QMenu>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -82,6 +83,8 @@ private:
     std::vector<std::function<void(QWidget&)>> answers_;
     QTimer dialogWatch_;
 };
+
+void clickInMenu(QMenu& menu, QAction& action);
 
 /// All the cells of a list or a table, a line for each row.
 QString textOf(const QAbstractItemView& view);

@@ -117,7 +117,7 @@ private slots:
         QContextMenuEvent rightClick(QContextMenuEvent::Mouse, leaf, driver.map().mapToGlobal(leaf));
         QApplication::sendEvent(&driver.map(), &rightClick);
         auto& menu = driver.find<QMenu>("contextMenu");
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().front()).center());
+        clickInMenu(menu, *menu.actions().front());
         driver.settle();
         QCOMPARE(driver.scenario().failures.size(), 2);
         VERIFY_CONTAINS(driver.find<QLabel>("findings").text(), "2 hosts");
