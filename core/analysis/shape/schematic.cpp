@@ -65,8 +65,8 @@ public:
         }
         insertRacks();
         topDown_.push_back(0);
-        for (std::size_t next = 0; next < topDown_.size(); ++next)
-            std::ranges::copy(parts_[topDown_[next]].children, std::back_inserter(topDown_));
+        for (std::size_t next = 0; next < topDown_.size();)
+            std::ranges::copy(parts_[topDown_[next++]].children, std::back_inserter(topDown_));
         for (const std::size_t part : topDown_ | std::views::reverse)
             tally(parts_[part]);
     }

@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <span>
 
 namespace closeup::cuts {
@@ -90,11 +91,11 @@ double throughHubsKbps(const Graph& graph, std::int64_t half, std::size_t maxEdg
     std::vector<double> reaching(upwards.size());
     for (const std::uint32_t hub : hubs) {
         throwIfCancelled(stop);
-        for (auto vertex = upwards.rbegin(); vertex != upwards.rend(); ++vertex) {
+        for (const std::uint32_t vertex : upwards | std::views::reverse) {
             double share = 0;
-            for (const Way& way : up[*vertex])
+            for (const Way& way : up[vertex])
                 share += way.kbps * reaching[way.to];
-            reaching[*vertex] = *vertex == hub ? 1 : share * scale[*vertex];
+            reaching[vertex] = vertex == hub ? 1 : share * scale[vertex];
         }
         sum += lowestHalfKbps(graph, reaching, half);
     }
