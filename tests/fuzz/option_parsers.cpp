@@ -151,7 +151,7 @@ std::vector<Parser> optionParsers() {
              "congestion.control=swift",
              R"(compare={"with": [{"name": "a", "kind": "healthy"}, {"name": "b", "kind": "fixed", "scenario": {"seed": 2}}]})"},
             checkSetting),
-        optionParser("cabling",
+        optionParser("cabling-edit",
                      {"sspine-1=2", "ctor0--tor1=400", "ca0 + tor1", "mtor0:1/1=tor1", "gtor0=50", "rtor1--spine-2#1"},
                      checkCablingEdit),
         optionParser(
