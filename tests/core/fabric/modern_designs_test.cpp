@@ -1,6 +1,7 @@
 #include "core/analysis/fabric/bill.h"
 #include "core/analysis/search/design_search.h"
 #include "core/engine/evaluate/evaluate.h"
+#include "core/engine/workload/placement.h"
 #include "core/engine/workload/timing.h"
 #include "core/io/parameters/design_flags.h"
 #include "core/io/presets/presets.h"
