@@ -221,6 +221,4 @@ CLOSEUP_TEST_SUITE(ModernDesignsTest)
 
 } // namespace closeup::test
 
-#include "core/engine/workload/placement.h"
-
 #include "modern_designs_test.moc"
