@@ -50,13 +50,26 @@ public:
         settle();
         const Timing timing = timeOnce([&] {
             document.edit("Fail a spine", failSpine);
-            while ((!document.isCurrent() && document.isBusy()) || workspace_.isColoring())
+            while ((!document.isCurrent() && document.isBusy()) || workspace_.isSceneBehind())
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
             paint();
         });
         require(document.isCurrent() && !document.result()->state->isHealthy(), "the failure is shown");
         settle();
         return timing;
+    }
+
+    /// Frames from the whole cluster to a block, over and over, for as long as the hash draws share the cores with
+    /// them.
+    std::vector<Timing> timeFramesBesideDraws() {
+        const int notches = static_cast<int>(projection().ladder().zoomOf(Stop::Block) / doublingsPerFrame) + 1;
+        std::vector<Timing> frames;
+        for (int frame = 0; workspace_.document().isAddingDraws(); ++frame) {
+            frames.push_back(timeFrame({.zoom = frame % notches * doublingsPerFrame}));
+            QApplication::processEvents();
+        }
+        settle();
+        return frames;
     }
 
 private:
@@ -67,7 +80,7 @@ private:
     }
 
     void settle() {
-        while (workspace_.document().isBusy())
+        while (workspace_.document().isBusy() || workspace_.isSceneBehind())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QApplication::processEvents();
     }
@@ -134,6 +147,9 @@ CLOSEUP_BENCHMARK(3, mapFrames) {
     for (const QString size : {"12k", "131k"}) {
         ShownMap map(size);
         map.timeFailure();
+        if (const std::vector<Timing> busy = map.timeFramesBesideDraws(); !busy.empty())
+            report(QString("A frame of %1, cluster to block, while the hash draws come in").arg(size),
+                   percentile(busy, slowFrames));
         if (!itemPerLink.timing) {
             const std::vector<Timing> frames = timeItemPerLink(map);
             itemPerLink.timing = percentile(frames, slowFrames);

@@ -66,6 +66,7 @@ void Driver::settle() {
         const QWidget* dialog = QApplication::activeModalWidget();
         const bool awaitsAnswer = dialog != nullptr && !answers_.empty() && !dialog->property("answered").toBool();
         return !awaitsAnswer && !document().isBusy() && !document().isAddingDraws() && !map().isFlying() &&
+               !workspace().isSceneBehind() &&
                std::ranges::none_of(window_.findChildren<BackgroundJob*>(), &BackgroundJob::isRunning) &&
                std::ranges::none_of(window_.findChildren<Panel*>(), &Panel::isRefreshing);
     };

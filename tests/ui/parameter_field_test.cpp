@@ -6,6 +6,7 @@
 #include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QSignalSpy>
+#include <QWheelEvent>
 
 namespace closeup::test {
 
@@ -116,7 +117,5 @@ private slots:
 CLOSEUP_TEST_SUITE(ParameterFieldTest)
 
 } // namespace closeup::test
-
-#include <QWheelEvent>
 
 #include "parameter_field_test.moc"

@@ -4,6 +4,7 @@
 #include "core/io/scenario/source.h"
 #include "core/model/fabric/names.h"
 #include "core/model/jobs/job_spec.h"
+#include "core/model/traffic/demands.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/paths.h"
 #include "tests/support/scenarios.h"
@@ -185,7 +186,5 @@ private slots:
 CLOSEUP_TEST_SUITE(ScenarioFileTest)
 
 } // namespace closeup::test
-
-#include "core/model/traffic/demands.h"
 
 #include "scenario_file_test.moc"

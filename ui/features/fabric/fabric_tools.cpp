@@ -14,6 +14,7 @@
 #include "ui/features/fabric/import_dialog.h"
 #include "ui/kit/widgets/basics.h"
 #include "ui/kit/widgets/parameter_field.h"
+#include "ui/map/layout/wiring.h"
 #include "ui/shell/document/workspace.h"
 #include "ui/shell/window/files.h"
 #include "ui/shell/window/shell.h"
@@ -41,12 +42,13 @@ public:
                 try {
                     ImportedFabric read = readFabric(file, {}, stop);
                     read.fabric = withDamageNoted(read.fabric);
-                    return read;
+                    return std::pair(read, mapModelOf(read.fabric));
                 } catch (const UnknownColumnsError&) {
-                    return ImportedFabric();
+                    return std::pair(ImportedFabric(), std::shared_ptr<const MapModel>());
                 }
             },
-            [this, file](const ImportedFabric& imported) {
+            [this, file](const auto& laidOut) {
+                const ImportedFabric& imported = laidOut.first;
                 const ImportSummary& summary = imported.summary;
                 if (imported.fabric && !leavesChoices(imported.fabric->traits(), summary) && summary.notes().isEmpty())
                     adopt(file, {}, imported);
@@ -175,7 +177,9 @@ void installFabricTools(Shell& shell) {
     shell.offers().changeHardware = [&shell] {
         openHardwareDialog(shell.widget(), shell.workspace().document().scenario().fabric,
                            [&shell](const FabricPtr& fabric) {
-                               shell.files().replaceFabric(Text::tr("Change the hardware"), fabric);
+                               shell.workspace().whenLaidOut(fabric, [&shell, fabric] {
+                                   shell.files().replaceFabric(Text::tr("Change the hardware"), fabric);
+                               });
                            });
     };
     addAction(menu, "changeHardware", Text::tr("&Hardware…"), {}, shell.offers().changeHardware);

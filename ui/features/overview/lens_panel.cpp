@@ -66,7 +66,7 @@ public:
             if (!rails.empty())
                 workspace.setLens({Lens::Kind::Named, {std::ranges::count(rails, same) > 0 ? same : rails.front()}});
         });
-        connect(&workspace, &Workspace::overlayChanged, this, &Panel::scheduleRefresh);
+        connect(&workspace, &Workspace::lookRedone, this, &Panel::scheduleRefresh);
         connect(&workspace, &Workspace::lensChanged, this, [this, &shell] {
             if (steppedLens(shell.workspace().fabric(), shell.workspace().lens(), 1))
                 shell.showPage(this);

@@ -46,7 +46,7 @@ void Presenter::show(std::size_t index, MapView& map) {
     workspace_.showOverlay(overlayFor(view.overlay, workspace_.document().scenario()).key);
     workspace_.select(view.selection);
     view.isSchematic ? workspace_.showSchematic() : workspace_.setLens(view.lens);
-    map.flyTo(cameraOf(map.projection(), view), viewFlightMs);
+    workspace_.whenShown(&map, [&map, view] { map.flyTo(cameraOf(map.projection(), view), viewFlightMs); });
     setCurrent(index);
 }
 

@@ -115,7 +115,7 @@ protected:
         workspace_.showOverlay(overlayBefore_);
         workspace_.select(selectionBefore_);
         wasSchematic_ ? workspace_.showSchematic() : workspace_.setLens(lensBefore_);
-        mainMap_.setCamera(cameraBefore_);
+        workspace_.whenShown(&mainMap_, [&map = mainMap_, camera = cameraBefore_] { map.setCamera(camera); });
         presenter_.setCurrent(std::nullopt);
     }
 

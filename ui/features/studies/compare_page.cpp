@@ -158,6 +158,13 @@ private:
 
     /// One on another fabric changes places with the open scenario, which would otherwise drop out of the comparison.
     void putOnMap(const QString& name) {
+        if (const ComparisonColumn* column = columnNamed(name); column == nullptr || hasOpenFabric(name))
+            swapIn(name);
+        else
+            workspace().whenLaidOut(column->scenario.fabric, [this, name] { swapIn(name); });
+    }
+
+    void swapIn(const QString& name) {
         const ComparisonColumn* column = columnNamed(name);
         if (column == nullptr)
             return;

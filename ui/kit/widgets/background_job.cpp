@@ -49,6 +49,7 @@ BackgroundJob::~BackgroundJob() {
 void BackgroundJob::start(std::function<void(const Context&)> work) {
     stop_.request_stop();
     pool_.clear();
+    next_ = {};
     stop_ = {};
     const std::stop_token stop = stop_.get_token();
     const auto post = [this, stop](std::function<void()> use) {
@@ -69,7 +70,10 @@ void BackgroundJob::start(std::function<void(const Context&)> work) {
         awaitHandOver();
         const std::optional<QString> failure = failureOf([&] { work(context); });
         context.post([this, failure] {
-            setRunning(false);
+            if (next_)
+                start(std::exchange(next_, {}));
+            else
+                setRunning(false);
             if (failure)
                 Q_EMIT failed(*failure);
         });
@@ -80,6 +84,7 @@ void BackgroundJob::start(std::function<void(const Context&)> work) {
 
 void BackgroundJob::cancel() {
     stop_.request_stop();
+    next_ = {};
     setRunning(false);
 }
 

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <stop_token>
+#include <utility>
 
 namespace closeup {
 
@@ -27,9 +28,15 @@ public:
     /// Hands what `work(stop)` returns to `use`, on the GUI thread.
     template <class Work, class Use>
     void start(Work work, Use use) {
-        start([work = std::move(work), use = std::move(use)](const Context& context) {
-            context.post([use, value = work(context.stop)] { use(value); });
-        });
+        start(handingOver(std::move(work), std::move(use)));
+    }
+    /// As start, but work that is running finishes first, and only the newest request waits for it. So requests that
+    /// come faster than they are done still get answers.
+    template <class Work, class Use>
+    void startNext(Work work, Use use) {
+        next_ = handingOver(std::move(work), std::move(use));
+        if (!isRunning_)
+            start(std::exchange(next_, {}));
     }
     void cancel();
     bool isRunning() const { return isRunning_; }
@@ -40,10 +47,17 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    template <class Work, class Use>
+    static std::function<void(const Context&)> handingOver(Work work, Use use) {
+        return [work = std::move(work), use = std::move(use)](const Context& context) {
+            context.post([use, value = work(context.stop)] { use(value); });
+        };
+    }
     void setRunning(bool isRunning);
 
     QThreadPool pool_;
     std::stop_source stop_;
+    std::function<void(const Context&)> next_;
     bool isRunning_ = false;
 };
 

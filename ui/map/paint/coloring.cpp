@@ -97,13 +97,18 @@ Level signedLevelOf(double fraction) {
     return static_cast<Level>(2 * size - (fraction < 0 ? 1 : 0));
 }
 
-Coloring colorArcs(const FabricState& state, Palette palette, const std::function<Level(ArcId)>& levelOfArc) {
-    const Fabric& fabric = state.fabric();
+Coloring blankColoring(const Fabric& fabric, Palette palette) {
     Coloring coloring;
     coloring.palette = std::move(palette);
     coloring.arcs.resize(fabric.arcCount());
     coloring.links.resize(fabric.linkCount());
     coloring.nodes.resize(fabric.nodeCount());
+    return coloring;
+}
+
+Coloring colorArcs(const FabricState& state, Palette palette, const std::function<Level(ArcId)>& levelOfArc) {
+    const Fabric& fabric = state.fabric();
+    Coloring coloring = blankColoring(fabric, std::move(palette));
     parallelChunks(fabric.linkCount(), colorsPerChunk, [&](std::size_t first, std::size_t last) {
         const auto levelOrDown = [&](ArcId arc) { return state.isAlive(arc) ? levelOfArc(arc) : downLevel; };
         for (const LinkId link : IdRange<LinkId>{first, last}) {

@@ -82,6 +82,8 @@ struct Coloring {
     }
 };
 
+/// Everything at the lowest level.
+Coloring blankColoring(const Fabric& fabric, Palette palette);
 /// Colours each direction of each link, and each node as the worst of its live links. What is down is marked so.
 /// Several threads call `levelOfArc` at once.
 Coloring colorArcs(const FabricState& state, Palette palette, const std::function<Level(ArcId)>& levelOfArc);

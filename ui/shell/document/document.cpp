@@ -4,9 +4,12 @@
 #include "core/io/scenario/scenario_file.h"
 #include "core/model/base/parallel.h"
 #include "core/model/scenario/scenario.h"
+#include "ui/map/layout/wiring.h"
 
 #include <QScopedValueRollback>
 #include <QThread>
+
+#include <array>
 
 namespace closeup {
 namespace {
@@ -23,12 +26,12 @@ void startEvaluation(BackgroundJob& job, const std::shared_ptr<const Scenario>& 
 
 } // namespace
 
-/// An undo step holds inputs only; results are worked out again.
+/// An undo step holds no results; they are worked out again.
 class Document::Change : public QUndoCommand {
 public:
     Change(Document& document, const QString& description, std::shared_ptr<const Scenario> after, int gesture)
         : QUndoCommand(description), document_(document), before_(document.scenario_), after_(std::move(after)),
-          gesture_(gesture) {}
+          layouts_{mapModelOf(before_->fabric), mapModelOf(after_->fabric)}, gesture_(gesture) {}
 
     void undo() override { document_.setScenario(before_); }
     void redo() override { document_.setScenario(after_); }
@@ -44,6 +47,8 @@ private:
     Document& document_;
     std::shared_ptr<const Scenario> before_;
     std::shared_ptr<const Scenario> after_;
+    /// Held so that undoing or redoing a change of fabric need not lay it out again.
+    std::array<std::shared_ptr<const MapModel>, 2> layouts_;
     int gesture_;
 };
 

@@ -1,7 +1,5 @@
 #include "ui/shell/document/workspace.h"
 
-#include "core/analysis/shape/schematic.h"
-#include "core/model/base/error.h"
 #include "core/model/scenario/scenario.h"
 #include "ui/kit/charts/chart_frame.h"
 #include "ui/kit/theme/theme.h"
@@ -24,18 +22,24 @@ constexpr int quickSolveMs = 25;
 Workspace::Workspace(const Scenario& scenario, QObject* parent)
     : QObject(parent), document_(scenario), theme_(&Theme::dark()) {
     connect(&document_, &Document::fabricChanged, this, [this] {
-        modelBefore_ = std::exchange(model_, mapModelOf(document_.scenario().fabric));
         coloringJob_.cancel();
+        layoutJob_.cancel();
         coloring_.reset();
         highlights_.clear();
         notes_.reset();
-        schematic_.reset();
-        lensModel_.reset();
         selection_.clear();
-        look({}, showsSchematic_);
+        subject_.followFabric();
+        Q_EMIT sceneChanged();
         Q_EMIT selectionChanged();
     });
-    connect(&document_, &Document::opened, this, [this] { modelBefore_.reset(); });
+    connect(&document_, &Document::scenarioChanged, &subject_, &MapSubject::followFailures);
+    connect(&subject_, &MapSubject::lookChanged, this, &Workspace::lensChanged);
+    connect(&subject_, &MapSubject::layoutChanged, this, &Workspace::lookRedone);
+    connect(this, &Workspace::lookRedone, this, &Workspace::sceneChanged);
+    connect(&subject_, &MapSubject::lensDropped, this,
+            [this](const QString& cause) { announce(tr("Showing everything, since %1.").arg(cause)); });
+    for (const BackgroundJob* job : {&coloringJob_, &layoutJob_})
+        connect(job, &BackgroundJob::failed, this, &Workspace::announced);
     auto* redrawDelay = new QTimer(this);
     setUpDelay(*redrawDelay, quickSolveMs, [this] { Q_EMIT sceneChanged(); });
     connect(this, &Workspace::sceneChanged, redrawDelay, &QTimer::stop);
@@ -45,15 +49,15 @@ Workspace::Workspace(const Scenario& scenario, QObject* parent)
                 const std::tuple input(document_.result(), document_.baseline(), document_.hasPinnedBaseline());
                 const bool isNew = input != last;
                 last = input;
-                if (needsResult(lens_) && !layOutLens())
-                    look({}, false);
+                subject_.followResult();
                 if (isNew || !document_.result())
-                    colorNewResult();
+                    recolor();
                 else if (document_.isCurrent() || !document_.isBusy())
                     Q_EMIT sceneChanged();
                 else if (!redrawDelay->isActive())
                     redrawDelay->start();
             });
+    recolor();
 }
 
 void Workspace::select(Elements elements) {
@@ -87,8 +91,6 @@ void Workspace::focus(const Element& element) {
 }
 
 void Workspace::setOverlay(const Overlay& overlay) {
-    if (!ownOverlayKeys_.contains(overlay.key))
-        ownOverlayKeys_ << overlay.key;
     const auto known = std::ranges::find(overlays_, overlay.key, &Overlay::key);
     if (known == overlays_.end()) {
         overlays_.push_back(overlay);
@@ -112,50 +114,20 @@ void Workspace::showOverlay(const QString& key) {
     Q_EMIT overlayChanged();
 }
 
-void Workspace::setLens(const Lens& lens) {
-    look(lens, false);
-}
-
-void Workspace::showSchematic() {
-    look({}, true);
-}
-
 void Workspace::showOnMap(const Elements& elements) {
     const MapLayout& layout = mapModel()->layout;
     if (!elements.empty() &&
-        (showsSchematic_ || std::ranges::none_of(elements, [&](const Element& each) { return layout.shows(each); })))
-        look({}, false);
+        (showsSchematic() || std::ranges::none_of(elements, [&](const Element& each) { return layout.shows(each); })))
+        setLens({});
 }
 
-void Workspace::look(const Lens& lens, bool showsSchematic) {
-    if (lens == lens_ && showsSchematic == showsSchematic_)
-        return;
-    lens_ = lens;
-    showsSchematic_ = showsSchematic;
-    lensModel_.reset();
-    if (lens_ && !layOutLens())
-        lens_ = {};
-    Q_EMIT lensChanged();
-    Q_EMIT sceneChanged();
-}
-
-bool Workspace::layOutLens() {
-    const ResultPtr& result = document_.result();
-    if (needsResult(lens_) && (!result || (lens_.kind == Lens::Kind::PauseTree && result->pending.simulation)))
-        return true;
-    const FabricPtr& fabric = document_.scenario().fabric;
-    try {
-        auto contents = std::make_shared<const Subfabric>(contentsOf(lens_, fabric, result.get()));
-        if (!lensModel_ || *lensModel_->layout.only != *contents)
-            lensModel_ = std::make_shared<const MapModel>(fabric, std::move(contents));
-    } catch (const InputError& error) {
-        // The result that is on its way may have the job.
-        if (!document_.isCurrent())
-            return true;
-        announce(tr("Showing everything, since %1.").arg(error.cause()));
-        return false;
-    }
-    return true;
+void Workspace::whenLaidOut(const FabricPtr& fabric, const std::function<void()>& use) {
+    layoutJob_.cancel();
+    if (!isSlowToDraw(*fabric) || fabric == document_.scenario().fabric)
+        use();
+    else
+        layoutJob_.start([fabric](const std::stop_token&) { return mapModelOf(fabric); },
+                         [use](const std::shared_ptr<const MapModel>&) { use(); });
 }
 
 void Workspace::setHighlights(const QObject* owner, std::vector<Highlight> highlights) {
@@ -187,62 +159,39 @@ void Workspace::adopt(ChartFrame& chart) {
 void Workspace::setTheme(const Theme& theme) {
     theme_ = &theme;
     recolor();
+    Q_EMIT sceneChanged();
     Q_EMIT themeChanged();
 }
 
-void Workspace::colorNewResult() {
-    // Up to this size colouring takes about a millisecond, which is less than waiting for another thread would.
-    constexpr std::size_t fewLinks = 30'000;
-    if (!document_.result() || !coloring_ || fabric().linkCount() <= fewLinks ||
-        ownOverlayKeys_.contains(overlayKey_)) {
-        recolor();
-        return;
-    }
+std::function<std::shared_ptr<const Coloring>(const std::stop_token&)> Workspace::colorer() const {
     const OverlayInput input{document_.result(), document_.baseline(), document_.hasPinnedBaseline(), theme_};
-    coloringJob_.start([input, color = shownOverlay().color](
-                           const std::stop_token&) { return std::make_shared<const Coloring>(color(input)); },
-                       [this](const std::shared_ptr<const Coloring>& coloring) {
-                           coloring_ = coloring;
-                           Q_EMIT sceneChanged();
-                       });
+    return [input, color = shownOverlay().color, fabric = document_.scenario().fabric,
+            failures = document_.scenario().failures](const std::stop_token&) {
+        return std::make_shared<const Coloring>(
+            input.result ? color(input) : colorStructure(applyFailures(fabric, failures), *input.theme));
+    };
 }
 
 void Workspace::recolor() {
-    coloringJob_.cancel();
-    coloring_.reset();
-    Q_EMIT sceneChanged();
-}
-
-const std::shared_ptr<const MapModel>& Workspace::mapModel() const {
-    if (lensModel_)
-        return lensModel_;
-    if (!model_)
-        model_ = mapModelOf(document_.scenario().fabric);
-    return model_;
+    if (isSlowToDraw(fabric())) {
+        coloringJob_.startNext(colorer(), [this](const std::shared_ptr<const Coloring>& coloring) {
+            coloring_ = coloring;
+            Q_EMIT lookRedone();
+        });
+    } else {
+        coloring_.reset();
+        Q_EMIT lookRedone();
+    }
 }
 
 MapScene Workspace::scene() const {
-    const ResultPtr& result = document_.result();
     const Scenario& scenario = document_.scenario();
-    if (!coloring_) {
-        coloring_ = std::make_shared<Coloring>(
-            result ? shownOverlay().color({result, document_.baseline(), document_.hasPinnedBaseline(), theme_})
-                   : colorStructure(applyFailures(scenario.fabric, scenario.failures), *theme_));
-    }
-    if (showsSchematic_ && (!schematic_ || schematicFailures_ != scenario.failures)) {
-        schematicFailures_ = scenario.failures;
-        schematic_ = std::make_shared<Schematic>(
-            schematicOf(std::make_shared<FabricState>(applyFailures(scenario.fabric, scenario.failures))));
-    }
-    return {mapModel(),
-            coloring_,
-            theme_,
-            scenario.failures,
-            scenario.congestion.flap.link,
-            selection_,
-            highlights_,
-            notes_,
-            showsSchematic_ ? schematic_ : nullptr};
+    if (!coloring_ && isSlowToDraw(fabric()))
+        coloring_ = std::make_shared<const Coloring>(blankColoring(fabric(), Palette::categories(*theme_, {}, 0)));
+    else if (!coloring_)
+        coloring_ = colorer()({});
+    return {mapModel(), coloring_,   theme_, scenario.failures,   scenario.congestion.flap.link,
+            selection_, highlights_, notes_, subject_.schematic()};
 }
 
 } // namespace closeup

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/model/scenario/lens.h"
 #include "ui/map/overlays/overlay.h"
 #include "ui/map/scene.h"
 #include "ui/shell/document/document.h"
+#include "ui/shell/document/map_subject.h"
 
 namespace closeup {
 
@@ -35,19 +35,26 @@ public:
     void focus(const Element& element);
 
     const std::vector<Overlay>& overlays() const { return overlays_; }
-    /// Adds an overlay, or replaces the one with its key. Call it again whenever what it shows has changed.
+    /// Adds an overlay, or replaces the one with its key. Call it again whenever what it shows has changed. Its
+    /// colours may be worked out on another thread.
     void setOverlay(const Overlay& overlay);
     const Overlay& shownOverlay() const;
     /// An unknown key changes nothing.
     void showOverlay(const QString& key);
 
-    const Lens& lens() const { return lens_; }
+    /// The one that is shown. On a large fabric that is, for a moment, the one before the wanted one.
+    const Lens& lens() const { return subject_.shown().lens; }
+    const Lens& wantedLens() const { return subject_.wanted().lens; }
     /// Leaves the schematic. A lens that needs a result takes effect once there is one; one that turns out to have
     /// nothing to show is dropped, and announced.
-    void setLens(const Lens& lens);
-    bool showsSchematic() const { return showsSchematic_; }
+    void setLens(const Lens& lens) { subject_.show({.lens = lens}); }
+    bool showsSchematic() const { return subject_.shown().isSchematic; }
     /// Leaves any lens.
-    void showSchematic();
+    void showSchematic() { subject_.show({.isSchematic = true}); }
+    /// Runs `use` once the lens or schematic that was just asked for is shown, if `context` lives so long.
+    void whenShown(const QObject* context, std::function<void()> use) { subject_.whenShown(context, std::move(use)); }
+    /// Runs `use`, which is to put this fabric in the document, once it is laid out. The last to ask wins.
+    void whenLaidOut(const FabricPtr& fabric, const std::function<void()>& use);
     /// Leaves the schematic, and any lens that shows none of these.
     void showOnMap(const Elements& elements);
 
@@ -67,9 +74,9 @@ public:
 
     /// What the map should show now.
     MapScene scene() const;
-    /// Whether the scene still has the colours of the result before.
-    bool isColoring() const { return coloringJob_.isRunning(); }
-    const std::shared_ptr<const MapModel>& mapModel() const;
+    /// Whether the scene's layout or colours are still to come.
+    bool isSceneBehind() const { return subject_.isLayingOut() || layoutJob_.isRunning() || coloringJob_.isRunning(); }
+    const std::shared_ptr<const MapModel>& mapModel() const { return subject_.model(); }
 
     /// A passing line in the status bar.
     void announce(const QString& message) { Q_EMIT announced(message); }
@@ -82,37 +89,29 @@ Q_SIGNALS:
     void themeChanged();
     /// Anything in scene() has changed.
     void sceneChanged();
+    /// New colours, or a new layout of the lens.
+    void lookRedone();
     void revealRequested(const closeup::Elements& elements);
     void focusRequested(const closeup::Element& element);
     void announced(const QString& message);
 
 private:
     void recolor();
-    void colorNewResult();
-    void look(const Lens& lens, bool showsSchematic);
-    /// Returns whether the lens still has anything to show.
-    bool layOutLens();
+    /// Works out the colours of the scene as it is now, on any thread.
+    std::function<std::shared_ptr<const Coloring>(const std::stop_token&)> colorer() const;
 
     Document document_;
     Elements selection_;
     std::vector<Overlay> overlays_ = standardOverlays();
     QString overlayKey_ = QStringLiteral("load");
-    Lens lens_;
-    bool showsSchematic_ = false;
-    std::shared_ptr<const MapModel> lensModel_;
+    MapSubject subject_{document_, this};
     std::vector<Highlight> highlights_;
     const QObject* highlightOwner_ = nullptr;
     std::shared_ptr<const std::vector<Note>> notes_;
     const Theme* theme_;
-    /// Made when first asked for, so that results that arrive between two frames cost nothing.
-    mutable std::shared_ptr<const MapModel> model_;
+    /// A small fabric's is made when first asked for, so that results that arrive between two frames cost nothing.
     mutable std::shared_ptr<const Coloring> coloring_;
-    mutable std::shared_ptr<const Schematic> schematic_;
-    mutable Failures schematicFailures_;
-    /// Kept so that undoing a change of fabric need not lay it out again.
-    std::shared_ptr<const MapModel> modelBefore_;
-    /// Those that features have set, whose colours may come from a widget.
-    QStringList ownOverlayKeys_;
+    BackgroundJob layoutJob_{this};
     BackgroundJob coloringJob_{this};
 };
 

@@ -232,7 +232,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(QPoint(), picture_);
     painter.scale(magnification_, magnification_);
     paintShapes(painter, over.shapes);
-    if (workspace_.document().isCurrent())
+    if (workspace_.document().isCurrent() && !workspace_.isSceneBehind())
         qCDebug(mapLog) << "painted the current result";
 }
 
