@@ -13,6 +13,7 @@
 #include "core/model/base/cancel.h"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <ranges>
 #include <span>
@@ -166,12 +167,31 @@ double betweenAllPairsKbps(const Graph& graph, std::int64_t half, std::size_t ma
     return highestLoad > 0 ? static_cast<double>(half * (endpoints - half)) / highestLoad : 0;
 }
 
+/// What betweenAllPairsKbps cannot pass, since each endpoint's own links carry its flows to all other terminals.
+double allPairsCeilingKbps(const Graph& graph, std::int64_t half) {
+    std::vector<double> ownKbps(graph.vertices.size());
+    for (const Edge& edge : graph.edges) {
+        for (const std::uint32_t end : {edge.first, edge.second})
+            ownKbps[end] += static_cast<double>(std::min(edge.forward, edge.backward));
+    }
+    const auto terminals = std::span(graph.vertices).first(graph.terminalCount);
+    std::int64_t endpoints = 0;
+    for (const Vertex& terminal : terminals)
+        endpoints += terminal.endpoints();
+    double pairKbps = std::numeric_limits<double>::infinity();
+    for (std::size_t index = 0; index < terminals.size(); ++index) {
+        const std::int64_t pairs = terminals[index].endpoints() * (endpoints - terminals[index].size);
+        pairKbps = std::min(pairKbps, ownKbps[index] / static_cast<double>(std::max<std::int64_t>(pairs, 1)));
+    }
+    return pairKbps * static_cast<double>(half * (endpoints - half));
+}
+
 } // namespace
 
 double provenFlowKbps(const Graph& graph, std::int64_t smallerHalf, std::size_t maxEdges, Kbps enough,
                       const std::stop_token& stop) {
     const double throughHubs = throughHubsKbps(graph, smallerHalf, maxEdges, stop);
-    return meetsBound(enough, throughHubs)
+    return meetsBound(enough, throughHubs) || throughHubs >= allPairsCeilingKbps(graph, smallerHalf)
                ? throughHubs
                : std::max(throughHubs, betweenAllPairsKbps(graph, smallerHalf, maxEdges, stop));
 }

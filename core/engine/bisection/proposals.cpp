@@ -3,6 +3,7 @@
 #include "core/engine/bisection/balance.h"
 #include "core/model/base/cancel.h"
 #include "core/model/base/disjoint_sets.h"
+#include "core/model/base/parallel.h"
 #include "core/model/base/random.h"
 
 #include <queue>
@@ -360,21 +361,27 @@ WorstServed findWorstServed(const Graph& graph, int sinkTier, std::int64_t targe
     return worstServedAround(graph, held, target, stop);
 }
 
-std::vector<WorstServed> findWorstServedBySlices(const Graph& graph, std::int64_t target, std::size_t maxWays,
-                                                 const std::stop_token& stop) {
+std::vector<Sides> cutsBetweenSlices(const Graph& graph, std::int64_t target, std::size_t maxWays,
+                                     const std::stop_token& stop) {
     const std::vector<int> slices = topSlices(graph);
     const int count = std::ranges::max(slices) + 1;
+    if (count == 0)
+        return {};
     const bool triesAll = count < 32 && (std::size_t{1} << static_cast<unsigned>(count)) <= maxWays + 2;
-    std::vector<WorstServed> found;
-    for (std::uint64_t way = 1; triesAll ? way + 1 < (1U << static_cast<unsigned>(count)) : way <= maxWays; ++way) {
-        const std::uint64_t onSideA = triesAll ? way : mixBits(way);
+    const std::size_t ways = triesAll ? (std::size_t{1} << static_cast<unsigned>(count)) - 2 : maxWays;
+    std::vector<Sides> found(2 * ways);
+    parallelFor(ways, [&](std::size_t way) {
+        const std::uint64_t onSideA = triesAll ? way + 1 : mixBits(way + 1);
         std::vector<std::optional<Half>> held(slices.size());
         for (std::size_t vertex = 0; vertex < held.size(); ++vertex) {
             if (slices[vertex] >= 0)
                 held[vertex] = (onSideA >> (slices[vertex] % 64U) & 1U) != 0 ? Half::A : Half::B;
         }
-        found.push_back(worstServedAround(graph, held, target, stop));
-    }
+        const WorstServed worst = worstServedAround(graph, held, target, stop);
+        parallelFor(2, [&](std::size_t side) {
+            found[2 * way + side] = moveSwitches(graph, side == 0 ? worst.smaller : worst.larger, target);
+        });
+    });
     return found;
 }
 

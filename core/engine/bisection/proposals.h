@@ -28,9 +28,10 @@ struct WorstServed {
     bool largerIsAll = false;
 };
 WorstServed findWorstServed(const Graph& graph, int sinkTier, std::int64_t target, const std::stop_token& stop);
-/// The same with some slices of the core on side A, for each way of choosing them, or for `maxWays` at random.
-std::vector<WorstServed> findWorstServedBySlices(const Graph& graph, std::int64_t target, std::size_t maxWays,
-                                                 const std::stop_token& stop);
+/// The same with some slices of the core on side A, for each way of choosing them or for `maxWays` at random. Both
+/// sides of each are given after moveSwitches.
+std::vector<Sides> cutsBetweenSlices(const Graph& graph, std::int64_t target, std::size_t maxWays,
+                                     const std::stop_token& stop);
 
 /// For each class of terminals, the switch to which it has most capacity; itself if it has none.
 std::vector<std::uint32_t> homeSwitches(const Graph& graph);

@@ -271,13 +271,9 @@ private:
         if (ways == 0 || meetsBound(nearlyBest, provenFlowKbps(graph_, balance_.targets().front(), edgesForBound,
                                                                nearlyBest, stop_)))
             return;
-        for (const WorstServed& worst : findWorstServedBySlices(graph_, target_, ways, stop_)) {
-            for (const Sides* sides : {&worst.smaller, &worst.larger}) {
-                const Split split =
-                    balance_.cheapest(rankByCut(graph_, moveSwitches(graph_, *sides, target_)), target_);
-                if (lowersBest(split))
-                    descend(split);
-            }
+        for (const Sides& sides : cutsBetweenSlices(graph_, target_, ways, stop_)) {
+            if (const Split split = balance_.cheapest(rankByCut(graph_, sides), target_); lowersBest(split))
+                descend(split);
         }
     }
 
