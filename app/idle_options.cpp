@@ -31,6 +31,7 @@ std::vector<IdlePart> idleParts(Scenario scenario, const ScenarioUse& use) {
     if (!scenario.congestion.enabled && !use.simulates) {
         parts.push_back({Text::tr("nothing is simulated without --cc"), [use](Scenario& each) {
                              const CongestionSettings given = std::exchange(each.congestion, {});
+                             each.congestion.enabled = given.enabled;
                              if (use.measures)
                                  each.congestion.parameters = given.parameters;
                              if (!use.routesOnlyItsTraffic)

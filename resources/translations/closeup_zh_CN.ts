@@ -9456,22 +9456,6 @@ GPU 集群网络分析工具。
         <translation>因随机性而出错的概率：无，因为无论哈希如何都会超限。</translation>
     </message>
     <message>
-        <source>Chance that this is wrong: %1.</source>
-        <translation>此结论出错的概率：%1。</translation>
-    </message>
-    <message>
-        <source>That is the chance that the limits hold for %1 of all hashes after all. They held in %2 of %3 draws.</source>
-        <translation>即实际上有 %1 的哈希结果满足限值的概率。%3 次抽样中有 %2 次满足限值。</translation>
-    </message>
-    <message>
-        <source>The limits held in %1 of %2 hash draws, so the chance that one breaks is at most %3.</source>
-        <translation>%2 次哈希抽样中有 %1 次满足限值，因此超限的概率至多为 %3。</translation>
-    </message>
-    <message>
-        <source>Every batch kept the limits in %1 of %2 fresh hash draws, so the chance that one breaks is at most %3.</source>
-        <translation>%2 次全新的哈希抽样中有 %1 次各批均满足限值，因此超限的概率至多为 %3。</translation>
-    </message>
-    <message>
         <source>Job %1 is %2.</source>
         <translation>作业 %1：%2。</translation>
     </message>
@@ -13807,6 +13791,22 @@ Cancel if you do not know, or will add a later reading.</source>
     <message>
         <source>%1 more switches</source>
         <translation>%1 台交换机</translation>
+    </message>
+    <message>
+        <source>Chance that this is wrong: %1. That is the chance that the limits hold for %2 of all hashes after all. They held in %3 of %4 draws.</source>
+        <translation>此结论出错的概率：%1。即实际上有 %2 的哈希结果满足限值的概率。%4 次抽样中有 %3 次满足限值。</translation>
+    </message>
+    <message>
+        <source>The limits held in %1 of %2 hash draws.</source>
+        <translation>%2 次哈希抽样中有 %1 次满足限值。</translation>
+    </message>
+    <message>
+        <source>Every batch kept the limits in %1 of %2 fresh hash draws.</source>
+        <translation>%2 次全新的哈希抽样中有 %1 次各批均满足限值。</translation>
+    </message>
+    <message>
+        <source>Chance that this is wrong: %1, and at most %2.</source>
+        <translation>此结论出错的概率：%1，至多 %2。</translation>
     </message>
 </context>
 <context>

@@ -92,6 +92,7 @@ private slots:
                                             "--seed 3 --encoding UTF-8 --duration-ms 0.1 --cc none");
         VERIFY_STATUS(run, 0);
         QCOMPARE(run.err, "");
+        QCOMPARE(program_.run("solve head-of-line --set congestion.enabled=false").err, "");
     }
 
     void aWorkbookServesForEveryTable() {

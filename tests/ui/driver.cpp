@@ -169,9 +169,14 @@ void Driver::clickRow(QAbstractItemView& view, int row, int column) {
 void Driver::drop(const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter(window_.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF middle = window_.rect().center();
+#else
+    const QPoint middle = window_.rect().center();
+#endif
+    QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window_, &enter);
-    QDropEvent dropped(window_.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropped(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window_, &dropped);
 }
 

@@ -48,19 +48,17 @@ QString describeChance(const DrainResult& drain, double chance) {
     if (isNoGo && !restsOnLuck(drain, surestObstacle(drain).obstacle()))
         return Text::tr("Chance that this is wrong by luck: none, since the limit breaks whatever the hashes.");
     const auto [draws, failed] = isNoGo ? surestObstacle(drain).obstacle().tally() : tallyOfPlan(drain);
-    const QString lead = Text::tr("Chance that this is wrong: %1.").arg(formatChance(chance)) + ' ';
     if (isNoGo)
-        return lead +
-               Text::tr("That is the chance that the limits hold for %1 of all hashes after all. They held in "
-                        "%2 of %3 draws.")
-                   .arg(formatPercent(drain.limits.confidence), formatNumber(draws - failed), formatNumber(draws));
-    const QString form =
-        drain.allAtOnce.isSafe()
-            ? Text::tr("The limits held in %1 of %2 hash draws, so the chance that one breaks is at most %3.")
-            : Text::tr("Every batch kept the limits in %1 of %2 fresh hash draws, so the chance that one "
-                       "breaks is at most %3.");
-    return lead + form.arg(formatNumber(draws - failed), formatNumber(draws),
-                           formatPercent(estimateShare(failed, draws).high, 0));
+        return Text::tr("Chance that this is wrong: %1. That is the chance that the limits hold for %2 of all hashes "
+                        "after all. They held in %3 of %4 draws.")
+            .arg(formatChance(chance), formatPercent(drain.limits.confidence), formatNumber(draws - failed),
+                 formatNumber(draws));
+    const QString evidence = drain.allAtOnce.isSafe()
+                                 ? Text::tr("The limits held in %1 of %2 hash draws.")
+                                 : Text::tr("Every batch kept the limits in %1 of %2 fresh hash draws.");
+    return Text::tr("Chance that this is wrong: %1, and at most %2.")
+               .arg(formatChance(chance), formatPercent(estimateShare(failed, draws).high, 0)) +
+           ' ' + evidence.arg(formatNumber(draws - failed), formatNumber(draws));
 }
 
 /// Only the figures that differ between draws get samples.
