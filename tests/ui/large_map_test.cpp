@@ -67,7 +67,7 @@ private slots:
         Driver driver(large);
         Workspace& workspace = driver.workspace();
         workspace.setLens(parseLens(driver.fabric(), "rail3"));
-        QVERIFY(!workspace.lens() && !workspace.mapModel()->layout.only);
+        QVERIFY(!workspace.drawnLook().lens && !workspace.mapModel()->layout.only);
         driver.settle();
         QVERIFY(workspace.mapModel()->layout.shows(driver.element("p0.b0.g0.tor3")));
         for (int step = 0; step < 2; ++step)
@@ -76,6 +76,25 @@ private slots:
         QCOMPARE(lensText(driver.fabric(), workspace.lens()), "rail5");
         QVERIFY(workspace.mapModel()->layout.shows(driver.element("p0.b0.g0.tor5")));
         QVERIFY(!workspace.mapModel()->layout.shows(driver.element("p0.b0.g0.tor3")));
+    }
+
+    void keysGoByWhatWasAskedForThoughItIsNotDrawnYet() {
+        Driver driver(large);
+        driver.settle();
+        Workspace& workspace = driver.workspace();
+        const auto pressWithoutPause = [&](std::initializer_list<const char*> actions) {
+            for (const char* name : actions)
+                driver.window().findChild<QAction*>(name)->trigger();
+            driver.settle();
+        };
+        pressWithoutPause({"schematic", "schematic"});
+        QVERIFY(!workspace.scene().schematic);
+        workspace.select({driver.element("rail3")});
+        pressWithoutPause({"onlySelection", "leaveLens"});
+        QVERIFY(!workspace.mapModel()->layout.only);
+        driver.whenDialogOpens([](QWidget& dialog) { static_cast<QDialog&>(dialog).accept(); });
+        pressWithoutPause({"schematic", "present.save"});
+        QVERIFY(driver.scenario().presentation.views.at(0).isSchematic);
     }
 
     void aSavedViewsCameraWaitsForItsLens() {

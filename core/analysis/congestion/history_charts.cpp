@@ -27,19 +27,6 @@ struct Tally {
     double mean() const { return count > 0 ? sum / count : NAN; }
 };
 
-IdVector<LinkId, bool> linksAmong(const Fabric& fabric, const Elements& elements) {
-    IdVector<LinkId, bool> chosen(fabric.linkCount(), elements.empty());
-    for (const Element& element : elements) {
-        if (const auto* link = std::get_if<LinkId>(&element))
-            chosen[*link] = true;
-        for (const NodeId node : nodesOf(fabric, element)) {
-            for (const ArcId arc : fabric.arcsFrom(node))
-                chosen[linkOf(arc)] = true;
-        }
-    }
-    return chosen;
-}
-
 std::vector<std::size_t> flowsThrough(const SimulationInput& input, const IdVector<LinkId, bool>& links) {
     const auto crosses = [&](const SenderPath& path) {
         return std::ranges::any_of(path.arcs, [&](ArcId arc) { return links[linkOf(arc)]; });
@@ -77,7 +64,9 @@ void showDirections(const CongestionResult& result, LinkId link, FabricHistory& 
 } // namespace
 
 FabricHistory historyOf(const CongestionResult& result, const Elements& elements, const std::stop_token& stop) {
-    const IdVector<LinkId, bool> links = linksAmong(result.input->fabric(), elements);
+    const IdVector<LinkId, bool> links = elements.empty()
+                                             ? IdVector<LinkId, bool>(result.input->fabric().linkCount(), true)
+                                             : linksAt(result.input->fabric(), elements);
     const std::vector<std::size_t> flows = flowsThrough(*result.input, links);
     const auto chartOf = [&](const QString& title, Quantity quantity, double minRange, const QString& extreme) {
         return Chart{title,

@@ -48,6 +48,19 @@ std::vector<NodeId> nodesOf(const Fabric& fabric, const Element& element) {
     return {};
 }
 
+IdVector<LinkId, bool> linksAt(const Fabric& fabric, const Elements& elements) {
+    IdVector<LinkId, bool> chosen(fabric.linkCount());
+    for (const Element& element : elements) {
+        if (const auto* link = std::get_if<LinkId>(&element))
+            chosen[*link] = true;
+        for (const NodeId node : nodesOf(fabric, element)) {
+            for (const ArcId arc : fabric.arcsFrom(node))
+                chosen[linkOf(arc)] = true;
+        }
+    }
+    return chosen;
+}
+
 std::vector<NodeId> endpointsOf(const Fabric& fabric, const Elements& elements) {
     std::vector<NodeId> found;
     const auto take = [&](NodeId id) {

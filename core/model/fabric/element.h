@@ -24,6 +24,9 @@ std::vector<NodeId> nodesOf(const Fabric& fabric, const Element& element);
 /// The endpoints in or directly under some elements, by rising id: a ToR or a rail stands for those cabled to it.
 std::vector<NodeId> endpointsOf(const Fabric& fabric, const Elements& elements);
 
+/// Whether each link is among the elements, or ends at a node of theirs.
+IdVector<LinkId, bool> linksAt(const Fabric& fabric, const Elements& elements);
+
 /// Exactly these nodes, as whole containers where they fill one and singly otherwise.
 Elements inFewestElements(const Fabric& fabric, const std::vector<NodeId>& nodes);
 

@@ -89,15 +89,7 @@ private:
 };
 
 IdVector<LinkId, bool> chosenCables(const Fabric& fabric, const Elements& elements) {
-    IdVector<LinkId, bool> chosen(fabric.linkCount());
-    for (const Element& element : elements) {
-        if (const auto* link = std::get_if<LinkId>(&element))
-            chosen[*link] = true;
-        for (const NodeId node : nodesOf(fabric, element)) {
-            for (const ArcId arc : fabric.arcsFrom(node))
-                chosen[linkOf(arc)] = true;
-        }
-    }
+    IdVector<LinkId, bool> chosen = linksAt(fabric, elements);
     if (std::find(chosen.begin(), chosen.end(), true) == chosen.end())
         throw InputError(Text::tr("there is no cable there"));
     return chosen;

@@ -45,8 +45,8 @@ MapPicture pictureOfMap(Shell& shell, const Theme& theme, bool showsWholeCluster
     requireCurrentResult(document);
     MapPicture map{workspace.scene(), displayTitle(document.scenario()),
                    mapCaption(document.scenario(), workspace.shownOverlay().key)};
-    if (workspace.lens())
-        map.title += " · " + lensTitle(workspace.fabric(), workspace.lens());
+    if (const Lens& lens = workspace.drawnLook().lens)
+        map.title += " · " + lensTitle(workspace.fabric(), lens);
     if (document.result()->pending.any())
         map.caption.prepend(Text::tr("Unfinished result") + " · ");
     map.scene.theme = &theme;

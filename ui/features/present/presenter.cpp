@@ -64,7 +64,7 @@ void Presenter::setCurrent(std::optional<std::size_t> index) {
 
 SavedView Presenter::captured(SavedView view, const MapView& map) const {
     const Scenario& scenario = workspace_.document().scenario();
-    view.camera = mapPlaceOf(map.projection());
+    view.camera = workspace_.isLookDrawn() ? mapPlaceOf(map.projection()) : MapPlace();
     view.overlay = overlayFor(workspace_.shownOverlay().key, scenario).key;
     view.lens = workspace_.lens();
     view.isSchematic = workspace_.showsSchematic();

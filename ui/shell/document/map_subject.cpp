@@ -28,6 +28,7 @@ void MapSubject::show(const Look& look) {
         return;
     job_.cancel();
     layOut();
+    Q_EMIT wantedChanged();
 }
 
 void MapSubject::whenShown(const QObject* context, std::function<void()> use) {
@@ -99,7 +100,7 @@ void MapSubject::take(const Layout& layout) {
     const bool isNewLook = std::exchange(shown_, wanted_) != wanted_;
     const bool isNewLayout = std::exchange(layout_, layout) != layout;
     if (isNewLook)
-        Q_EMIT lookChanged();
+        Q_EMIT shownChanged();
     if (isNewLook || isNewLayout)
         Q_EMIT layoutChanged();
     if (const auto use = std::exchange(onShown_, {}); use && waiter_)

@@ -47,8 +47,9 @@ public:
     void followResult();
 
 Q_SIGNALS:
-    void lookChanged();
-    /// Follows lookChanged, and also comes alone.
+    void wantedChanged();
+    void shownChanged();
+    /// Follows shownChanged, and also comes alone.
     void layoutChanged();
     /// The wanted lens has nothing to show.
     void lensDropped(const QString& cause);

@@ -33,7 +33,8 @@ Workspace::Workspace(const Scenario& scenario, QObject* parent)
         Q_EMIT selectionChanged();
     });
     connect(&document_, &Document::scenarioChanged, &subject_, &MapSubject::followFailures);
-    connect(&subject_, &MapSubject::lookChanged, this, &Workspace::lensChanged);
+    connect(&subject_, &MapSubject::wantedChanged, this, &Workspace::lensChanged);
+    connect(&subject_, &MapSubject::shownChanged, this, &Workspace::drawnLookChanged);
     connect(&subject_, &MapSubject::layoutChanged, this, &Workspace::lookRedone);
     connect(this, &Workspace::lookRedone, this, &Workspace::sceneChanged);
     connect(&subject_, &MapSubject::lensDropped, this,
@@ -116,8 +117,8 @@ void Workspace::showOverlay(const QString& key) {
 
 void Workspace::showOnMap(const Elements& elements) {
     const MapLayout& layout = mapModel()->layout;
-    if (!elements.empty() &&
-        (showsSchematic() || std::ranges::none_of(elements, [&](const Element& each) { return layout.shows(each); })))
+    const auto isShown = [&](const Element& each) { return layout.shows(each); };
+    if (!elements.empty() && (showsSchematic() || !isLookDrawn() || std::ranges::none_of(elements, isShown)))
         setLens({});
 }
 

@@ -42,13 +42,15 @@ public:
     /// An unknown key changes nothing.
     void showOverlay(const QString& key);
 
-    /// The one that is shown. On a large fabric that is, for a moment, the one before the wanted one.
-    const Lens& lens() const { return subject_.shown().lens; }
-    const Lens& wantedLens() const { return subject_.wanted().lens; }
+    /// The lens that was last asked for, which is what commands go by.
+    const Lens& lens() const { return subject_.wanted().lens; }
     /// Leaves the schematic. A lens that needs a result takes effect once there is one; one that turns out to have
     /// nothing to show is dropped, and announced.
     void setLens(const Lens& lens) { subject_.show({.lens = lens}); }
-    bool showsSchematic() const { return subject_.shown().isSchematic; }
+    bool showsSchematic() const { return subject_.wanted().isSchematic; }
+    /// What the map is drawing. On a large fabric that is, for a moment, what was asked for before.
+    const MapSubject::Look& drawnLook() const { return subject_.shown(); }
+    bool isLookDrawn() const { return subject_.shown() == subject_.wanted(); }
     /// Leaves any lens.
     void showSchematic() { subject_.show({.isSchematic = true}); }
     /// Runs `use` once the lens or schematic that was just asked for is shown, if `context` lives so long.
@@ -86,6 +88,8 @@ Q_SIGNALS:
     void overlayChanged();
     /// Another lens or none, or the schematic in place of the map.
     void lensChanged();
+    /// The map has caught up with that.
+    void drawnLookChanged();
     void themeChanged();
     /// Anything in scene() has changed.
     void sceneChanged();

@@ -53,7 +53,7 @@ public:
                 rebuildBreadcrumb();
             }
         });
-        connect(&workspace, &Workspace::lensChanged, this, &MapHeader::rebuildBreadcrumb);
+        connect(&workspace, &Workspace::drawnLookChanged, this, &MapHeader::rebuildBreadcrumb);
     }
 
 protected:
@@ -81,7 +81,7 @@ private:
     void rebuildBreadcrumb() {
         clearLayout(*crumbs_);
         update();
-        if (workspace_.showsSchematic())
+        if (workspace_.drawnLook().isSchematic)
             return;
         const auto addCrumb = [this](const QString& text, const std::function<void()>& go) {
             auto* button = new QToolButton;

@@ -59,7 +59,7 @@ Element worstOf(const Coloring& coloring, const Elements& elements) {
 } // namespace
 
 MapView::MapView(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), lens_(workspace.lens()) {
+    : QWidget(parent), workspace_(workspace), lens_(workspace.drawnLook().lens) {
     setObjectName("map");
     setAccessibleName(tr("Map of the fabric"));
     setMouseTracking(true);
@@ -93,7 +93,7 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
 
     connect(&workspace, &Workspace::sceneChanged, this, &MapView::invalidate);
     connect(&workspace.document(), &Document::fabricChanged, this, [this] { setCamera({}); });
-    connect(&workspace, &Workspace::lensChanged, this, &MapView::followLens);
+    connect(&workspace, &Workspace::drawnLookChanged, this, &MapView::followLens);
     connect(&workspace, &Workspace::focusRequested, this, [this](const Element& element) {
         workspace_.showOnMap({element});
         flyTo(focusedOn(projection(), element));
@@ -109,7 +109,7 @@ Projection MapView::projection() const {
 }
 
 void MapView::followLens() {
-    const Lens before = std::exchange(lens_, workspace_.lens());
+    const Lens before = std::exchange(lens_, workspace_.drawnLook().lens);
     if (lens_ && !before)
         cameraOutsideLens_ = camera_;
     // The next rail is seen from the same place, so that the two can be compared.
@@ -150,7 +150,7 @@ void MapView::setMagnification(double magnification) {
 }
 
 void MapView::zoomBy(double doublings) {
-    if (!workspace_.showsSchematic())
+    if (!workspace_.drawnLook().isSchematic)
         setCamera(zoomedAbout(projection(), pointer_.value_or(projection().view().center()), doublings));
 }
 
@@ -243,7 +243,7 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
 
 bool MapView::event(QEvent* event) {
     // The schematic always fits the view.
-    if (workspace_.showsSchematic() &&
+    if (workspace_.drawnLook().isSchematic &&
         (event->type() == QEvent::Wheel || event->type() == QEvent::NativeGesture || event->type() == QEvent::Gesture))
         return true;
     if (event->type() == QEvent::NativeGesture) {
@@ -323,7 +323,7 @@ void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void MapView::enter(const Elements& elements) {
     Element element = elements.front();
-    if (workspace_.showsSchematic()) {
+    if (workspace_.drawnLook().isSchematic) {
         element = worstOf(*workspace_.scene().coloring, elements);
         workspace_.showOnMap({element});
         workspace_.select({element});
@@ -333,7 +333,7 @@ void MapView::enter(const Elements& elements) {
 }
 
 bool MapView::canPan() const {
-    return !workspace_.showsSchematic() && projection().canPan();
+    return !workspace_.drawnLook().isSchematic && projection().canPan();
 }
 
 void MapView::leaveEvent(QEvent* /*event*/) {
@@ -345,9 +345,9 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     const std::map<int, QPointF> pans{{Qt::Key_Left, {1, 0}},  {Qt::Key_Right, {-1, 0}}, {Qt::Key_Up, {0, 1}},
                                       {Qt::Key_Down, {0, -1}}, {Qt::Key_PageUp, {0, 6}}, {Qt::Key_PageDown, {0, -6}}};
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (pans.contains(event->key()) && !workspace_.showsSchematic())
+    if (pans.contains(event->key()) && !workspace_.drawnLook().isSchematic)
         setCamera(panned(projection(), pans.at(event->key()) * keyPanPixels));
-    else if (isEnter && !workspace_.selection().empty() && workspace_.showsSchematic())
+    else if (isEnter && !workspace_.selection().empty() && workspace_.drawnLook().isSchematic)
         enter(workspace_.selection());
     else if (isEnter && !workspace_.selection().empty())
         flyTo(focusedOn(projection(), workspace_.selection().front()));

@@ -73,10 +73,9 @@ QMenu* addLensMenu(Shell& shell) {
     menu->addSeparator();
     const auto addStep = [&](const char* key, const QString& text, Qt::Key shortcut, int steps) {
         return addAction(*menu, key, text, shortcut, [&workspace, steps] {
-            const Lens& from = workspace.wantedLens();
-            const Lens stepped = steppedLens(workspace.fabric(), from, steps);
+            const Lens stepped = steppedLens(workspace.fabric(), workspace.lens(), steps);
             // A selection that is left behind would be failed unseen.
-            workspace.select(workspace.selection() == from.elements ? stepped.elements : Elements());
+            workspace.select(workspace.selection() == workspace.lens().elements ? stepped.elements : Elements());
             workspace.setLens(stepped);
         });
     };
