@@ -13,7 +13,8 @@ class RaceDetectionTest : public QObject {
     Q_OBJECT
 
     static void raceWithABackgroundJob() {
-        int shared = 0;
+        // A word of its own: the sanitiser remembers four accesses to each, and the flags' would push the write out.
+        std::int64_t shared = 0;
         std::atomic<bool> mayWrite = false;
         std::atomic<bool> isWritten = false;
         BackgroundJob job;

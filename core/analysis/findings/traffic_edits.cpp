@@ -199,7 +199,7 @@ void appendFlow(Scenario& scenario, const Flow& flow) {
         parts.pop_back();
     }
     flows.push_back(flow);
-    parts.push_back({makeFlowList(std::move(flows))});
+    parts.emplace_back().source = makeFlowList(std::move(flows));
 }
 
 double demandBetween(const Traffic& traffic, const std::vector<NodeId>& sources,

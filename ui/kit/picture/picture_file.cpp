@@ -75,7 +75,7 @@ QByteArray pictureSvg(const Picture& picture) {
     QByteArray bytes = buffer.data();
     bytes.replace(R"(font-family="Inter")", R"(font-family="Inter, sans-serif")");
     // XML has no way to write most control characters, and a device's name may hold any.
-    return bytes.removeIf([](char byte) { return byte >= 0 && byte < ' ' && byte != '\n'; });
+    return bytes.removeIf([](char byte) { return static_cast<unsigned char>(byte) < ' ' && byte != '\n'; });
 }
 
 QByteArray picturesPdf(const std::vector<Picture>& pages) {
