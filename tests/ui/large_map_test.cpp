@@ -1,5 +1,6 @@
 #include "core/analysis/shape/schematic.h"
 #include "core/io/presets/presets.h"
+#include "core/model/scenario/scenario.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/map/layout/wiring.h"
