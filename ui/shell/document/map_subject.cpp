@@ -77,7 +77,7 @@ void MapSubject::layOut() {
         try {
             auto contents = std::make_shared<const Subfabric>(contentsOf(look.lens, fabric, result.get()));
             if (earlier.lens && *earlier.lens->layout.only == *contents)
-                return earlier;
+                return {.lens = earlier.lens};
             return {.lens = std::make_shared<const MapModel>(fabric, std::move(contents))};
         } catch (const InputError& error) {
             // The result that is on its way may have the job.
