@@ -20,19 +20,6 @@ namespace {
 
 enum class LinkChoice { All, Saturated, Paused, Failed, Selected };
 
-IdVector<LinkId, bool> linksWithin(const Fabric& fabric, const Elements& selection) {
-    IdVector<LinkId, bool> isWithin(fabric.linkCount());
-    for (const Element& element : selection) {
-        if (const auto* link = std::get_if<LinkId>(&element))
-            isWithin[*link] = true;
-        for (const NodeId node : nodesOf(fabric, element)) {
-            for (const ArcId arc : fabric.arcsFrom(node))
-                isWithin[linkOf(arc)] = true;
-        }
-    }
-    return isWithin;
-}
-
 RowTest hiddenBy(LinkChoice choice, const ResultPtr& result, const Elements& selection) {
     switch (choice) {
     case LinkChoice::Saturated:
@@ -45,7 +32,7 @@ RowTest hiddenBy(LinkChoice choice, const ResultPtr& result, const Elements& sel
     case LinkChoice::Failed:
         return [result](std::size_t row) { return result->state->stateOf(ArcId(row)) == LinkState::Up; };
     case LinkChoice::Selected:
-        return [isWithin = linksWithin(result->fabric(), selection)](std::size_t row) {
+        return [isWithin = linksAt(result->fabric(), selection)](std::size_t row) {
             return !isWithin[linkOf(ArcId(row))];
         };
     case LinkChoice::All:
